@@ -1,0 +1,1 @@
+"""The outside world: chat platforms, model providers, the encoder and the store."""

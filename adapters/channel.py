@@ -1,0 +1,89 @@
+"""What a chat platform's adapter offers to the dispatcher, and what it is offered in return."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Protocol
+
+from aiohttp import web
+
+from core.messages import Address, Inbound, Outbound
+
+Part = dict[str, Any]
+"""What one call to the platform posts, in the channel's own terms."""
+
+
+class Inbox(Protocol):
+    async def accept(self, messages: Sequence[Inbound]) -> None:
+        """Returns once they are durably stored, so ack only then. Drops duplicates and edits that change nothing."""
+
+    async def has_heard_from(self, address: Address) -> bool:
+        """Whether any message was ever accepted in this chat and thread."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """At most `count` sends in any `seconds`, among all the sends of a channel that share `key`."""
+
+    key: str
+    count: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    """The same for every try at sending one part."""
+    unclear_since: datetime | None = None
+    """Set if a try at or after this time may have got through. A channel that can look for it does so first."""
+
+
+class RetryLater(Exception):
+    """The platform did not take the message, and may later: after `seconds`, if it said when."""
+
+    def __init__(self, why: str, seconds: float | None = None) -> None:
+        super().__init__(why)
+        self.seconds = seconds
+
+
+class OutcomeUnknown(Exception):
+    """The request went out and no answer came back."""
+
+
+class Undeliverable(Exception):
+    """Trying again will not help, as when the customer has blocked the bot."""
+
+
+class Moved(Exception):
+    """The chat lives on under another ID."""
+
+    def __init__(self, chat: str) -> None:
+        super().__init__(f"moved to {chat}")
+        self.chat = chat
+
+
+class Channel(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def routes(self) -> Sequence[web.RouteDef]:
+        """What it serves over HTTP."""
+
+    async def connect(self) -> None:
+        """Readies it to receive and send. Raises `Mistake` for a wrong token; an outage is no reason not to start."""
+
+    async def listen(self) -> None:
+        """Polls or holds a socket until cancelled, riding out faults. Returns if HTTP brings its messages."""
+
+    async def close(self) -> None: ...
+
+    def render(self, message: Outbound) -> Sequence[Part]:
+        """The message as parts within the platform's limits: the same parts every time."""
+
+    def paces(self, address: Address) -> Sequence[Pace]: ...
+
+    async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
+        """Posts one part, once, and returns its ID on the platform. Raises only this module's exceptions."""
+
+    async def show_typing(self, address: Address, status: str) -> None:
+        """Shows for about 5 s that a reply is coming, as `status` where the platform shows words. Never raises."""

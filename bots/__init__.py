@@ -1,0 +1,1 @@
+"""What starts: the command line, the wiring of the parts, and the bundled desks."""

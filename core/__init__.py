@@ -1,0 +1,1 @@
+"""The agent itself: text, routing, dialogue, replies and tracing, and the Protocols it needs from outside."""

@@ -1,0 +1,1 @@
+"""Answers that stand on the desk's documents."""

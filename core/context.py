@@ -1,0 +1,50 @@
+from dataclasses import dataclass, field
+
+from opentelemetry.sdk.trace import TracerProvider
+
+from core.alerts import Alert
+from core.clock import Clock
+from core.desk.desk import Desk
+from core.dialogue.state import Conversation
+from core.messages import Inbound
+from core.models.asking import Asker
+from core.models.model import Models
+from core.records import Records
+from core.replies.draft import Draft
+from core.text.language import Language
+from core.tracing.recorder import Recorder
+from core.tracing.trace import Outcome
+
+
+@dataclass(frozen=True)
+class Services:
+    """What a turn is lent from outside."""
+
+    clock: Clock
+    models: Models
+    records: Records
+    tracing: TracerProvider
+
+
+@dataclass
+class Turn:
+    """A turn under way: all that its steps may read, and the conversation that they may change."""
+
+    message: Inbound
+    conversation: Conversation
+    language: Language
+    desk: Desk
+    services: Services
+    recorder: Recorder
+    asker: Asker
+    alerts: list[Alert] = field(default_factory=list)
+
+    def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:
+        """A draft of one of the desk's set texts."""
+        return Draft(outcome=outcome, text=self.desk.wording.say(key, self.language, **values))
+
+    def label(self, key: str, /, **values: object) -> str:
+        return self.desk.wording.label(key, self.language, **values)
+
+    def alert(self, kind: str, subject: str, text: str) -> None:
+        self.alerts.append(Alert(kind=kind, subject=subject, text=text, trace_id=self.recorder.trace_id))

@@ -1,0 +1,1 @@
+"""One business's files, read and checked."""

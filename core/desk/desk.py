@@ -1,0 +1,64 @@
+"""One immutable snapshot of a desk. A turn sees exactly one, so two versions can be live at once."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.answers.knowledge import Knowledge
+from core.desk.settings import Settings
+from core.errors import Mistake
+from core.files.text_file import files_in
+from core.files.yaml_file import YamlFile
+from core.models.instructions import Instructions
+from core.replies.wording import Wording
+from core.routing.catalogue import read_intents
+from core.routing.intents import Intent
+from core.routing.router import Router
+from core.text.folding import Folder
+
+_BEHAVIOUR = ("intents", "flows", "tools", "prompts", "wording")
+
+
+@dataclass(frozen=True)
+class DeskFiles:
+    """What the desk's files say. Quick to read: nothing is trained or indexed yet."""
+
+    folder: Path
+    version: str
+    settings: Settings
+    fold: Folder
+    wording: Wording
+    instructions: Instructions
+    intents: Mapping[str, Intent]
+
+
+@dataclass(frozen=True)
+class Desk(DeskFiles):
+    router: Router
+    knowledge: Knowledge
+
+
+def read_desk(folder: Path) -> DeskFiles:
+    if not folder.is_dir():
+        raise Mistake("There is no such folder", fix="Make a desk with `frontdesk init`.", file=folder)
+    settings_file = folder / "desk.yaml"
+    settings = YamlFile(settings_file).read(Settings) if settings_file.exists() else Settings()
+    wording = Wording(folder / "wording", settings.name)
+    instructions = Instructions(folder / "prompts")
+    return DeskFiles(
+        folder=folder,
+        version=_version(folder),
+        settings=settings,
+        fold=Folder(settings.synonyms),
+        wording=wording,
+        instructions=instructions,
+        intents=read_intents(folder / "intents", replies=wording.keys(), prompts=instructions.names()),
+    )
+
+
+def _version(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in (*folder.glob("desk.yaml"), *(path for name in _BEHAVIOUR for path in files_in(folder / name))):
+        digest.update(path.relative_to(folder).as_posix().encode() + b"\0" + path.read_bytes() + b"\0")
+    return digest.hexdigest()[:12]

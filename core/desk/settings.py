@@ -1,0 +1,42 @@
+"""`desk.yaml`."""
+
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from core.answers.knowledge import KnowledgeSettings
+from core.answers.settings import AnswerSettings
+from core.encoding import EncoderSettings
+from core.files.shapes import Several
+from core.frozen import Frozen
+from core.models.settings import ModelSettings
+from core.replies.settings import GuardSettings
+from core.routing.routing import RoutingSettings
+from core.text.language import LANGUAGES, Language
+from core.text.localized import Localized
+
+
+class Limits(Frozen):
+    message_characters: PositiveInt = 4000
+    messages_per_minute: PositiveInt = 30
+    turn_seconds: PositiveFloat = 20
+    slow_notice_seconds: PositiveFloat = 5
+    wait_for_more_seconds: NonNegativeFloat = 0
+    idle_minutes: PositiveFloat = 30
+    """After this long in silence a conversation has ended: it is summarised, and its context no longer applies."""
+
+
+class Settings(Frozen):
+    name: Localized = {"en": "Frontdesk"}
+    languages: Several[Language] = Field(default=LANGUAGES, min_length=1)
+    """Those it replies in. The first is for customers who have shown none."""
+    timezone: ZoneInfo = Field(default_factory=lambda: ZoneInfo("UTC"))
+    web_chat: bool = False
+    synonyms: dict[str, Several[str]] = {}
+    limits: Limits = Limits()
+    encoder: EncoderSettings = EncoderSettings()
+    routing: RoutingSettings = RoutingSettings()
+    knowledge: KnowledgeSettings = KnowledgeSettings()
+    answers: AnswerSettings = AnswerSettings()
+    models: ModelSettings = ModelSettings()
+    guard: GuardSettings = GuardSettings()

@@ -1,0 +1,23 @@
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.frozen import Frozen
+
+Vectors = NDArray[np.float32]
+
+
+class EncoderSettings(Frozen):
+    model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+    """A name on the Hugging Face hub or a folder; `none` runs on n-grams and BM25 alone."""
+
+
+class Encoder(Protocol):
+    @property
+    def name(self) -> str:
+        """Vectors made under different names can't be compared."""
+
+    async def encode(self, texts: Sequence[str]) -> Vectors:
+        """One row of unit length for each text. Only about the first 128 tokens of a text count."""

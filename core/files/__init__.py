@@ -1,0 +1,1 @@
+"""Reading the files that people write, with mistakes named by file and line."""

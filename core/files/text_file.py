@@ -1,0 +1,33 @@
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from core.errors import Mistake
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "big5hkscs", "cp1252"]
+
+
+def decode(content: bytes, file: Path | None = None) -> str:
+    """Text as editors and spreadsheets save it in the desk's three languages, with `\\n` line ends."""
+    guess = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    if guess is None:
+        raise Mistake("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
+    return str(guess).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(file: Path) -> str:
+    try:
+        return decode(file.read_bytes(), file)
+    except OSError as error:
+        raise Mistake(error.strerror or "It can't be read", fix="Check its path and permissions.", file=file) from error
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Files below `folder` with one of the suffixes (or any), without hidden ones and Office's lock files."""
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and (not suffixes or path.suffix.lower() in suffixes)
+        and not any(part.startswith((".", "~$", "__")) for part in path.relative_to(folder).parts)
+    ]

@@ -1,0 +1,99 @@
+"""YAML that is checked against a type, and whose every value can be traced to its line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from core.errors import Mistake
+from core.files.explain import explain
+from core.files.text_file import read_text
+
+T = TypeVar("T")
+Place = Sequence[str | int]
+
+MAX_DEPTH = 40
+MAX_VALUES = 500_000
+
+
+class YamlFile:
+    """Scalars are read as text and the schema gives them their type: `no`, `18:00` and `0203` stay as typed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._values = 0
+        text = read_text(path)
+        try:
+            self._check_depth(text)
+            self._root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            raise Mistake(
+                f"This is not valid YAML: {getattr(error, 'problem', error)}",
+                fix="Indent with spaces, and put quotes around text that holds ': ' or starts with a symbol.",
+                file=path,
+                line=mark.line + 1 if mark else None,
+            ) from error
+
+    def read(self, schema: type[T], **context: object) -> T:
+        """The file's content as `schema`. Validators find `context` in their `ValidationInfo`."""
+        content = {} if self._root is None or _is_blank(self._root) else self._value(self._root, 0)
+        try:
+            return TypeAdapter(schema).validate_python(content, context=context)
+        except ValidationError as error:
+            place, problem, fix = explain(error, schema)
+            raise self.mistake(place, problem, fix) from error
+
+    def mistake(self, place: Place, problem: str, fix: str = "") -> Mistake:
+        """A mistake at a path of keys and positions. Parts of the path that the file lacks are passed over."""
+        node, line = self._root, 0
+        for part in place:
+            if isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if key.value == part:
+                        node, line = value, key.start_mark.line
+            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+                node = node.value[part]
+                line = node.start_mark.line
+        return Mistake(problem, fix=fix, file=self.path, line=line + 1)
+
+    def _check_depth(self, text: str) -> None:
+        """Done on the flat stream of events, as building a deep tree would overflow the parser's stack."""
+        depth = 0
+        for event in yaml.parse(text, yaml.CBaseLoader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise self._too_big()
+
+    def _too_big(self) -> Mistake:
+        problem = f"It nests deeper than {MAX_DEPTH} levels or holds over {MAX_VALUES:,} values"
+        return Mistake(problem, fix="Flatten it, or split it into several files.", file=self.path)
+
+    def _value(self, node: yaml.Node, depth: int) -> Any:
+        self._values += 1
+        if depth > MAX_DEPTH or self._values > MAX_VALUES:  # aliases can multiply a small file
+            raise self._too_big()
+        if isinstance(node, yaml.SequenceNode):
+            return [self._value(item, depth + 1) for item in node.value if not _is_blank(item)]
+        if isinstance(node, yaml.MappingNode):
+            self._check_keys(node)
+            return {key.value: self._value(value, depth + 1) for key, value in node.value if not _is_blank(value)}
+        return node.value
+
+    def _check_keys(self, node: yaml.MappingNode) -> None:
+        seen = set()
+        for key, _ in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                fix = 'Put quotes around text that starts with "{{".'
+                raise Mistake("A key must be a plain name", fix=fix, file=self.path, line=line)
+            if key.value in seen:
+                raise Mistake(f"`{key.value}` is set twice", fix="Keep one of them.", file=self.path, line=line)
+            seen.add(key.value)
+
+
+def _is_blank(node: yaml.Node) -> bool:
+    """A key with nothing after it is as good as absent."""
+    return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")

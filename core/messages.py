@@ -1,0 +1,78 @@
+"""The one shape of a message coming in, and the one shape of a message going out."""
+
+from datetime import datetime
+from typing import Literal
+
+from core.frozen import Frozen
+from core.ids import ConversationId, UserId
+
+
+class Address(Frozen):
+    """Where a message was written, and so where its reply goes. Only the channel reads `chat` and `thread`."""
+
+    channel: str
+    chat: str
+    thread: str | None = None
+    private: bool = True
+
+
+class Attachment(Frozen):
+    kind: Literal["picture", "voice", "video", "sticker", "file", "other"]
+    reference: str = ""
+    """The channel's own handle for fetching it."""
+    name: str = ""
+
+
+class Inbound(Frozen):
+    key: str
+    """The same for every delivery of one message on its channel, so that duplicates can be dropped."""
+    address: Address
+    user: UserId
+    """Unique across channels, as `telegram:42`."""
+    received_at: datetime
+    text: str = ""
+    """As the customer wrote it, without the platform's markup. For a command, what follows it."""
+    command: str | None = None
+    """`start` for `/start`."""
+    press: str | None = None
+    """The ID of the button that was pressed."""
+    attachments: tuple[Attachment, ...] = ()
+    message_id: str | None = None
+    """The channel's own ID; an edit has the ID of the message it changes."""
+    edited: bool = False
+    user_name: str = ""
+    locale: str = ""
+    """The language of the customer's app, as `zh-TW`, if the channel knows it."""
+    settle_seconds: float = 0
+    """How long to wait for the rest of it, as for the other pictures of an album."""
+    recent_count: int = 1
+    """How many messages this user sent in the minute up to and including this one. The inbox sets it."""
+
+    @property
+    def conversation(self) -> ConversationId:
+        """A private chat, or one user within a group or thread."""
+        where = self.address
+        within = () if where.private else (where.thread or "", self.user)
+        return ConversationId("/".join((where.channel, where.chat, *within)))
+
+
+class Button(Frozen):
+    id: str
+    """At most 64 bytes, which is all that Telegram carries."""
+    label: str
+
+
+class Outbound(Frozen):
+    address: Address
+    text: str
+    """Markdown. The conclusion: it is always shown."""
+    details: str | None = None
+    """Markdown, shown folded or behind `more`."""
+    more: Button | None = None
+    """For channels that can't fold: pressing it brings `details` as the next reply."""
+    footer: str = ""
+    """Plain text, shown last."""
+    sources: tuple[str, ...] = ()
+    sources_label: str = ""
+    """The word that introduces `sources`, in the customer's language."""
+    buttons: tuple[Button, ...] = ()

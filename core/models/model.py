@@ -1,0 +1,46 @@
+"""What the core needs of a language model."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from core.frozen import Frozen
+
+Role = Literal["small", "large"]
+
+
+class Said(Frozen):
+    by: Literal["user", "assistant"]
+    text: str
+
+
+class Prompt(Frozen):
+    instruction: str
+    """The part that seldom changes. It goes first, so that providers can cache it."""
+    messages: tuple[Said, ...]
+    max_tokens: int = 600
+
+
+class Completion(Frozen):
+    text: str
+    tokens_in: int = 0
+    tokens_out: int = 0
+
+
+class ModelFailed(Exception):
+    """No usable answer came, retries included. The message says why, and holds no secret."""
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
+        """Text that should be JSON of `schema`, within `seconds`, or `ModelFailed`."""
+
+
+@dataclass(frozen=True)
+class Models:
+    """For each role, the models to try in order. Both may be empty."""
+
+    small: tuple[Model, ...] = ()
+    large: tuple[Model, ...] = ()

@@ -1,0 +1,18 @@
+"""What a turn may look up about the past."""
+
+from datetime import datetime
+from typing import Protocol
+
+from core.ids import TraceId, UserId
+from core.messages import Outbound
+
+
+class Records(Protocol):
+    async def summary(self, user: UserId) -> str | None:
+        """The latest summary of the user's ended conversations."""
+
+    async def replies(self, trace_id: TraceId) -> list[Outbound]:
+        """What a past turn said."""
+
+    async def sent_at(self, trace_id: TraceId) -> datetime | None:
+        """When the send that delivered a turn's reply began; None while the customer can't have seen it."""

@@ -1,0 +1,1 @@
+"""What the customer reads: wording, the guard and the footer."""

@@ -1,0 +1,16 @@
+from core.frozen import Frozen
+from core.messages import Button
+from core.tracing.trace import Outcome
+
+
+class Draft(Frozen):
+    """One part of a reply, before the guard and the footer."""
+
+    outcome: Outcome
+    text: str
+    """Markdown, in the customer's language."""
+    details: str | None = None
+    sources: tuple[str, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    evidence: tuple[str, ...] = ()
+    """The passages and tool results that it stands on. The customer's own words are never evidence."""

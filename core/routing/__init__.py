@@ -1,0 +1,1 @@
+"""From a text to an intent: rules, then a classifier, then a model."""

@@ -1,0 +1,1 @@
+"""Folding, language, script and sentence boundaries."""

@@ -1,0 +1,10 @@
+# Regional words and common misspellings, each under the word it is matched as. Either script will do.
+账号: [帐号, 帐户, 账户]
+什么: [甚么, 啥, 乜嘢]
+软件: [软体]
+信息: [资讯]
+鼠标: [滑鼠]
+屏幕: [萤幕, 荧幕]
+网络: [网路]
+保修: [保固, 质保]
+尾号: [末四码, 后四码, 末四位, 后四位, 末4码, 后4码, 末4位, 后4位]

@@ -1,0 +1,57 @@
+"""The folded text: what messages, examples and documents are matched by. It is never shown or stored."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from core.files.yaml_file import YamlFile
+from core.text.scripts import to_simplified
+
+Synonyms = Mapping[str, Iterable[str]]
+"""The word to match by, and the others that mean it."""
+
+_BUILT_IN = Path(__file__).parent / "data" / "synonyms.yaml"
+_INVISIBLE = frozenset({"Cc", "Cf", "Cs"})
+_QUOTES = str.maketrans("‘’“”", "''\"\"")
+
+
+def plain(text: str) -> str:
+    """NFKC, without invisible characters, and with single spaces. Case and script stay."""
+    if not text.isprintable():
+        text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _INVISIBLE)
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).split())
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of `words`. Latin words match whole, yet also right beside Chinese."""
+
+    def whole(word: str) -> str:
+        before = "(?<![a-z0-9])" if word[0].isascii() and word[0].isalnum() else ""
+        after = "(?![a-z0-9])" if word[-1].isascii() and word[-1].isalnum() else ""
+        return before + re.escape(word) + after
+
+    ordered = sorted(set(filter(None, words)), key=lambda word: (-len(word), word))
+    if not ordered:
+        return "(?!)"
+    initials = re.escape("".join(sorted({word[0] for word in ordered})))  # spares most positions the long list
+    return f"(?=[{initials}])(?:{'|'.join(map(whole, ordered))})"
+
+
+def _simple(text: str) -> str:
+    return to_simplified(plain(text)).lower()
+
+
+class Folder:
+    """Folds a text: NFKC, control characters out, Simplified, lower case, then synonyms."""
+
+    def __init__(self, synonyms: Synonyms | None = None) -> None:
+        self.table: dict[str, str] = {}
+        for layer in (YamlFile(_BUILT_IN).read(dict[str, list[str]]), synonyms or {}):
+            for word, others in layer.items():
+                target = self.table.setdefault(_simple(word), _simple(word))
+                self.table |= dict.fromkeys(map(_simple, others), target)
+        self._pattern = re.compile(any_of(self.table))
+
+    def __call__(self, text: str) -> str:
+        return self._pattern.sub(lambda match: self.table[match[0]], _simple(text))

@@ -1,0 +1,62 @@
+"""Which of the three languages a text shows, if any."""
+
+import re
+from functools import lru_cache
+from typing import Literal, get_args
+
+from core.text.scripts import HAN, to_simplified, to_traditional
+
+Language = Literal["zh-Hans", "zh-Hant", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+_HAN = re.compile(f"[{HAN}]")
+_KANA = re.compile("[\u3041-\u306d\u306f-\u3096\u30a1-\u30fa]")  # without の, which Taiwanese writers borrow
+_WORD = re.compile(r"\b[a-z]{2,}\b|\bi\b", re.ASCII)
+_LINK = re.compile(r"https?://[!-~]+|[\w.+-]+@[\w.-]+", re.ASCII)
+_IN_BOTH_SCRIPTS = frozenset(
+    "台后里面干只准才范系制志注表周余云松谷冲斗征划布占托游采床群峰秘吃于郁岩咸凶伙栗污痴灶粽霉唇丑尸杰涂岳"
+)
+_CANTONESE = frozenset("嘅咗唔冇哋嘢啲喺咁乜嚟畀噉嗰咩佢")
+_CHINESE_GRAMMAR = re.compile("[的了吗嗎呢吧啊呀我你您是不没沒有要想请請帮幫怎么麼能可在咗唔嘅]")
+_ENGLISH_GRAMMAR = re.compile(
+    r"\b(?:i|my|me|you|your|it|its|is|are|was|am|do|does|did|can|will|the|to|of|for|and|in|not|no|this|that|what"
+    r"|whats|where|wheres|when|how|why|which|please|want|need|have|has)\b",
+    re.ASCII,
+)
+
+
+@lru_cache(maxsize=8192)
+def _script_of(character: str) -> int:
+    """1 if only Traditional writers use it, -1 if only Simplified ones do, else 0."""
+    if character in _CANTONESE or to_simplified(character) != character:
+        return 1
+    return -(character not in _IN_BOTH_SCRIPTS and to_traditional(character) != character)
+
+
+def detect(text: str, *, so_far: Language | None = None, chinese: Language = "zh-Hans") -> Language | None:
+    """The language to answer `text` in.
+
+    A text that shows none ("1357", "ok", a product's name) keeps `so_far`. Chinese that reads the same in both
+    scripts keeps the script so far, and failing that takes `chinese`.
+    """
+    text = _LINK.sub(" ", text).lower()
+    if _KANA.search(text):
+        return "en"  # Japanese, whose kanji are no sign of a Chinese reader
+    han, words = _HAN.findall(text), _WORD.findall(text)
+    english = len(_ENGLISH_GRAMMAR.findall(text))
+    if not han:
+        shows_english = (english >= 1 and len(words) >= 2) or len(words) >= 5
+        return "en" if shows_english or (words and so_far is None) else so_far
+    if english >= 2 + 2 * len(_CHINESE_GRAMMAR.findall(text)):
+        return "en"  # an English sentence around a Chinese name or address
+    if lean := sum(map(_script_of, han)):
+        return "zh-Hant" if lean > 0 else "zh-Hans"
+    return so_far if so_far and so_far != "en" else chinese
+
+
+def from_locale(locale: str) -> Language | None:
+    """The language for an app or browser setting such as `zh-HK`."""
+    parts = locale.lower().replace("_", "-").split("-")
+    if parts[0] != "zh":
+        return "en" if parts[0] else None
+    return "zh-Hant" if "hans" not in parts and {"hant", "tw", "hk", "mo"} & set(parts) else "zh-Hans"

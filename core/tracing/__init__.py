@@ -1,0 +1,1 @@
+"""What a turn did, step by step."""

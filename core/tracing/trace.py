@@ -1,0 +1,56 @@
+"""The stored record of a turn."""
+
+import re
+from datetime import datetime
+from typing import Literal
+
+from pydantic import JsonValue
+
+from core.frozen import Frozen
+from core.ids import ConversationId, TraceId, UserId
+from core.text.language import Language
+
+Outcome = Literal["answered", "asked", "confirm", "done", "handoff", "no_answer", "refused", "error"]
+
+_IN_FOOTER = re.compile(r"ID\s*[:：]\s*([a-z0-9]{10,})", re.IGNORECASE | re.ASCII)
+
+
+class Step(Frozen):
+    id: str
+    name: str
+    ms: float
+    start_ms: float
+    """Since the turn began."""
+    parent: str | None = None
+    """The ID of the step this one ran inside."""
+    upstream: str | None = None
+    """The name of the step that fed it."""
+    input_hash: str = ""
+    output_length: int = 0
+    cached: bool = False
+    tokens_in: int = 0
+    tokens_out: int = 0
+    error: str | None = None
+    notes: dict[str, JsonValue] = {}
+    """What is particular to the step: candidates, passages, a model's exact prompt and output."""
+
+
+class Trace(Frozen):
+    trace_id: TraceId
+    conversation: ConversationId
+    user: UserId
+    at: datetime
+    input: str
+    reply: str
+    language: Language
+    intent: str | None
+    outcome: Outcome
+    ms: float
+    desk_version: str
+    steps: tuple[Step, ...]
+
+
+def trace_id_in(pasted: str) -> TraceId:
+    """The ID in a pasted footer, or the ID itself."""
+    found = _IN_FOOTER.findall(pasted)
+    return TraceId((found[-1] if found else pasted).strip().lower())

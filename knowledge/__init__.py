@@ -1,0 +1,1 @@
+"""From sources to documents, chunks, an index and ranked, cited passages."""
