@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from core.answers.topic import Topic
 from core.frozen import Frozen
 from core.text.language import Language
 from core.tracing.trace import Outcome
@@ -13,15 +14,6 @@ class Exchange(Frozen):
     customer: str
     desk: str
     outcome: Outcome
-
-
-class Topic(Frozen):
-    """The last question put to the documents, which a follow-up leans on."""
-
-    question: str
-    intent: str | None = None
-    passages: tuple[str, ...] = ()
-    """The scope entries that find what answered it."""
 
 
 class Conversation(BaseModel):
