@@ -14,6 +14,10 @@ class EncoderSettings(Frozen):
     """A name on the Hugging Face hub or a folder; `none` runs on n-grams and BM25 alone."""
 
 
+class EncoderFailed(Exception):
+    """No vectors could be had, as when an embeddings endpoint is down. The message holds no secret."""
+
+
 class Encoder(Protocol):
     @property
     def name(self) -> str:

@@ -1,0 +1,1 @@
+"""Sentence embeddings, from a small model on this machine or from an endpoint."""

@@ -1,0 +1,67 @@
+"""Finds the encoder that a desk asks for, fetching it the first time."""
+
+import hashlib
+import logging
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from adapters.encoder.batching import BatchingEncoder
+from core.encoding import Encoder, EncoderFailed, EncoderSettings
+
+_log = logging.getLogger(__name__)
+
+_FORMAT = 1
+_LANES = min(os.cpu_count() or 1, 4)
+
+
+def load_encoder(settings: EncoderSettings) -> Encoder | None:
+    """The encoder, or None if it is turned off or can't be had. Only its first use needs the network."""
+    if settings.model.lower() == "none":
+        return None
+    from adapters.encoder.local import LocalModel
+
+    try:
+        name = _name(settings.model)
+        return BatchingEncoder(name, LocalModel(_converted(settings.model, name), _LANES), _LANES)
+    except (EncoderFailed, OSError, RuntimeError, ValueError) as error:
+        _log.warning(
+            "The encoder %s can't be had (%s), so routing and search run on n-grams and BM25. "
+            "Check the network and `encoder.model` in desk.yaml, or set that to `none`.",
+            settings.model,
+            error,
+        )
+        return None
+
+
+def _name(model: str) -> str:
+    """A folder's model is known by its weights' size and date too, as they can be replaced."""
+    if not Path(model).is_dir():
+        return model
+    weights = Path(model, "model.safetensors").stat()
+    return f"{Path(model).resolve().name}-{weights.st_size}-{weights.st_mtime_ns}"
+
+
+def _converted(model: str, name: str) -> Path:
+    """The folder appears whole or not at all, and of two processes that want it only one does the work."""
+    cache = user_cache_path("frontdesk") / "encoders"
+    folder = cache / f"{Path(name).name}-{hashlib.sha256(f'{_FORMAT} {name}'.encode()).hexdigest()[:8]}"
+    if folder.is_dir():
+        return folder
+    cache.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=cache) as scratch:
+        if not folder.is_dir():
+            print(f"Preparing the encoder {model}. This happens once.", file=sys.stderr)
+            draft = Path(scratch, "model")
+            draft.mkdir()
+            command = [sys.executable, "-P", "-m", "adapters.encoder.conversion", model, str(draft)]
+            done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)
+            if done.returncode:
+                raise EncoderFailed(done.stdout.strip() or f"its conversion ended with code {done.returncode}")
+            draft.rename(folder)
+    return folder

@@ -1,0 +1,12 @@
+from functools import cache
+
+from adapters.encoder.loading import load_encoder
+from core.encoding import Encoder, EncoderSettings
+
+
+@cache
+def real_encoder() -> Encoder:
+    """The default encoder, loaded once for all tests. It works on any event loop."""
+    encoder = load_encoder(EncoderSettings())
+    assert encoder, "the encoder could not be downloaded"
+    return encoder
