@@ -1,0 +1,1 @@
+"""The database: its tables, and one small repository for each kind of record."""

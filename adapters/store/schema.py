@@ -1,0 +1,29 @@
+"""Applies the migrations. Each is `migrations/versions/NNNN_what.py`, and its revision is that number."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+
+from core.errors import Mistake
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def is_current(connection: Connection) -> bool:
+    """Tells without Alembic, whose import would slow every start."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    applied = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py"))
+    if applied and applied not in known:
+        raise Mistake("The database was last used by a newer Frontdesk", fix="Upgrade Frontdesk, or restore a backup.")
+    return bool(applied == known[-1])
+
+
+def migrate(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")

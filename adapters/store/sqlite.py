@@ -1,0 +1,52 @@
+"""The database as one file."""
+
+import sqlite3
+from pathlib import Path
+
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DatabaseError
+
+from adapters.store.database import Database
+from adapters.store.schema import is_current, migrate
+from core.errors import Mistake
+
+_BUSY_SECONDS = 30  # `chat` and `jobs run` write to the file while `serve` does
+
+
+def open_sqlite(file: Path) -> Database:
+    """Creates the file if need be, and brings its tables up to date."""
+    reading, writing = _engine(file), _engine(file)
+    event.listen(writing, "begin", _lock_at_once)
+    try:
+        file.parent.mkdir(mode=0o700, exist_ok=True)
+        with FileLock(file.with_suffix(".lock")), reading.connect() as reader:
+            if not is_current(reader):
+                reader.exec_driver_sql("PRAGMA journal_mode=WAL").close()
+                with writing.begin() as writer:
+                    migrate(writer)
+    except (OSError, DatabaseError) as error:
+        why = error.orig if isinstance(error, DatabaseError) else error.strerror
+        fix = "Check the folder's permissions and free space, or restore the file from a backup."
+        raise Mistake(f"The database can't be opened: {why}", fix=fix, file=file) from error
+    return Database(reading=reading, writing=writing)
+
+
+def _engine(file: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(file)),
+        connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+        hide_parameters=True,  # customers' words stay out of the log
+    )
+    event.listen(engine, "connect", _configure)
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _lock_at_once(connection: Connection) -> None:
+    """A transaction that read first would fail, with no wait, had another process written meanwhile."""
+    connection.exec_driver_sql("BEGIN IMMEDIATE")

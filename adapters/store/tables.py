@@ -1,0 +1,147 @@
+"""Every table. A change here needs a migration, and a test holds the two together."""
+
+from datetime import datetime
+
+from sqlalchemy import Index, text
+from sqlmodel import Field, SQLModel
+
+from adapters.store.columns import AnyText, Serial
+
+
+def _index(name: str, *columns: str, where: str) -> Index:
+    """An index of only the rows that still need work: it stays small however long the table grows."""
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+class InboxRow(SQLModel, table=True):
+    __tablename__ = "inbox"
+    __table_args__ = (
+        Index("inbox_key", "channel", "key", unique=True),
+        Index("inbox_conversation", "conversation", "id"),
+        Index("inbox_chat", "channel", "chat", "thread"),
+        Index("inbox_user", "user_id", "received_at"),
+        _index("inbox_waiting", "conversation", "id", "trace_id", where="trace_id IS NULL"),
+    )
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
+    channel: str
+    key: str = Field(sa_type=AnyText)
+    chat: str = Field(sa_type=AnyText)
+    thread: str = Field(sa_type=AnyText)
+    """Empty outside a thread."""
+    conversation: str = Field(sa_type=AnyText)
+    user_id: str = Field(sa_type=AnyText)
+    message_id: str | None = Field(sa_type=AnyText)
+    received_at: datetime
+    recent_count: int
+    message: str = Field(sa_type=AnyText)
+    """An `Inbound`, as JSON."""
+    strikes: int = 0
+    """How often it is suspected of having crashed its turn."""
+    trace_id: str | None = None
+    """The turn that handled it; null while it waits."""
+
+
+class OutboxRow(SQLModel, table=True):
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index("outbox_trace", "trace_id"),
+        Index("outbox_chat", "channel", "chat", "id"),
+        _index("outbox_waiting", "channel", "chat", "id", "status", where="status = 'waiting'"),
+    )
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
+    trace_id: str
+    kind: str
+    """`reply`, or `notice` for what is said while a turn still runs."""
+    channel: str
+    chat: str = Field(sa_type=AnyText)
+    """Where it goes now, which differs from the message's own address once the chat has moved."""
+    message: str = Field(sa_type=AnyText)
+    """An `Outbound`, as JSON."""
+    created_at: datetime
+    status: str = "waiting"
+    """`waiting`, `sent` or `failed`."""
+    parts_sent: int = 0
+    platform_id: str | None = Field(default=None, sa_type=AnyText)
+    """The platform's ID for the last part sent."""
+    sent_at: datetime | None = None
+    """When the first send of its last part that may have got through began."""
+    failures: int = 0
+    not_before: datetime | None = None
+    unclear_since: datetime | None = None
+    error: str | None = Field(default=None, sa_type=AnyText)
+
+
+class ConversationRow(SQLModel, table=True):
+    __tablename__ = "conversations"
+    __table_args__ = (_index("conversations_unsummarized", "last_turn_at", where="summarized_version < version"),)
+
+    id: str = Field(primary_key=True, sa_type=AnyText)
+    user_id: str = Field(sa_type=AnyText)
+    version: int
+    """How many turns it has had. A turn commits only on the version it started from."""
+    state: str = Field(sa_type=AnyText)
+    """A `Conversation`, as JSON."""
+    last_turn_at: datetime
+    summarized_version: int = 0
+
+
+class TurnRow(SQLModel, table=True):
+    __tablename__ = "turns"
+    __table_args__ = (Index("turns_conversation", "conversation", "version"), Index("turns_at", "at"))
+
+    trace_id: str = Field(primary_key=True, sa_type=AnyText)
+    conversation: str = Field(sa_type=AnyText)
+    version: int
+    """The version of the conversation that it made."""
+    user_id: str = Field(sa_type=AnyText)
+    at: datetime
+    intent: str | None = Field(sa_type=AnyText)
+    outcome: str
+    ms: float
+    trace: str = Field(sa_type=AnyText)
+    """The whole `Trace`, steps included, as JSON."""
+
+
+class AlertRow(SQLModel, table=True):
+    __tablename__ = "alerts"
+
+    kind: str = Field(primary_key=True, sa_type=AnyText)
+    subject: str = Field(primary_key=True, sa_type=AnyText)
+    text: str = Field(sa_type=AnyText)
+    trace_id: str | None
+    count: int
+    first_at: datetime
+    last_at: datetime
+
+
+class SummaryRow(SQLModel, table=True):
+    __tablename__ = "summaries"
+    __table_args__ = (Index("summaries_user", "user_id", "ended_at"),)
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
+    user_id: str = Field(sa_type=AnyText)
+    conversation: str = Field(sa_type=AnyText)
+    ended_at: datetime
+    text: str = Field(sa_type=AnyText)
+
+
+class JobRunRow(SQLModel, table=True):
+    __tablename__ = "job_runs"
+    __table_args__ = (Index("job_runs_job", "job", "started_at"),)
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
+    job: str
+    started_at: datetime
+    finished_at: datetime
+    succeeded: bool
+    report: str = Field(sa_type=AnyText)
+
+
+class EmbeddingRow(SQLModel, table=True):
+    __tablename__ = "embeddings"
+
+    encoder: str = Field(primary_key=True)
+    digest: str = Field(primary_key=True)
+    vector: bytes

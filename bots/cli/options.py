@@ -1,0 +1,40 @@
+"""What the commands share: their options, and JSON lines in and out."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+
+from core.errors import Mistake
+from core.files.explain import explain
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+DeskOption = Annotated[Path, typer.Option("--desk", metavar="DIR", help="The desk's folder.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, one object a line.")]
+
+
+def read_json_lines(shape: type[Shape]) -> Iterator[Shape]:
+    """Each line of standard input, as it arrives. Blank lines are skipped, and a bad one is a `Mistake`."""
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        if not line.strip():
+            continue
+        try:
+            yield shape.model_validate(json.loads(line))
+        except ValidationError as error:
+            _, problem, fix = explain(error, shape)
+            raise Mistake(problem, fix=fix, file=Path("stdin"), line=number) from error
+        except (ValueError, RecursionError) as error:
+            fix = f"Write one UTF-8 object a line, with the keys: {', '.join(shape.model_fields)}."
+            raise Mistake("This line is not JSON", fix=fix, file=Path("stdin"), line=number) from error
+
+
+def print_json_line(value: object) -> None:
+    """Prints plain data or models as UTF-8, whatever the locale, and flushes."""
+    sys.stdout.buffer.write(to_json(value) + b"\n")
+    sys.stdout.buffer.flush()
