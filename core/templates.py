@@ -1,11 +1,15 @@
 """The one template and expression language: sandboxed Jinja."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from types import GeneratorType
+from typing import Annotated, Any
 
-from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError
+from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import AfterValidator
 
 _MARKUP = re.compile(r"[\\`*\[\]<>~|&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^\s*[#+-]", re.MULTILINE)
 
@@ -15,7 +19,15 @@ class Markdown(str):
 
 
 class Unrendered(Exception):
-    """A template could not be filled in."""
+    """A template could not be filled in, or an expression worked out."""
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """`order.items` is the field of that name, not the mapping's method."""
+        if isinstance(obj, Mapping) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
 
 def escape_markdown(text: str) -> str:
@@ -23,12 +35,14 @@ def escape_markdown(text: str) -> str:
 
 
 def _inserted(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return value if isinstance(value, Markdown) else escape_markdown(str(value))
 
 
 @cache
-def _environment(markdown: bool) -> ImmutableSandboxedEnvironment:
-    return ImmutableSandboxedEnvironment(
+def _environment(markdown: bool) -> _Sandbox:
+    return _Sandbox(
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_inserted if markdown else None
     )
 
@@ -38,18 +52,64 @@ def _template(source: str, markdown: bool) -> Template:
     return _environment(markdown).from_string(source)
 
 
+@lru_cache(maxsize=4096)
+def _expression(source: str) -> Callable[..., Any]:
+    return _environment(False).compile_expression(source, undefined_to_none=False)
+
+
+@lru_cache(maxsize=4096)
+def names_in_template(source: str) -> frozenset[str]:
+    """The variables that a template reads."""
+    return frozenset(meta.find_undeclared_variables(_environment(False).parse(source)))
+
+
+def names_in_expression(source: str) -> frozenset[str]:
+    return names_in_template(f"{{{{ ({source}) }}}}")
+
+
 def checked_template(source: str) -> str:
     """A pydantic validator: `source`, if it parses."""
     try:
-        _environment(False).parse(source)
+        if "{" in source:
+            _environment(False).parse(source)
     except TemplateSyntaxError as error:
         raise ValueError(f"the template is broken: {error.message}") from error
     return source
 
 
-def render(source: str, values: Mapping[str, object], *, markdown: bool = False) -> str:
-    """Fills in a template. With `markdown`, inserted values stay text whatever symbols they hold."""
+def _checked_expression(source: str) -> str:
+    if source.lstrip().startswith("{{"):
+        raise ValueError("this is an expression, so write it without the {{ }}")
     try:
-        return _template(source, markdown).render(values).strip()
+        names_in_expression(source)
+    except TemplateSyntaxError as error:
+        raise ValueError(f"the expression `{source}` is broken: {error.message}") from error
+    return source
+
+
+Expression = Annotated[str, AfterValidator(_checked_expression)]
+"""What goes between `{{` and `}}`, as in `order.days <= 7`. Text needs quotes of its own."""
+
+
+@contextmanager
+def _as_unrendered() -> Iterator[None]:
+    try:
+        yield
     except (TemplateError, ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise Unrendered(str(error)) from error
+
+
+def render(source: str, values: Mapping[str, object], *, markdown: bool = False) -> str:
+    """Fills in a template. With `markdown`, inserted values stay text whatever symbols they hold."""
+    if "{" not in source:
+        return source.strip()
+    with _as_unrendered():
+        return _template(source, markdown).render(values).strip()
+
+
+def evaluate(source: str, values: Mapping[str, object]) -> Any:
+    with _as_unrendered():
+        result = _expression(source)(values)
+        if isinstance(result, Undefined):
+            str(result)  # raises, naming what is missing
+        return list(result) if isinstance(result, GeneratorType) else result

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from core.answers.knowledge import Knowledge
 from core.desk.settings import Settings
+from core.encoding import Encoder
 from core.errors import Mistake
 from core.files.text_file import files_in
 from core.files.yaml_file import YamlFile
@@ -37,6 +38,7 @@ class DeskFiles:
 class Desk(DeskFiles):
     router: Router
     knowledge: Knowledge
+    encoder: Encoder | None = None
 
 
 def read_desk(folder: Path) -> DeskFiles:
