@@ -1,0 +1,136 @@
+"""Rows of JSONL, CSV and TSV files, however people and spreadsheets saved them."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from core.errors import Mistake
+from core.files.explain import explain
+from core.files.text_file import read_text
+from core.text.folding import plain
+from core.text.scripts import to_simplified
+
+Shape = TypeVar("Shape", bound=BaseModel)
+Columns = Mapping[str, Iterable[str]]
+"""Each column's name, and the other headings it goes by. Case, spacing and script don't matter."""
+
+JSON_SUFFIXES = (".jsonl", ".ndjson")
+ROW_SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv")
+
+_SEPARATORS = ",\t;|"
+_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_HEADER_WITHIN = 20
+_SAMPLED_CHARACTERS = 20_000
+
+
+class Line(NamedTuple):
+    number: int
+    cells: Sequence[str]
+
+
+def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) -> dict[int, Shape]:
+    """The rows of a JSONL file or a table as `shape`, by line number. Columns that it lacks are passed over."""
+    columns = {name: (aliases or {}).get(name, ()) for name in shape.model_fields}
+    if file.suffix.lower() in JSON_SUFFIXES:
+        rows = _json_rows(file, columns)
+    else:
+        required = [name for name, field in shape.model_fields.items() if field.is_required()]
+        rows = _table_rows(file, columns, required)
+    shaped = {}
+    for number, row in rows:
+        try:
+            shaped[number] = shape.model_validate(row)
+        except ValidationError as error:
+            _, problem, fix = explain(error, shape)
+            raise Mistake(problem, fix=fix, file=file, line=number) from error
+    return shaped
+
+
+def read_cells(file: Path) -> list[Line]:
+    """A CSV or TSV file's rows, trimmed and without the blank ones. Titles and the header are still among them."""
+    text = read_text(file)
+    declared = _DECLARED_SEPARATOR.match(text)
+    if declared:
+        text = "\n" + text[declared.end() :]
+    separator = declared[1] if declared else max(_SEPARATORS, key=lambda separator: _fit(text, separator))
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines, number = [], 1
+    try:
+        for cells in reader:
+            if any(trimmed := [cell.strip() for cell in cells]):
+                lines.append(Line(number, trimmed))
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise Mistake(f"This row can't be read: {error}", fix="Check its quotes.", file=file, line=number) from error
+    return lines
+
+
+def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]) -> tuple[int, dict[str, int]] | None:
+    """Which of the first lines names all the `required` columns, and the position of each column that it names."""
+    for index, line in enumerate(lines[:_HEADER_WITHIN]):
+        positions = _positions(line.cells, columns)
+        if positions and positions.keys() >= set(required):
+            return index, positions
+    return None
+
+
+def _fit(text: str, separator: str) -> int:
+    """How many of the first rows this separator cuts into the same number of cells."""
+    rows = csv.reader(io.StringIO(text[:_SAMPLED_CHARACTERS]), delimiter=separator, skipinitialspace=True)
+    return max(Counter(len(cells) for cells in rows if len(cells) > 1).values(), default=0)
+
+
+def _heading(text: str) -> str:
+    return re.sub(r"[\W_]", "", to_simplified(plain(text)).lower())
+
+
+def _positions(headings: Iterable[str], columns: Columns) -> dict[str, int]:
+    """A column's own name wins over its aliases, and an earlier alias over a later one."""
+    found = [_heading(heading) for heading in headings]
+    positions = {}
+    for name, aliases in columns.items():
+        if heading := next((heading for heading in map(_heading, (name, *aliases)) if heading in found), None):
+            positions[name] = found.index(heading)
+    return positions
+
+
+def _table_rows(file: Path, columns: Columns, required: Sequence[str]) -> Iterator[tuple[int, Mapping[str, object]]]:
+    if not (lines := read_cells(file)):
+        return
+    if not (header := find_header(lines, columns, required)):
+        fix = f"Start with a row that names the columns: {', '.join(columns)}."
+        raise Mistake("The header is missing, or lacks a column", fix=fix, file=file, line=lines[0].number)
+    index, positions = header
+    headings = lines[index].cells
+    for number, cells in lines[index + 1 :]:
+        if any(cells[len(headings) :]):
+            fix = "Put double quotes around a cell that holds the separator."
+            raise Mistake("This row has more cells than the header", fix=fix, file=file, line=number)
+        row = {name: cells[position] if position < len(cells) else "" for name, position in positions.items()}
+        if any(row.values()) and cells != headings:
+            yield number, row
+
+
+def _json_rows(file: Path, columns: Columns) -> Iterator[tuple[int, Mapping[str, object]]]:
+    layouts: dict[tuple[str, ...], dict[str, int]] = {}
+    for number, line in enumerate(read_text(file).split("\n"), start=1):
+        if not (line := line.strip().lstrip("\ufeff")):
+            continue
+        fix = f"Write one object a line, with the keys {', '.join(columns)}."
+        try:
+            row = json.loads(line, parse_int=str, parse_float=str)  # as in a table, the shape gives a value its type
+        except (ValueError, RecursionError) as error:
+            raise Mistake("This line is not valid JSON", fix=fix, file=file, line=number) from error
+        if not isinstance(row, dict):
+            raise Mistake("This line is not a JSON object", fix=fix, file=file, line=number)
+        keys, values = tuple(row), list(row.values())
+        if keys not in layouts:
+            layouts[keys] = _positions(keys, columns)
+        yield number, {name: values[position] for name, position in layouts[keys].items()}
