@@ -1,0 +1,25 @@
+"""Reads what a platform posts to us, and refuses quickly what no platform would post."""
+
+from typing import Any
+
+from aiohttp import web
+from pydantic_core import from_json
+
+MAX_BYTES = 1024 * 1024
+
+
+async def read_body(request: web.Request) -> bytes:
+    if (request.content_length or 0) > MAX_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MAX_BYTES, request.content_length or 0)
+    return await request.clone(client_max_size=MAX_BYTES).read()
+
+
+def json_object(source: str | bytes) -> dict[str, Any]:
+    """The parser gives up at 200 levels of nesting."""
+    try:
+        parsed = from_json(source)
+    except ValueError:
+        raise web.HTTPBadRequest(text="The body is not JSON, or is nested too deeply.") from None
+    if not isinstance(parsed, dict):
+        raise web.HTTPBadRequest(text="The body is not a JSON object.")
+    return parsed

@@ -1,0 +1,60 @@
+"""The bolt app. Its listeners only store: the ack leaves when they return, and not at all if they raise."""
+
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_sdk.web.async_client import AsyncWebClient
+
+from adapters.channel import Inbox
+from adapters.slack.events import MessageEvent, Press
+from adapters.slack.receiving import from_event, from_press
+from core.clock import Clock
+
+log = logging.getLogger(__name__)
+
+Payload = TypeVar("Payload", bound=BaseModel)
+_ANYTHING = re.compile("")
+
+
+def storing_app(
+    client: AsyncWebClient, identity: Callable[[], Awaitable[AuthorizeResult]], inbox: Inbox, clock: Clock
+) -> AsyncApp:
+    async def authorize() -> AuthorizeResult:
+        return await identity()
+
+    async def on_event(event: dict[str, Any]) -> None:
+        if event.get("type") in ("message", "app_mention") and (parsed := _parsed(MessageEvent, event)):
+            bot_user = (await identity()).bot_user_id or ""
+            if message := await from_event(parsed, bot_user, inbox, clock()):
+                await inbox.accept([message])
+
+    async def on_press(body: dict[str, Any], ack: AsyncAck) -> None:
+        if press := _parsed(Press, body):
+            await inbox.accept([from_press(press, clock())])
+        await ack()
+
+    app = AsyncApp(
+        name="frontdesk",
+        client=client,
+        logger=client.logger,
+        authorize=authorize,  # bolt's own would ack, and so lose, an event that came while `auth.test` was failing
+        process_before_response=True,
+        request_verification_enabled=False,  # the route does it, before anything is parsed
+        attaching_conversation_kwargs_enabled=False,
+    )
+    app.event(_ANYTHING)(on_event)  # an event with no listener is never acked
+    app.action(_ANYTHING)(on_press)
+    return app
+
+
+def _parsed(shape: type[Payload], raw: dict[str, Any]) -> Payload | None:
+    try:
+        return shape.model_validate(raw)
+    except ValidationError:
+        log.warning("Skipped a Slack %s that can't be read", raw.get("type"))
+        return None

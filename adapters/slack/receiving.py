@@ -1,0 +1,81 @@
+"""Decides whether an event is meant for the bot, and turns it into an inbound message."""
+
+import re
+from datetime import datetime
+
+from adapters.channel import Inbox
+from adapters.slack.events import File, Message, MessageEvent, Press
+from adapters.slack.incoming_text import addresses_someone, as_typed, without_mention
+from core.ids import UserId
+from core.messages import Address, Attachment, Inbound
+
+CHANNEL = "slack"
+_WRITTEN_BY_PEOPLE = (None, "file_share", "thread_broadcast")
+_COMMAND = re.compile(r"[!/]([A-Za-z]{1,32})(?:\s+|$)")  # Slack keeps `/word` unless a space comes first
+_FILE_KINDS = {"image": "picture", "audio": "voice", "video": "video"}
+
+
+async def from_event(event: MessageEvent, bot_user: str, inbox: Inbox, now: datetime) -> Inbound | None:
+    message = _written(event)
+    if not message or message.bot_id or message.user in (None, bot_user, "USLACKBOT"):
+        return None
+    address = _address(event.channel, event.channel_type, message.thread_ts, message.ts)
+    text, mentioned = without_mention(message.text, bot_user)
+    if not (address.private or mentioned or event.type == "app_mention"):
+        follows_up = message.thread_ts and not addresses_someone(text) and await inbox.has_heard_from(address)
+        if not follows_up:
+            return None
+    command, text = _command(as_typed(text))
+    attachments = tuple(map(_attachment, message.files))
+    if not (command or text or attachments):
+        command, attachments = ("start", ()) if mentioned else (None, (Attachment(kind="other"),))
+    return Inbound(
+        # Not the event's ID: a mention comes as two events, and every retry of either names the same message.
+        key=f"{CHANNEL}/{event.channel}/{message.ts}" + (f"/{message.edited.ts}" if message.edited else ""),
+        address=address,
+        user=UserId(f"{CHANNEL}:{message.user}"),
+        received_at=now,
+        text=text,
+        command=command,
+        attachments=attachments,
+        message_id=message.ts,
+        edited=message.edited is not None or message is not event,
+    )
+
+
+def from_press(press: Press, now: datetime) -> Inbound:
+    action, message, container = press.actions[0], press.message, press.container
+    thread_ts = container.thread_ts or (message.thread_ts if message else None)
+    return Inbound(
+        key=f"{CHANNEL}/press/{press.channel.id}/{press.user.id}/{action.action_ts or press.trigger_id}",
+        address=_address(press.channel.id, None, thread_ts, message.ts if message else container.message_ts),
+        user=UserId(f"{CHANNEL}:{press.user.id}"),
+        received_at=now,
+        press=action.value,
+        user_name=press.user.name,
+    )
+
+
+def _written(event: MessageEvent) -> Message | None:
+    """What a person wrote or rewrote. A link's preview also counts as a change, but leaves the text alone."""
+    message: Message | None = event
+    if event.subtype == "message_changed":
+        message = event.message
+        if message and event.previous_message and event.previous_message.text == message.text:
+            return None
+    return message if message and message.subtype in _WRITTEN_BY_PEOPLE else None
+
+
+def _address(channel: str, channel_type: str | None, thread_ts: str | None, ts: str | None) -> Address:
+    private = channel_type == "im" or channel.startswith("D")
+    return Address(channel=CHANNEL, chat=channel, thread=thread_ts or (None if private else ts), private=private)
+
+
+def _command(text: str) -> tuple[str | None, str]:
+    found = _COMMAND.match(text)
+    return (found[1].lower(), text[found.end() :]) if found else (None, text)
+
+
+def _attachment(file: File) -> Attachment:
+    kind = _FILE_KINDS.get((file.mimetype or "").partition("/")[0], "file")
+    return Attachment.model_validate({"kind": kind, "reference": file.id, "name": file.name or ""})

@@ -1,0 +1,77 @@
+"""Calls to the Bot API, with failures told in the dispatcher's terms and never with the token in them."""
+
+from typing import Any
+
+from aiogram import Bot, exceptions
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.methods import GetMe, GetUpdates, SendMessage, TelegramMethod
+from aiohttp import ClientConnectorError
+
+from adapters.channel import Moved, OutcomeUnknown, RetryLater, Undeliverable
+from adapters.telegram.settings import TelegramSettings
+
+FAILURES = (Moved, OutcomeUnknown, RetryLater, Undeliverable)
+
+
+class TokenRefused(RetryLater):
+    """Replies wait in the outbox until the token is put right."""
+
+
+class TopicGone(Undeliverable):
+    """The topic was deleted, which Telegram tells in no other way. Whoever opened it can open another."""
+
+
+# These leave their results unparsed: one field that aiogram doesn't expect would fail the whole call.
+class RawGetMe(GetMe):
+    __returning__: Any = dict[str, Any]
+
+
+class RawGetUpdates(GetUpdates):
+    __returning__: Any = list[dict[str, Any]]
+
+
+class RawSendMessage(SendMessage):
+    __returning__: Any = dict[str, Any]
+
+
+class BotApi:
+    def __init__(self, settings: TelegramSettings) -> None:
+        session = AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url))
+        self._bot = Bot(settings.bot_token.get_secret_value(), session)
+
+    async def call(self, method: TelegramMethod[Any], seconds: int = 15) -> Any:
+        try:
+            return await self._bot(method, request_timeout=seconds)
+        except exceptions.AiogramError as error:
+            failure = self._translated(error)
+        raise failure  # out here it carries no trace of the original, whose URL holds the token
+
+    async def close(self) -> None:
+        await self._bot.session.close()
+
+    def _translated(self, error: exceptions.AiogramError) -> Exception:
+        if not isinstance(error, exceptions.TelegramAPIError):
+            return OutcomeUnknown("the answer was not the Bot API's")
+        why = error.message.replace(self._bot.token.partition(":")[2], "***")
+        match error:
+            case exceptions.TelegramRetryAfter():
+                return RetryLater("too many requests", error.retry_after)
+            case exceptions.TelegramMigrateToChat():
+                return Moved(str(error.migrate_to_chat_id))
+            case exceptions.TelegramUnauthorizedError() | exceptions.TelegramNotFound():
+                return TokenRefused(f"the token was refused: {why}")
+            case exceptions.TelegramBadRequest() if "thread not found" in why or "TOPIC_DELETED" in why:
+                return TopicGone(why)
+            case (
+                exceptions.TelegramBadRequest()
+                | exceptions.TelegramForbiddenError()
+                | exceptions.TelegramEntityTooLarge()
+            ):
+                return Undeliverable(why)
+            case exceptions.TelegramNetworkError() if not isinstance(error.__cause__, ClientConnectorError):
+                return OutcomeUnknown(why)
+            case exceptions.TelegramConflictError():
+                return RetryLater(f"another program is receiving this bot's messages; stop it ({why})")
+            case _:
+                return RetryLater(why)

@@ -1,0 +1,160 @@
+import asyncio
+import hmac
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from aiogram.methods import AnswerCallbackQuery, DeleteWebhook, ReopenForumTopic, SendChatAction, SetWebhook
+from aiohttp import web
+
+from adapters.channel import Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
+from adapters.request_bodies import json_object, read_body
+from adapters.telegram import rendering
+from adapters.telegram.api import FAILURES, BotApi, RawGetMe, RawGetUpdates, RawSendMessage, TokenRefused
+from adapters.telegram.receiving import CHANNEL, to_inbound
+from adapters.telegram.settings import TelegramSettings
+from adapters.telegram.updates import KINDS, Update, User
+from core.clock import Clock
+from core.errors import Mistake
+from core.messages import Address, Inbound, Outbound
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 25
+BRIEF_SECONDS = 5
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
+
+
+class TelegramChannel:
+    """Owns its polling loop, because aiogram's confirms updates before they are stored."""
+
+    name = CHANNEL
+
+    def __init__(self, settings: TelegramSettings, inbox: Inbox, clock: Clock) -> None:
+        self._settings, self._inbox, self._clock = settings, inbox, clock
+        self._api = BotApi(settings)
+        self._me: User | None = None
+        self._registered = False
+        self._offset: int | None = None
+
+    def routes(self) -> Sequence[web.RouteDef]:
+        return [web.post("/telegram/webhook", self._webhook)] if self._settings.webhook_url else []
+
+    async def connect(self) -> None:
+        try:
+            await self._register()
+        except TokenRefused:
+            raise Mistake("Telegram refused TELEGRAM_BOT_TOKEN", fix="Copy it again from @BotFather.") from None
+        except Undeliverable as refusal:
+            fix = "TELEGRAM_WEBHOOK_URL, if set, must be a public https:// address on port 443, 80, 88 or 8443."
+            raise Mistake(f"Telegram refused the set-up: {refusal}", fix=fix) from None
+        except (RetryLater, OutcomeUnknown) as outage:
+            log.warning("Telegram can't be reached yet: %s", outage)
+
+    async def listen(self) -> None:
+        await _until_it_works(self._register)
+        while not self._settings.webhook_url:
+            await _until_it_works(self._poll)
+
+    async def close(self) -> None:
+        await self._api.close()
+
+    def render(self, message: Outbound) -> Sequence[Part]:
+        return rendering.render(message)
+
+    def paces(self, address: Address) -> Sequence[Pace]:
+        in_group = [] if address.private else [Pace(f"group/{address.chat}", 20, 60)]
+        return [Pace(f"chat/{address.chat}", 3, 3), *in_group, Pace("all", 30, 1)]
+
+    async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
+        try:
+            return await self._post(address, part)
+        except Undeliverable as refusal:
+            why = str(refusal).lower()
+            if "topic_closed" in why and address.thread:
+                await self._api.call(ReopenForumTopic(chat_id=address.chat, message_thread_id=int(address.thread)))
+                return await self._post(address, part)
+            if "entit" in why or "url" in why:  # one link that Telegram dislikes shouldn't cost the answer
+                return await self._post(address, part | {"entities": None})
+            raise
+
+    async def show_typing(self, address: Address, status: str) -> None:
+        with suppress(*FAILURES):
+            await self._api.call(SendChatAction(**_destination(address), action="typing"), BRIEF_SECONDS)
+
+    async def _post(self, address: Address, part: Part) -> str:
+        plainly: Part = {"parse_mode": None, "link_preview_options": {"is_disabled": True}}
+        sent = await self._api.call(RawSendMessage(**_destination(address), **plainly, **part))
+        return str(sent.get("message_id", ""))
+
+    async def _identity(self) -> User:
+        if self._me is None:
+            self._me = User.model_validate(await self._api.call(RawGetMe(), BRIEF_SECONDS))
+        return self._me
+
+    async def _register(self) -> None:
+        """Tells Telegram how we receive. Whatever is waiting for us is kept."""
+        if self._registered:
+            return
+        await self._identity()
+        url, secret = self._settings.webhook_url, self._settings.webhook_secret.get_secret_value()
+        method = SetWebhook(url=url, secret_token=secret, allowed_updates=list(KINDS)) if url else DeleteWebhook()
+        await self._api.call(method, BRIEF_SECONDS)
+        self._registered = True
+
+    async def _poll(self) -> None:
+        method = RawGetUpdates(offset=self._offset, timeout=POLL_SECONDS, allowed_updates=list(KINDS))
+        updates = await self._api.call(method, POLL_SECONDS + BRIEF_SECONDS)
+        await self._store(updates)
+        # An offset is forgotten once used: after an idle week IDs may restart below it, and it would discard them.
+        self._offset = updates[-1]["update_id"] + 1 if updates else None
+
+    async def _webhook(self, request: web.Request) -> web.Response:
+        offered = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "").encode(errors="replace")
+        if not hmac.compare_digest(offered, self._settings.webhook_secret.get_secret_value().encode()):
+            raise web.HTTPUnauthorized
+        update = json_object(await read_body(request))
+        try:
+            await self._store([update])
+        except Exception:
+            log.exception("A Telegram update was not stored; Telegram will send it again")
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()
+
+    async def _store(self, updates: Sequence[dict[str, Any]]) -> None:
+        me = await self._identity()
+        if messages := [message for update in updates if (message := self._read(update, me))]:
+            await self._inbox.accept(messages)
+        await asyncio.gather(*(self._stop_spinner(u["callback_query"]) for u in updates if "callback_query" in u))
+
+    def _read(self, raw: dict[str, Any], me: User) -> Inbound | None:
+        try:
+            update = Update.model_validate(raw)
+            if change := update.my_chat_member:
+                log.info("In Telegram chat %s the bot is now: %s", change.chat.id, change.new_chat_member.status)
+            return to_inbound(update, me, self._clock())
+        except Exception as error:  # whatever is wrong with one update, those behind it must get through
+            log.warning("Skipped Telegram update %s, which can't be read (%s)", raw.get("update_id"), type(error))
+            return None
+
+    async def _stop_spinner(self, press: Any) -> None:
+        with suppress(*FAILURES, KeyError, TypeError, ValueError):  # too late, or a press that couldn't be read
+            await self._api.call(AnswerCallbackQuery(callback_query_id=press["id"]), BRIEF_SECONDS)
+
+
+def _destination(address: Address) -> dict[str, Any]:
+    return {"chat_id": address.chat, "message_thread_id": int(address.thread) if address.thread else None}
+
+
+async def _until_it_works(step: Callable[[], Awaitable[None]]) -> None:
+    pause = FIRST_PAUSE
+    while True:
+        try:
+            return await step()
+        except Exception as error:
+            wait = error.seconds if isinstance(error, RetryLater) and error.seconds else pause
+            unexpected = not isinstance(error, FAILURES)
+            log.warning("Can't receive from Telegram, trying again in %g s: %s", wait, error, exc_info=unexpected)
+        await asyncio.sleep(wait)
+        pause = min(pause * 2, LONGEST_PAUSE)

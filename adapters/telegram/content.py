@@ -1,0 +1,56 @@
+"""What a message holds: its words, wherever Telegram put them, and what came with them."""
+
+import re
+from typing import Any
+
+from adapters.telegram.updates import Message
+from core.messages import Attachment
+
+_FILE_KINDS = {
+    "photo": "picture",
+    "animation": "video",  # before `document`, which an animation also sets
+    "video": "video",
+    "video_note": "video",
+    "voice": "voice",
+    "audio": "voice",
+    "sticker": "sticker",
+    "document": "file",
+}
+_SERVICE_FIELD = re.compile(
+    r"(new|left|delete)_chat_|migrate_|video_chat_|pinned_message|write_access_allowed|connected_website|boost_added"
+    r"|.*_(created|edited|closed|reopened|hidden|unhidden|changed|set|payment)$"
+)
+_WORDED_FIELDS = ("summary", "text", "alternative_text", "expression", "blocks", "items", "cells", "caption", "credit")
+_LINE_FIELDS = ("blocks", "items", "cells")
+
+
+def is_service(message: Message) -> bool:
+    """Whether Telegram wrote it, to say that someone joined or a topic was closed."""
+    return not words(message) and any(map(_SERVICE_FIELD.match, message.model_extra or ()))
+
+
+def words(message: Message) -> str:
+    text = message.text or message.caption or _rich_words(message.rich_message)
+    return text.encode(errors="replace").decode().strip()  # half an emoji can't be stored
+
+
+def attachments(message: Message) -> tuple[Attachment, ...]:
+    fields = message.model_extra or {}
+    for field, kind in _FILE_KINDS.items():
+        if found := fields.get(field):
+            file = found[-1] if isinstance(found, list) else found  # a photo's sizes end with the largest
+            described = {"kind": kind, "reference": file.get("file_id", ""), "name": file.get("file_name", "")}
+            return (Attachment.model_validate(described),)
+    return () if words(message) else (Attachment(kind="other"),)
+
+
+def _rich_words(node: Any, gap: str = "") -> str:
+    """Goes by the names of fields, not the types of blocks, so that a new kind of block is read too."""
+    if isinstance(node, list):
+        pieces = (_rich_words(child, " " if gap else "") for child in node)
+    elif isinstance(node, dict):
+        pieces = (_rich_words(node.get(field), "\n" if field in _LINE_FIELDS else "") for field in _WORDED_FIELDS)
+        gap = "\n"
+    else:
+        return node if isinstance(node, str) else ""
+    return gap.join(filter(None, pieces))

@@ -1,0 +1,102 @@
+"""Decides whether an update is meant for the bot, and turns it into an inbound message."""
+
+import re
+from datetime import datetime
+
+from adapters.telegram import content
+from adapters.telegram.updates import Message, Press, Update, User
+from core.ids import UserId
+from core.messages import Address, Inbound
+
+CHANNEL = "telegram"
+ALBUM_SETTLE_SECONDS = 1.0
+_GENERAL_TOPIC = 1
+_COMMAND = re.compile(r"/(?P<name>\w{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)", re.ASCII)
+_START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+def to_inbound(update: Update, bot: User, now: datetime) -> Inbound | None:
+    if update.callback_query:
+        return _from_press(update.callback_query, now)
+    message = update.message or update.edited_message
+    if not message or not (sender := _sender(message)) or content.is_service(message):
+        return None
+    edited = update.edited_message is not None
+    written = content.words(message)
+    if edited and not written:  # a live location on the move, or a reaction to a picture
+        return None
+    if not (request := _request(written, message, bot)):
+        return None
+    command, text = request
+    return Inbound(
+        # An update's ID alone is not enough: after an idle week they start again anywhere.
+        key=f"{CHANNEL}/{update.update_id}/{message.chat.id}/{message.message_id}",
+        address=_address(message),
+        user=UserId(f"{CHANNEL}:{sender.id}"),
+        received_at=now,
+        text=text,
+        command=command,
+        attachments=content.attachments(message),
+        message_id=str(message.message_id),
+        edited=edited,
+        user_name=sender.name,
+        locale=sender.language_code,
+        settle_seconds=ALBUM_SETTLE_SECONDS if message.media_group_id else 0,
+    )
+
+
+def _from_press(press: Press, now: datetime) -> Inbound | None:
+    if not (press.message and press.data):
+        return None
+    return Inbound(
+        key=f"{CHANNEL}/press/{press.id}",
+        address=_address(press.message),
+        user=UserId(f"{CHANNEL}:{press.sender.id}"),
+        received_at=now,
+        press=press.data,
+        user_name=press.sender.name,
+        locale=press.sender.language_code,
+    )
+
+
+def _sender(message: Message) -> User | None:
+    """The person who wrote it. An anonymous admin writes as the chat."""
+    if message.sender_chat:
+        chat = message.sender_chat
+        return None if message.is_automatic_forward else User(id=chat.id, first_name=chat.title)
+    return message.sender if message.sender and not message.sender.is_bot else None
+
+
+def _request(written: str, message: Message, bot: User) -> tuple[str | None, str] | None:
+    """The command, if any, and the text; or None if they are meant for someone else."""
+    mention = rf"(?<![\w/])@{re.escape(bot.username)}\b[,:，：]? ?"
+    text, mentions = re.subn(mention, "", written, flags=re.ASCII | re.IGNORECASE)
+    text = text.strip()
+    if command := _COMMAND.match(text):
+        if (command["bot"] or bot.username).lower() != bot.username.lower():
+            return None
+        name, rest = command["name"].lower(), text[command.end() :]
+        return name, "" if name == "start" and not _START_PAYLOAD.fullmatch(rest) else rest
+    if mentions and not text and message.text:
+        return "start", ""
+    return (None, text) if mentions or message.chat.type == "private" or _replies_to(bot, message) else None
+
+
+def _replies_to(bot: User, message: Message) -> bool:
+    quoted = message.reply_to_message
+    if not (quoted and quoted.sender and quoted.sender.id == bot.id):
+        return False
+    # Every post in a topic seems to reply to the message that opened the topic.
+    opened_topic = message.is_topic_message and quoted.message_id == message.message_thread_id
+    return not (opened_topic or quoted.forum_topic_created)
+
+
+def _address(message: Message) -> Address:
+    # Outside forums a chain of replies has a thread ID too, which can't be sent to.
+    topic = message.message_thread_id if message.is_topic_message else None
+    return Address(
+        channel=CHANNEL,
+        chat=str(message.chat.id),
+        thread=None if topic in (None, _GENERAL_TOPIC) else str(topic),
+        private=message.chat.type == "private",
+    )
