@@ -29,13 +29,20 @@ class Completion(Frozen):
 class ModelFailed(Exception):
     """No usable answer came, retries included. The message says why, and holds no secret."""
 
+    def __init__(self, why: str, tokens_in: int = 0, tokens_out: int = 0) -> None:
+        super().__init__(why)
+        self.tokens_in, self.tokens_out = tokens_in, tokens_out
+
 
 class Model(Protocol):
     @property
     def name(self) -> str: ...
 
     async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
-        """Text that should be JSON of `schema`, within `seconds`, or `ModelFailed`."""
+        """Text that should be JSON of `schema`, within `seconds`, or `ModelFailed`.
+
+        Not every provider can enforce a schema, so `prompt` must spell it out too.
+        """
 
 
 @dataclass(frozen=True)
@@ -44,3 +51,7 @@ class Models:
 
     small: tuple[Model, ...] = ()
     large: tuple[Model, ...] = ()
+
+    def chain(self, role: Role) -> tuple[Model, ...]:
+        """A role with no models of its own borrows the other's."""
+        return (self.small or self.large) if role == "small" else (self.large or self.small)

@@ -1,5 +1,71 @@
+"""The `models` section of `desk.yaml`."""
+
+import json
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    HttpUrl,
+    JsonValue,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
+from core.files.shapes import Several
 from core.frozen import Frozen
+
+Provider = Literal["openai", "anthropic", "deepseek", "qwen", "ollama", "llama.cpp", "vllm", "compatible"]
+
+
+def _variable(name: str) -> str:
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # the message must not repeat what may be a pasted key
+        raise ValueError("give the name of a variable, such as OPENAI_API_KEY, and keep the key itself in .env")
+    return name
+
+
+def _base(url: HttpUrl) -> HttpUrl:
+    if url.username or url.password or url.query:
+        raise ValueError("leave keys and parameters out of the address, and keep the key in .env")
+    return url
+
+
+def _typed(value: JsonValue) -> JsonValue:
+    """A desk file's scalars arrive as text, and no schema says which of these are numbers or booleans."""
+    if isinstance(value, dict):
+        return {key: _typed(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_typed(inner) for inner in value]
+    is_literal = isinstance(value, str) and re.fullmatch(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?", value)
+    return json.loads(str(value)) if is_literal else value
+
+
+class Endpoint(Frozen):
+    """One model at one provider. What is left out takes the provider's default."""
+
+    model: str = Field(min_length=1)
+    provider: Provider | None = None
+    url: Annotated[HttpUrl, AfterValidator(_base)] | None = None
+    key_variable: Annotated[str, AfterValidator(_variable)] | None = None
+    seconds: PositiveFloat | None = None
+    """The longest that one call may take, if that is less than the turn has left."""
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    reasoning_tokens: NonNegativeInt | None = None
+    """Added to every cap on output, for a model that thinks before it answers."""
+    context_tokens: PositiveInt | None = None
+    extra: dict[str, Annotated[JsonValue, AfterValidator(_typed)]] = {}
+    """More fields for each request's body."""
+
+    @model_validator(mode="after")
+    def _can_be_found(self) -> Self:
+        if self.url is None and self.provider in (None, "compatible"):
+            raise ValueError("a model needs a `provider` or a `url`")
+        return self
 
 
 class ModelSettings(Frozen):
-    """The `models` section of `desk.yaml`."""
+    small: Several[Endpoint] = ()
+    large: Several[Endpoint] = ()

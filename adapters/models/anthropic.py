@@ -1,0 +1,50 @@
+"""Anthropic's messages."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from adapters.models.api import Block, completion, text_of
+from adapters.models.providers import Dialect
+from adapters.models.strict import strict
+from core.models.model import Completion, Prompt
+
+
+class _Usage(BaseModel):
+    input_tokens: int = 0
+    cache_read_input_tokens: int | None = None
+    cache_creation_input_tokens: int | None = None
+    output_tokens: int = 0
+
+
+class _Response(BaseModel):
+    content: list[Block]
+    stop_reason: str | None = None
+    usage: _Usage = _Usage()
+
+
+class Messages:
+    path = "/messages"
+
+    def headers(self, key: str | None) -> dict[str, str]:
+        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+
+    def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
+        messages = [{"role": said.by, "content": said.text} for said in prompt.messages if said.text.strip()]
+        if not messages or messages[-1]["role"] == "assistant":  # that would be a prefill, which is refused
+            messages.append({"role": "user", "content": "Reply as instructed."})
+        system = {"type": "text", "text": prompt.instruction, "cache_control": {"type": "ephemeral"}}
+        body: dict[str, object] = {"system": [system], "messages": messages}
+        if dialect.json == "json_schema" and (closed := strict(schema)):
+            body["output_config"] = {"format": {"type": "json_schema", "schema": closed}}
+        return body
+
+    def read(self, response: bytes) -> Completion:
+        parsed = _Response.model_validate_json(response)
+        usage = parsed.usage
+        return completion(
+            text_of(parsed.content),
+            usage.input_tokens + (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0),
+            usage.output_tokens,
+            cut_short=None if parsed.stop_reason in ("end_turn", "tool_use") else str(parsed.stop_reason)[:40],
+        )

@@ -1,0 +1,44 @@
+from collections.abc import Mapping
+from itertools import cycle
+from typing import NamedTuple
+
+import httpx
+
+from adapters.models.faults import Passing
+from core.models.model import ModelFailed
+
+MAX_RESPONSE_BYTES = 1_000_000
+_POOLS = 32
+
+
+class Response(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+
+class Connections:
+    """As many connections as there are calls. They are spread over pools, as httpx rescans a pool on every event."""
+
+    def __init__(self) -> None:
+        tls = httpx.create_ssl_context()
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=60)
+        timeout = httpx.Timeout(None, connect=5)  # the caller holds the deadline
+        self._clients = [httpx.AsyncClient(verify=tls, limits=limits, timeout=timeout) for _ in range(_POOLS)]
+        self._rotation = cycle(self._clients)
+
+    async def post(self, url: str, headers: Mapping[str, str], body: Mapping[str, object]) -> Response:
+        content = bytearray()
+        try:
+            async with next(self._rotation).stream("POST", url, headers=headers, json=body) as response:
+                async for chunk in response.aiter_bytes():
+                    content += chunk
+                    if len(content) > MAX_RESPONSE_BYTES:
+                        raise ModelFailed(f"the response is over {MAX_RESPONSE_BYTES:,} bytes")
+        except httpx.HTTPError as error:
+            raise Passing(f"the connection failed: {type(error).__name__}") from None  # its text may quote a header
+        return Response(response.status_code, response.headers, bytes(content))
+
+    async def aclose(self) -> None:
+        for client in self._clients:
+            await client.aclose()

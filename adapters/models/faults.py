@@ -1,0 +1,46 @@
+"""What a failed request means for the next one."""
+
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import datetime
+from email.utils import parsedate_to_datetime
+
+from core.models.model import ModelFailed
+
+_BILLING = ("insufficient_quota", "enforced_spend_limit_reached")
+
+
+class Passing(ModelFailed):
+    """Worth another try: after `seconds`, if the provider said when."""
+
+    def __init__(self, why: str, seconds: float | None = None) -> None:
+        super().__init__(why)
+        self.seconds = seconds
+
+
+class Lasting(ModelFailed):
+    """Every request will fail until someone fixes the key, the bill or the address."""
+
+
+class BadRequest(ModelFailed):
+    """The provider objects to this request only."""
+
+
+def fault(status: int, headers: Mapping[str, str], body: str, now: datetime) -> ModelFailed:
+    why = f"HTTP {status}: {' '.join(body.split())[:400]}"
+    if status in (401, 402, 404) or status < 400 or any(code in body for code in _BILLING):
+        return Lasting(why)
+    if status in (408, 429) or status >= 500:
+        return Passing(why, _wait(headers, now))
+    return BadRequest(why)
+
+
+def _wait(headers: Mapping[str, str], now: datetime) -> float | None:
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            if math.isfinite(seconds := float(headers[name]) / per_second):
+                return max(seconds, 0.0)
+    with suppress(KeyError, TypeError, ValueError):
+        return max((parsedate_to_datetime(headers["retry-after"]) - now).total_seconds(), 0.0)
+    return None

@@ -1,0 +1,61 @@
+"""OpenAI's chat completions, which most other servers speak too."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from adapters.models.api import Block, completion, text_of
+from adapters.models.providers import Dialect
+from adapters.models.strict import strict
+from core.models.model import Completion, Prompt
+
+
+class _Message(BaseModel):
+    """`reasoning` and `reasoning_content` are left out, so nothing downstream can show them."""
+
+    content: str | list[Block] | None = None
+    refusal: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Response(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+    usage: _Usage | None = None
+
+
+class ChatCompletions:
+    path = "/chat/completions"
+
+    def headers(self, key: str | None) -> dict[str, str]:
+        return {"authorization": f"Bearer {key}"} if key else {}
+
+    def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
+        messages = [{"role": said.by, "content": said.text} for said in prompt.messages]
+        body = {"messages": [{"role": "system", "content": prompt.instruction}, *messages], **dialect.no_thinking}
+        if dialect.json == "json_schema" and (closed := strict(schema)):
+            enforced = {"name": "answer", "strict": True, "schema": closed}
+            body["response_format"] = {"type": "json_schema", "json_schema": enforced}
+        elif dialect.json != "prompt":
+            body["response_format"] = {"type": "json_object"}
+        return body
+
+    def read(self, response: bytes) -> Completion:
+        parsed = _Response.model_validate_json(response)
+        choice, usage = parsed.choices[0], parsed.usage or _Usage()
+        content = choice.message.content or ""
+        stopped = choice.finish_reason if choice.finish_reason in ("length", "content_filter") else None
+        return completion(
+            content if isinstance(content, str) else text_of(content),
+            usage.prompt_tokens or 0,
+            usage.completion_tokens or 0,
+            cut_short="refusal" if choice.message.refusal else stopped,
+        )

@@ -1,0 +1,110 @@
+"""A model behind an HTTP API."""
+
+import asyncio
+import logging
+import re
+from typing import Any
+
+import stamina
+from pydantic import ValidationError
+
+from adapters.models.anthropic import Messages
+from adapters.models.api import Api
+from adapters.models.breaker import Breaker
+from adapters.models.connections import Connections
+from adapters.models.faults import BadRequest, Lasting, Passing, fault
+from adapters.models.openai import ChatCompletions
+from adapters.models.providers import DIALECTS, Dialect, provider_of
+from core.clock import Clock
+from core.models.model import Completion, ModelFailed, Prompt
+from core.models.settings import Endpoint
+
+_log = logging.getLogger(__name__)
+
+_ATTEMPTS = 3
+_FAIR_SECONDS = 2
+"""A timeout shorter than this says more about the turn than about the model."""
+_BYTES_PER_TOKEN = 4  # about right for both English and Chinese
+_KEY_LIKE = re.compile(r"\bsk-[\w*.-]+")
+
+
+def _worth_retrying(error: Exception) -> bool | float:
+    return isinstance(error, Passing) and (error.seconds or True)
+
+
+class RemoteModel:
+    def __init__(self, endpoint: Endpoint, key: str | None, connections: Connections, clock: Clock) -> None:
+        provider = provider_of(endpoint)
+        self.name = f"{provider}/{endpoint.model}"
+        self._endpoint, self._key, self._connections, self._clock = endpoint, key, connections, clock
+        self._dialect = DIALECTS[provider]
+        self._api: Api = Messages() if provider == "anthropic" else ChatCompletions()
+        base = str(endpoint.url or self._dialect.url).rstrip("/").removesuffix(self._api.path)
+        self._url = base + ("/v1" if endpoint.url and endpoint.url.path == "/" else "") + self._api.path
+        self._breaker = Breaker(clock)
+
+    async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
+        self._check_fits(prompt)
+        if not self._breaker.admits():
+            raise ModelFailed("resting after failures")
+        seconds = min(seconds, self._endpoint.seconds or seconds)
+        try:
+            async with asyncio.timeout(seconds):
+                response = await self._post_with_retries(prompt, schema, seconds)
+        except TimeoutError:
+            late = ModelFailed(f"no answer in {seconds:.1f} s")
+            if seconds >= min(_FAIR_SECONDS, self._endpoint.seconds or _FAIR_SECONDS):
+                self._count(late)
+            raise late from None
+        except (Passing, Lasting) as failure:
+            self._count(failure)
+            raise
+        self._breaker.succeeded()
+        try:
+            return self._api.read(response)
+        except ValidationError:
+            raise ModelFailed("the response is not a completion; check the model's `url`") from None
+
+    def _check_fits(self, prompt: Prompt) -> None:
+        """Ollama drops what overflows without a word, and would answer from half of the evidence."""
+        room = self._endpoint.context_tokens or self._dialect.context_tokens
+        size = sum(len(text.encode()) for text in (prompt.instruction, *(said.text for said in prompt.messages)))
+        if room and size / _BYTES_PER_TOKEN + prompt.max_tokens > room:
+            raise ModelFailed(f"the prompt would overflow a context of {room} tokens; see `context_tokens`")
+
+    def _count(self, failure: ModelFailed) -> None:
+        if self._breaker.failed(lasting=isinstance(failure, Lasting)):
+            _log.warning("Answering without %s until it recovers: %s", self.name, failure)
+
+    async def _post_with_retries(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> bytes:
+        async for attempt in stamina.retry_context(
+            _worth_retrying, attempts=_ATTEMPTS, timeout=seconds, wait_initial=0.2, wait_jitter=0.2, name=self.name
+        ):
+            with attempt:
+                response = await self._post_adapting(prompt, schema, self._dialect)
+        return response
+
+    async def _post_adapting(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> bytes:
+        """Asks more plainly if the server objects to an option, and keeps to the dialect that then works."""
+        response = await self._connections.post(
+            self._url, self._api.headers(self._key), self._body(prompt, schema, dialect)
+        )
+        if response.status == 200:
+            self._dialect = dialect
+            return response.body
+        complaint = self._without_key(response.body.decode(errors="replace"))
+        failure = fault(response.status, response.headers, complaint, self._clock())
+        if not isinstance(failure, BadRequest) or (plainer := dialect.after(complaint)) == dialect:
+            raise failure
+        return await self._post_adapting(prompt, schema, plainer)
+
+    def _body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
+        endpoint = self._endpoint
+        thinking = dialect.reasoning_tokens if endpoint.reasoning_tokens is None else endpoint.reasoning_tokens
+        body = {"model": endpoint.model, dialect.cap: prompt.max_tokens + thinking}
+        temperature = {} if endpoint.temperature is None else {"temperature": endpoint.temperature}
+        return {**body, **self._api.body(prompt, schema, dialect), **temperature, **endpoint.extra}
+
+    def _without_key(self, text: str) -> str:
+        """Providers quote a wrong key back, whole or in part."""
+        return _KEY_LIKE.sub("[key]", text.replace(self._key, "[key]") if self._key else text)

@@ -1,0 +1,77 @@
+"""A desk's models, from `desk.yaml` and the environment."""
+
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+
+from pydantic import ValidationError
+
+from adapters.models.providers import DIALECTS, provider_of
+from bots.wiring.environment import environment
+from core.clock import Clock, system_clock
+from core.desk.desk import DeskFiles
+from core.errors import Mistake
+from core.models.model import Model, Models
+from core.models.settings import Endpoint
+
+_log = logging.getLogger(__name__)
+
+_SHORT_CUT = "FRONTDESK_LLM_"
+
+
+@asynccontextmanager
+async def open_models(files: DeskFiles, clock: Clock = system_clock) -> AsyncIterator[Models]:
+    """The short cut's model, if set, goes first in both roles; `desk.yaml`'s follow it."""
+    variables = environment(files.folder)
+    first, settings = _short_cut(variables), files.settings.models
+    small, large = first + (settings.small or settings.large), first + (settings.large or settings.small)
+    if not small:
+        yield Models()
+        return
+
+    # A desk with no model starts without loading an HTTP client.
+    from adapters.models.connections import Connections
+    from adapters.models.remote import RemoteModel
+
+    async with aclosing(Connections()) as connections:
+        opened: dict[str, Model] = {}  # a model in both roles has one circuit breaker
+        for name, endpoint in {repr(endpoint): endpoint for endpoint in small + large}.items():
+            variable = _key_variable(endpoint)
+            if variable and variable not in variables:
+                _log.warning("Answering without the model %s: set %s in .env to use it.", endpoint.model, variable)
+            else:
+                opened[name] = RemoteModel(endpoint, _key(variable, variables), connections, clock)
+
+        def chain(endpoints: tuple[Endpoint, ...]) -> tuple[Model, ...]:
+            return tuple(opened[name] for name in dict.fromkeys(map(repr, endpoints)) if name in opened)
+
+        yield Models(small=chain(small), large=chain(large))
+
+
+def _short_cut(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:
+    fields = {name: variables.get(_SHORT_CUT + name.upper()) for name in ("url", "model", "provider")}
+    if not any(fields.values()):
+        return ()
+    key_variable = f"{_SHORT_CUT}KEY" if f"{_SHORT_CUT}KEY" in variables else None
+    try:
+        return (Endpoint.model_validate(fields | {"key_variable": key_variable}),)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]) if first["loc"] else "url"
+        problem = f"is wrong: {first['msg'].removeprefix('Value error, ')}" if fields[name] else "is not set"
+        fix = f"Set {_SHORT_CUT}URL to an address such as http://127.0.0.1:11434/v1, and {_SHORT_CUT}MODEL to a name."
+        raise Mistake(f"{_SHORT_CUT}{name.upper()} {problem}", fix=fix) from None
+
+
+def _key_variable(endpoint: Endpoint) -> str | None:
+    """A provider's usual key is sent only to that provider's own host."""
+    dialect = DIALECTS[provider_of(endpoint)]
+    at_home = endpoint.url is None or dialect.url.startswith(f"https://{endpoint.url.host}/")
+    return endpoint.key_variable or (dialect.key_variable if at_home else None)
+
+
+def _key(variable: str | None, variables: Mapping[str, str]) -> str | None:
+    key = variables[variable] if variable else None
+    if key and not (key.isascii() and key.isprintable()):
+        raise Mistake(f"{variable} holds characters that no key has", fix="Paste the key again.")
+    return key

@@ -1,0 +1,63 @@
+"""From what a model wrote to a validated answer."""
+
+import json
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import json_repair
+from pydantic import BaseModel, ValidationError
+
+from core.text.masking import Masks, UnknownPlaceholder
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+_LONGEST_TO_MEND = 8000  # mending is slow, and holds the event loop
+
+
+class Unusable(Exception):
+    """Says what is wrong with an output, in words that the model can act on."""
+
+
+@lru_cache(maxsize=256)
+def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
+    return shape.model_json_schema()
+
+
+def parse(output: str, shape: type[Answer], masks: Masks) -> Answer:
+    """Forgives prose and code fences around the JSON, loose syntax and extra fields, but no wrong value."""
+    try:
+        fields = _object_in(output)
+        expected = schema_of(shape).get("properties", {})
+        if expected and not fields.keys() & expected.keys():
+            raise Unusable(f"it has none of the fields {', '.join(expected)}")
+        return shape.model_validate(_restored(fields, masks), extra="ignore")
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, found['loc']))}: {found['msg']}" for found in error.errors()[:5])
+        raise Unusable(masks.hide("; ".join(problems))) from error
+    except UnknownPlaceholder as error:
+        raise Unusable(f"{error} stands for nothing you were given") from error
+    except (RecursionError, ValueError) as error:
+        raise Unusable("it is not valid JSON") from error
+
+
+def _object_in(output: str) -> dict[str, Any]:
+    _, brace, rest = output.partition("{")
+    found: object
+    try:
+        found, _ = json.JSONDecoder(strict=False).raw_decode(brace + rest)
+    except ValueError:
+        found = json_repair.loads(output) if brace and len(output) <= _LONGEST_TO_MEND else None
+    if isinstance(found, list):  # braces in the prose before the answer
+        found = next((item for item in reversed(found) if isinstance(item, dict)), None)
+    if not isinstance(found, dict):
+        raise Unusable("it holds no JSON object")
+    return found
+
+
+def _restored(value: object, masks: Masks) -> object:
+    if isinstance(value, dict):
+        return {key: _restored(inner, masks) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_restored(inner, masks) for inner in value]
+    # JSON can spell half of a surrogate pair, which no database or platform takes.
+    return masks.restore(value).encode(errors="ignore").decode() if isinstance(value, str) else value
