@@ -1,0 +1,43 @@
+"""Finding a quote in a passage, whatever its script, width, spacing, punctuation or emphasis."""
+
+import re
+from functools import lru_cache
+
+from core.text.folding import plain
+from core.text.scripts import HAN, to_simplified
+
+# Numbers and Latin words are whole tokens: "9 days" is not in "99 days", nor "able" in "unable".
+_TOKEN = re.compile(rf"[0-9]+(?:\.[0-9]+)*|[{HAN}%]|[^\W0-9_{HAN}]+(?:'t)?")
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
+_LINK_TARGET = re.compile(r"\]\([^)\s]+\)")
+_CHANGES_WHAT_FOLLOWS = re.compile(r" (?:[不没无非未勿]|[不无][能法可予会]|not|no|non|never|cannot|[a-z]+'t)\Z")
+_SHORTEST = 4
+
+
+@lru_cache(maxsize=1024)
+def _clauses(text: str) -> tuple[tuple[str, ...], ...]:
+    text = _THOUSANDS.sub("", to_simplified(plain(_LINK_TARGET.sub("", text.replace("\n", " ; ")))).lower())
+    return tuple(tuple(_TOKEN.findall(clause)) for clause in re.split(r"[,;:!?。|]|\. ", text))
+
+
+def _spaced(text: str) -> str:
+    return "".join(f" {token}" for clause in _clauses(text) for token in clause)
+
+
+def says_something(quote: str) -> bool:
+    """Four Chinese characters, or two words."""
+    return sum(2 if token.isascii() else 1 for token in _spaced(quote).split()) >= _SHORTEST
+
+
+def is_quoted(quote: str, passage: str) -> bool:
+    """A quote that begins just after a "not" says the opposite of its passage, and so is not in it."""
+    wanted, rest = f"{_spaced(quote)} ", f"{_spaced(passage)} "
+    if wanted not in rest:
+        return False
+    for clause in _clauses(passage):
+        so_far = ""
+        for token in clause:
+            if rest.startswith(wanted) and not _CHANGES_WHAT_FOLLOWS.search(so_far):
+                return True
+            so_far, rest = f"{so_far[-20:]} {token}", rest[len(token) + 1 :]
+    return False

@@ -1,0 +1,105 @@
+"""Softens promises that the evidence doesn't make. The cues are in `absolutes.yaml`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from core.files.yaml_file import YamlFile
+from core.frozen import Frozen
+from core.text.folding import plain
+from core.text.language import Language
+from core.text.scripts import HAN, to_simplified
+
+_VERBATIM = re.compile(r"(```.*?```|`[^`\n]+`|\]\([^)\s]+\)|https?://[!-~]+|[\w.+-]{1,64}@[\w.-]+)", re.S | re.A)
+_CLAUSE_END = re.compile(r"[,.;:!?，。；：！？\n]")
+_WORD = re.compile(f"[a-z0-9]+|[{HAN}]{{1,2}}")
+_ARTICLE = re.compile(r"\b(a)n? (\**)\Z", re.IGNORECASE)
+_NEARBY = 40
+
+
+class _Claim(Frozen):
+    find: str
+    say: str = ""
+    measure: bool = False
+    """A composition or an amount, which the evidence may give in another language: its figure alone backs it."""
+
+
+class _Cues(Frozen):
+    trigger: str
+    """A quick test that spares most replies the rest."""
+    hedges: str
+    """What, just before a claim, makes it none."""
+    terms: dict[str, str]
+    claims: tuple[_Claim, ...]
+
+    def pattern(self, claim: _Claim) -> re.Pattern[str]:
+        return _compiled(re.sub(r"<([a-z]+)>", lambda name: f"(?:{self.terms[name[1]]})", claim.find))
+
+
+@cache
+def _cues() -> dict[Language, _Cues]:
+    return YamlFile(Path(__file__).with_suffix(".yaml")).read(dict[Language, _Cues])
+
+
+@cache
+def _compiled(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.ASCII | re.IGNORECASE)
+
+
+def soften(text: str, evidence: Sequence[str], language: Language) -> tuple[str, list[str]]:
+    """The softened text, and the claims that were changed. Code and links stay as they are."""
+    in_order = sorted(_cues().items(), key=lambda item: item[0] != language)
+    relevant = [cues for _, cues in in_order if _compiled(cues.trigger).search(text)]
+    if not relevant:
+        return text, []
+    backed = {
+        _gist(match, measure=measure)
+        for passage in evidence
+        for cues in _cues().values()
+        for claim in cues.claims
+        for match in _made(claim, cues, passage)
+        for measure in (False, True)
+    }
+    pieces, changed = _VERBATIM.split(text), []
+    for cues in relevant:
+        for claim in cues.claims:
+            for index in range(0, len(pieces), 2):
+                for match in reversed(list(_made(claim, cues, pieces[index]))):
+                    if _gist(match, measure=claim.measure) not in backed:
+                        pieces[index] = _replaced(pieces[index], match, match.expand(claim.say))
+                        changed.append(match[0].strip())
+    return "".join(pieces), changed
+
+
+def _around(match: re.Match[str]) -> tuple[str, str]:
+    """The rest of the match's clause, on either side."""
+    before = match.string[max(0, match.start() - _NEARBY) : match.start()]
+    after = match.string[match.end() : match.end() + _NEARBY]
+    return _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
+
+
+def _made(claim: _Claim, cues: _Cues, text: str) -> Iterator[re.Match[str]]:
+    for match in cues.pattern(claim).finditer(text):
+        if not _compiled(rf"(?:{cues.hedges})[\s*_]*\Z").search(_around(match)[0]):
+            yield match
+
+
+def _gist(match: re.Match[str], *, measure: bool) -> tuple[str, ...]:
+    """A claim and the word it is made of, so that "100% cotton" doesn't back "100% safe"."""
+    if measure:
+        return ("100%",) if re.search("100|１００|百分|hundred", match[0]) else ()
+    before, claim, after = (
+        _WORD.findall(to_simplified(plain(part)).lower()) for part in (_around(match)[0], match[0], _around(match)[1])
+    )
+    return (*claim, *(after[:1] or before[-1:]))
+
+
+def _replaced(text: str, match: re.Match[str], softer: str) -> str:
+    before, after = text[: match.start()], softer + text[match.end() :]
+    if match[0].isascii() and after[:1].isascii() and after[:1].isalpha():
+        opens_sentence = not before.strip("*_#>- \n") or before.rstrip("*_ ").endswith((".", "!", "?", "\n"))
+        if match[0][0].isupper() or opens_sentence:
+            after = after[0].upper() + after[1:]
+        before = _ARTICLE.sub(r"\1n \2" if after[0].lower() in "aeio" else r"\1 \2", before)
+    return before + after
