@@ -1,16 +1,23 @@
 """Reads `intents/`."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 
 from core.files.explain import suggest
 from core.files.text_file import files_in
-from core.files.yaml_file import YamlFile
+from core.files.yaml_file import Place, YamlFile
+from core.routing.examples import read_example_rows
 from core.routing.intents import Intent
+from core.routing.patterns import compile_pattern
+from core.text.folding import plain
 
 
 def read_intents(folder: Path, *, replies: Collection[str], prompts: Collection[str]) -> dict[str, Intent]:
-    """The intents of the YAML files, each checked against the wording and prompts that it names."""
+    """The intents of the YAML files, each checked against the wording and prompts that it names.
+
+    An intent that only example rows name is answered from the documents.
+    """
     intents: dict[str, Intent] = {}
     for file in map(YamlFile, files_in(folder, ".yaml", ".yml")):
         for name, intent in file.read(dict[str, Intent]).items():
@@ -19,5 +26,21 @@ def read_intents(folder: Path, *, replies: Collection[str], prompts: Collection[
             for key, value, known in (("reply", intent.reply, replies), ("prompt", intent.prompt, prompts)):
                 if value and value not in known:
                     raise file.mistake([name, key], f"There is no {key} named `{value}`", suggest(value, known))
+            _check_patterns(file, name, intent)
             intents[name] = intent
+    for example in read_example_rows(folder):
+        if example.intent and example.intent not in intents:
+            intents[example.intent] = Intent()
     return intents
+
+
+def _check_patterns(file: YamlFile, name: str, intent: Intent) -> None:
+    for index, source in enumerate(intent.patterns):
+        place: Place = [name, "patterns", index]
+        try:
+            pattern = compile_pattern(source, plain)
+        except (re.error, OverflowError, RecursionError, ValueError) as error:
+            fix = "Put a \\ before a symbol that is meant as text."
+            raise file.mistake(place, f"The pattern `{source:.60}` is broken: {error}", fix) from error
+        if pattern.search("") and pattern.search("\0"):
+            raise file.mistake(place, f"The pattern `{source:.60}` matches every message", "Look for a stray | or *.")

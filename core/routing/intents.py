@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import FiniteFloat
+
 from core.files.shapes import Several
 from core.frozen import Frozen
 from core.text.localized import Localized
@@ -14,8 +16,10 @@ class Intent(Frozen):
     """Its button's label, when the bot asks which of two things was meant."""
     description: str = ""
     """What it covers, for the model tier."""
+    group: str | None = None
+    """Its sub-router: a text that surely belongs to a group is decided among that group's intents."""
     patterns: Several[str] = ()
-    keywords: dict[str, float] = {}
+    keywords: dict[str, FiniteFloat] = {}
     examples: Several[str] = ()
     handler: Literal["documents", "reply", "small_talk", "staff"] = "documents"
     scope: Several[str] = ()

@@ -1,8 +1,92 @@
+"""Three tiers, each asked only if the one before is unsure."""
+
+import math
+from collections.abc import Mapping
+
+from cachetools import LRUCache
+
 from core.models.asking import Asker
-from core.routing.routing import Routing
+from core.routing.classifier.classifier import Classifier, Prediction
+from core.routing.intents import Intent
+from core.routing.model_tier import ModelTier
+from core.routing.routing import Routing, RoutingSettings, Tier
+from core.routing.rules import Rules, Score, claims
+from core.routing.verdict import Chances, decide
+from core.text.folding import Folder
+
+_SURE_RULE = 0.8
+_REMEMBERED = 5000
+_VETO = 5
+"""A score of -1 divides an intent's odds by e to this power."""
 
 
 class Router:
+    def __init__(
+        self,
+        intents: Mapping[str, Intent],
+        settings: RoutingSettings,
+        fold: Folder,
+        rules: Rules,
+        classifier: Classifier | None,
+        model_tier: ModelTier,
+    ) -> None:
+        self._intents, self._settings, self._fold = intents, settings, fold
+        self._rules, self._classifier, self._model_tier = rules, classifier, model_tier
+        self._seen: LRUCache[tuple[str, bool], Routing] = LRUCache(_REMEMBERED)
+
     async def route(self, text: str, asker: Asker | None = None) -> Routing:
         """Routes a text as the customer wrote it. Without `asker`, the model tier is left out."""
-        return Routing(intent=None, confidence=0, tier="rule")
+        folded = self._fold(text)
+        if not folded:
+            return Routing(intent=None, confidence=0, tier="rule", out_of_scope=1, why="there is no text")
+        asker = asker if asker and asker.has("small") else None
+        key = (folded, asker is not None)
+        if seen := self._seen.get(key):
+            return seen.model_copy(update={"tier": "cache", "why": f"{seen.tier}: {seen.why}"})
+        routing, lasting = await self._without_model(folded)
+        if asker and self._is_unsure(routing):
+            settled = await self._model_tier.settle(text, routing, asker)
+            routing, lasting = settled or routing, lasting and settled is not None
+        if lasting:
+            self._seen[key] = routing
+        return routing
+
+    def forget(self) -> None:
+        """Empties the cache of verdicts."""
+        self._seen.clear()
+
+    async def _without_model(self, folded: str) -> tuple[Routing, bool]:
+        """The verdict, and whether it is worth remembering."""
+        scores = self._rules.scores(folded)
+        claimed = claims(scores)
+        if claimed and self._rules_decide(claimed):
+            chances: Chances = {claim.intent: self._rules.confidence(claim) / len(claimed) for claim in claimed}
+            return self._decide(chances, "rule", "; ".join(", ".join(claim.matched) for claim in claimed)), True
+        if not self._classifier:
+            return self._decide({}, "rule", "no rule matched, and there are no examples"), True
+        prediction = await self._classifier.predict(folded)
+        why = f"nearest example: {prediction.nearest}" if prediction.nearest else "no example is spelt like it"
+        return self._decide(_after_vetoes(prediction, scores), "vector", why), not prediction.degraded
+
+    def _rules_decide(self, claimed: list[Score]) -> bool:
+        """A doubtful or disputed claim goes to the classifier, unless it is for an intent with no examples."""
+        trained = self._classifier.labels if self._classifier else ()
+        if any(claim.intent not in trained for claim in claimed):
+            return True
+        return len(claimed) == 1 and self._rules.confidence(claimed[0]) >= _SURE_RULE
+
+    def _decide(self, chances: Chances, tier: Tier, why: str) -> Routing:
+        return decide(chances, self._intents, self._settings, tier, why)
+
+    def _is_unsure(self, routing: Routing) -> bool:
+        return routing.torn or max(routing.confidence, routing.out_of_scope) < self._settings.ask_model_below
+
+
+def _after_vetoes(prediction: Prediction, scores: list[Score]) -> Chances:
+    """Negative keywords count against an intent in the classifier's chances too."""
+    chances = dict(prediction.chances)
+    for score in scores:
+        if score.points < 0 and score.intent in chances:
+            chances[score.intent] *= math.exp(_VETO * max(score.points, -10))
+    total = sum(chances.values())
+    return {name: chance / total for name, chance in chances.items()}

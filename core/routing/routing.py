@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from core.frozen import Frozen
 
 Tier = Literal["rule", "vector", "llm", "cache"]
@@ -9,6 +11,13 @@ Tier = Literal["rule", "vector", "llm", "cache"]
 
 class RoutingSettings(Frozen):
     """The `routing` section of `desk.yaml`."""
+
+    min_confidence: float = Field(default=0.1, ge=0, le=1)
+    """An intent less likely than this is no verdict, even if the text seems in scope."""
+    ask_model_below: float = Field(default=0.6, ge=0, le=1)
+    """The model is asked when neither an intent nor "out of scope" is this likely."""
+    candidates: int = Field(default=5, ge=2, le=50)
+    """How many of the likeliest intents the model may pick from."""
 
 
 class Candidate(Frozen):
@@ -26,5 +35,9 @@ class Routing(Frozen):
     """The few likeliest intents, best first, even when `intent` is None."""
     torn: bool = False
     """The first two candidates are both likely and too close to call."""
+    group: str | None = None
+    """The group that the text almost surely belongs to, if there is one. The candidates are then all from it."""
+    out_of_scope: float = 0
+    """The classifier's chance that no intent covers the text."""
     why: str = ""
     """For the trace: the pattern that matched, the nearest example."""

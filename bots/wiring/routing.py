@@ -1,0 +1,74 @@
+"""A desk's router, with its classifier trained once and kept under `data/`."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from core.desk.desk import DeskFiles
+from core.encoding import Encoder, EncoderFailed
+from core.routing.classifier.classifier import Classifier
+from core.routing.classifier.storage import load, save
+from core.routing.classifier.training import train
+from core.routing.examples import read_examples, read_questions
+from core.routing.intents import Example
+from core.routing.model_tier import ModelTier
+from core.routing.router import Router
+from core.routing.rules import Rules
+
+_log = logging.getLogger(__name__)
+
+_METHOD = 1
+"""Raise it whenever training or folding changes, so that stored classifiers are made again."""
+_KEPT = 3
+
+
+async def build_router(files: DeskFiles, encoder: Encoder | None) -> Router:
+    examples = await asyncio.to_thread(read_examples, files.folder / "intents", files.intents)
+    questions = await asyncio.to_thread(read_questions, files.folder / "calibration", files.intents)
+    try:
+        classifier = await _classifier(files, examples, questions, encoder)
+    except EncoderFailed as error:
+        _log.warning("Routing runs on n-grams alone until the desk is next loaded: %s", error)
+        classifier = await _classifier(files, examples, questions, None)
+    rules = await asyncio.to_thread(Rules, files.intents, files.fold, [*examples, *questions])
+    model_tier = ModelTier(files.intents, [*examples, *questions], files.instructions)
+    return Router(files.intents, files.settings.routing, files.fold, rules, classifier, model_tier)
+
+
+async def _classifier(
+    files: DeskFiles, examples: Sequence[Example], questions: Sequence[Example], encoder: Encoder | None
+) -> Classifier | None:
+    folder = files.folder / "data" / "routing"
+    space = _digest([_METHOD, encoder and encoder.name])
+    rows = [[(row.text, row.intent) for row in source] for source in (examples, questions)]
+    file = folder / f"{space}-{_digest([files.fold.table, rows])}.npz"
+    if classifier := await asyncio.to_thread(load, file, encoder):
+        return classifier
+    if examples:
+        _log.info("Training the router on %d examples.", len(examples) + len(questions))
+    earlier = _newest_first(folder, f"{space}-*.npz")
+    previous = await asyncio.to_thread(load, earlier[0], encoder) if earlier else None
+    known = previous.vectors() if previous else None
+    if classifier := await train(examples, files.fold, encoder, questions=questions, known=known):
+        await asyncio.to_thread(_keep, classifier, file)
+    return classifier
+
+
+def _keep(classifier: Classifier, file: Path) -> None:
+    try:
+        save(classifier, file)
+        for old in _newest_first(file.parent, "*.npz")[_KEPT:]:
+            old.unlink(missing_ok=True)
+    except OSError as error:
+        _log.warning("The router will be trained again at the next start, as it can't be saved: %s", error)
+
+
+def _newest_first(folder: Path, pattern: str) -> list[Path]:
+    return sorted(folder.glob(pattern), key=lambda file: -file.stat().st_mtime_ns)
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]

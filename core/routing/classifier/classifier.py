@@ -1,0 +1,58 @@
+"""A trained classifier: n-grams first, and the encoder only when they leave doubt."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.encoding import Encoder, EncoderFailed, Vectors
+from core.routing.classifier.evidence import Meaning, Spelling
+from core.routing.classifier.ngrams import Vocabulary
+from core.routing.classifier.scale import Scale
+
+_log = logging.getLogger(__name__)
+
+_SURE_BY_SPELLING = 0.9
+
+
+@dataclass(frozen=True)
+class Prediction:
+    chances: dict[str | None, float]
+    """They add up to 1. None is for "none of them"."""
+    nearest: str = ""
+    """The example spelt most like the text."""
+    degraded: bool = False
+    """The encoder was wanted, and failed."""
+
+
+@dataclass(frozen=True)
+class Classifier:
+    labels: Sequence[str]
+    texts: Sequence[str]
+    vocabulary: Vocabulary
+    spelling: Spelling
+    spelling_scale: Scale
+    meaning: Meaning | None = None
+    full_scale: Scale | None = None
+    encoder: Encoder | None = None
+
+    async def predict(self, folded: str) -> Prediction:
+        ngrams = self.vocabulary.rows([folded])
+        evidence = self.spelling.scores(ngrams)
+        chances = self.spelling_scale.chances(evidence)[0]
+        degraded = False
+        if self.encoder and self.meaning and self.full_scale and chances[:-1].max() < _SURE_BY_SPELLING:
+            try:
+                vectors = await self.encoder.encode([folded])
+            except EncoderFailed as error:
+                _log.warning("A message was routed by n-grams alone: %s", error)
+                degraded = True
+            else:
+                chances = self.full_scale.chances(np.dstack([evidence, self.meaning.scores(vectors)]))[0]
+        nearest = self.texts[self.spelling.similarities(ngrams).argmax()] if ngrams.nnz else ""
+        return Prediction(dict(zip([*self.labels, None], chances.tolist(), strict=True)), nearest, degraded)
+
+    def vectors(self) -> dict[str, Vectors]:
+        """The embeddings of its examples, which its successor need not make again."""
+        return dict(zip(self.texts, self.meaning.examples, strict=True)) if self.meaning else {}

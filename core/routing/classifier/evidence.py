@@ -1,0 +1,70 @@
+"""What a text's spelling and its meaning say for each label. Scores are indexed by text, label and kind."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from core.encoding import Vectors
+
+Integers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A linear model over n-grams, and the n-grams of the examples."""
+
+    weights: Vectors
+    bias: Vectors
+    examples: csr_array
+    """A column for each."""
+    labels: Integers
+
+    def scores(self, ngrams: csr_array) -> Vectors:
+        closeness = _closeness(self.similarities(ngrams), self.labels, len(self.bias), sharpness=15)
+        return np.stack([ngrams @ self.weights + self.bias, closeness], axis=-1)
+
+    def similarities(self, ngrams: csr_array) -> Vectors:
+        return np.asarray((ngrams @ self.examples).toarray())
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Embeddings, in a space that plays down the ways in which examples of one label differ."""
+
+    origin: Vectors
+    axes: Vectors
+    centres: Vectors
+    examples: Vectors
+    labels: Integers
+
+    def scores(self, vectors: Vectors) -> Vectors:
+        placed = self._placed(vectors)
+        closeness = _closeness(_products(placed, self._examples), self.labels, len(self.centres), sharpness=20)
+        return np.stack([_products(placed, self._centres), closeness], axis=-1)
+
+    @cached_property
+    def _examples(self) -> Vectors:
+        return self._placed(self.examples)
+
+    @cached_property
+    def _centres(self) -> Vectors:
+        return self._placed(self.centres)
+
+    def _placed(self, vectors: Vectors) -> Vectors:
+        placed = _products(vectors - self.origin, self.axes)
+        unit: Vectors = placed / np.linalg.norm(placed, axis=1, keepdims=True).clip(1e-9)
+        return unit
+
+
+def _products(rows: Vectors, others: Vectors) -> Vectors:
+    """For one message, waking BLAS's threads would cost more than they save."""
+    return np.asarray(np.vecdot(rows[:, None], others) if len(rows) == 1 else rows @ others.T)
+
+
+def _closeness(similarities: Vectors, labels: Integers, count: int, sharpness: int) -> Vectors:
+    """A soft maximum over each label's examples: several near ones outweigh one, which may be mislabelled."""
+    sums = np.stack([np.bincount(labels, np.exp(sharpness * row), count) for row in similarities])
+    return (np.log1p(sums) / sharpness).astype(np.float32)

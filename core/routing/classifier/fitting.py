@@ -1,0 +1,102 @@
+"""The arithmetic of training. Only this module needs scikit-learn."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, vstack
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.svm import LinearSVC
+from threadpoolctl import threadpool_limits
+
+from core.encoding import Vectors
+from core.routing.classifier.calibration import Trials, calibrate
+from core.routing.classifier.classifier import Classifier
+from core.routing.classifier.evidence import Integers, Meaning, Spelling
+from core.routing.classifier.ngrams import Vocabulary
+
+_FOLDS = 5
+_MOST_TRIALS = 3000
+"""Of examples, and as many of real questions. More would cost time and change nothing."""
+_AT_ONCE = 200
+
+
+def fit(
+    texts: Sequence[str], labels: Sequence[str | None], real: Sequence[bool], vectors: Vectors | None
+) -> Classifier:
+    with threadpool_limits(1):  # the other cores are answering customers
+        names = sorted({label for label in labels if label is not None})
+        numbers = {name: number for number, name in enumerate([*names, None])}
+        targets = np.array([numbers[label] for label in labels])
+        trials = _cross_validate(texts, targets, np.array(real), vectors, len(numbers))
+        vocabulary = Vocabulary.of(texts)
+        return Classifier(
+            labels=names,
+            texts=texts,
+            vocabulary=vocabulary,
+            spelling=_spelling(vocabulary.rows(texts), targets, len(numbers)),
+            spelling_scale=calibrate(Trials(trials.evidence[..., :2], trials.labels, trials.real)),
+            meaning=None if vectors is None else _meaning(vectors, targets, len(numbers)),
+            full_scale=None if vectors is None else calibrate(trials),
+        )
+
+
+def _cross_validate(
+    texts: Sequence[str], targets: Integers, real: NDArray[np.bool_], vectors: Vectors | None, count: int
+) -> Trials:
+    """The evidence about each text from models trained without it."""
+    evidence = [np.zeros((0, count, 2 if vectors is None else 4), dtype=np.float32)]
+    tried: list[int] = []
+    for held_out in _folds(targets, real, count):
+        kept = np.setdiff1d(np.arange(len(texts)), held_out)
+        vocabulary = Vocabulary.of([texts[index] for index in kept])
+        ngrams = vocabulary.rows(texts)
+        spelling = _spelling(ngrams[kept], targets[kept], count)
+        meaning = None if vectors is None else _meaning(vectors[kept], targets[kept], count)
+        for part in np.array_split(held_out, 1 + len(held_out) // _AT_ONCE):
+            scores = spelling.scores(ngrams[part])
+            evidence.append(
+                np.dstack([scores, meaning.scores(vectors[part])]) if meaning and vectors is not None else scores
+            )
+        tried.extend(held_out)
+    return Trials(np.concatenate(evidence), targets[tried], real[tried])
+
+
+def _folds(targets: Integers, real: NDArray[np.bool_], count: int) -> Iterator[Integers]:
+    """Each label's texts are dealt out in turn, so every fold leaves some of them in. A label's only text stays in."""
+    shuffled = np.random.default_rng(0).permutation(len(targets))
+    sizes = np.bincount(targets, minlength=count)
+    shuffled = shuffled[(sizes[targets[shuffled]] > 1) | (targets[shuffled] == count - 1)]
+    chosen = np.concatenate([shuffled[real[shuffled]][:_MOST_TRIALS], shuffled[~real[shuffled]][:_MOST_TRIALS]])
+    dealt = chosen[np.argsort(targets[chosen], kind="stable")]
+    folds = int(np.clip(np.ceil(_FOLDS * len(dealt) / len(targets)), 2, _FOLDS))
+    return (dealt[fold::folds] for fold in range(min(folds, len(dealt))))
+
+
+def _spelling(ngrams: csr_array, targets: Integers, count: int) -> Spelling:
+    """An empty text is added as out of scope, so that there is always something to tell a label from."""
+    rows = vstack([ngrams, csr_array((1, ngrams.shape[1]), dtype=np.float32)], format="csr")
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # as of "too many labels for so few texts"
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        model = LinearSVC(dual=True, tol=0.05, random_state=0).fit(rows, np.append(targets, count - 1))
+    weights, bias = model.coef_, model.intercept_
+    if count == 2:
+        weights, bias = np.vstack([-weights, weights]), np.append(-bias, bias)
+    if not (targets == count - 1).any():
+        weights[-1], bias[-1] = 0, -1
+    return Spelling(weights.T.astype(np.float32, order="C"), bias.astype(np.float32), ngrams.T.tocsr(), targets)
+
+
+def _meaning(vectors: Vectors, targets: Integers, count: int) -> Meaning:
+    """Whitens by the spread within labels, the more timidly the fewer examples there are."""
+    origin = vectors.sum(axis=0) / (len(vectors) + 50)
+    centres = np.tile(origin, (count, 1))
+    for target in np.unique(targets):
+        centres[target] = vectors[targets == target].mean(axis=0)
+    strays = vectors - centres[targets]
+    spread, axes = np.linalg.eigh(strays.T @ strays / len(vectors))
+    damping = spread.mean() * (1 + 500 / len(vectors)) + 1e-5
+    return Meaning(
+        origin, (axes / np.sqrt(spread + damping)).T.astype(np.float32, order="C"), centres, vectors, targets
+    )

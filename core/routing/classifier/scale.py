@@ -1,0 +1,40 @@
+"""Turns evidence into chances. The last label is always "out of scope"."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.encoding import Vectors
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Scale:
+    which: Floats
+    """The weight of each kind of evidence in choosing among the labels."""
+    noise: Floats
+    """The share of texts whose label has nothing to do with the evidence."""
+    whether: Floats
+    """The weights of `signs` in judging that a text is in scope at all."""
+
+    def chances(self, evidence: Vectors) -> Floats:
+        shares = softmax(evidence[:, :-1] @ self.which)
+        inside = sigmoid(signs(evidence, shares) @ self.whether)[:, None]
+        return np.hstack([inside * ((1 - self.noise) * shares + self.noise / shares.shape[1]), 1 - inside])
+
+
+def signs(evidence: Vectors, shares: Floats) -> Floats:
+    """The evidence for the best label, that for "out of scope", how clear the choice was, and a constant."""
+    best = evidence[np.arange(len(evidence)), shares.argmax(axis=1)]
+    return np.column_stack([best, evidence[:, -1], shares.max(axis=1), np.ones(len(evidence))])
+
+
+def softmax(scores: Floats) -> Floats:
+    powers = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=1, keepdims=True))
+
+
+def sigmoid(scores: Floats) -> Floats:
+    return (1 + np.tanh(scores / 2)) / 2

@@ -1,0 +1,44 @@
+"""From examples to a classifier."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from core.encoding import Encoder, Vectors
+from core.routing.classifier.classifier import Classifier
+from core.routing.intents import Example
+
+
+async def train(
+    examples: Iterable[Example],
+    fold: Callable[[str], str],
+    encoder: Encoder | None,
+    *,
+    questions: Iterable[Example] = (),
+    known: Mapping[str, Vectors] | None = None,
+) -> Classifier | None:
+    """A classifier of folded texts, or None if no example has a label.
+
+    `questions` are real ones. They are learnt from too, and have the larger say in what a chance means.
+    `known` holds the embeddings of folded texts that need no encoding.
+    """
+    rows = {
+        (text, example.intent): real
+        for real, source in ((False, examples), (True, questions))
+        for example in source
+        if (text := fold(example.text))
+    }
+    texts, labels = [text for text, _ in rows], [label for _, label in rows]
+    if all(label is None for label in labels):
+        return None
+    vectors = None
+    if encoder:
+        by_text = dict(known or {})
+        new = [text for text in dict.fromkeys(texts) if text not in by_text]
+        by_text.update(zip(new, await encoder.encode(new), strict=True))
+        vectors = np.stack([by_text[text] for text in texts])
+    from core.routing.classifier.fitting import fit  # scikit-learn takes a second to import
+
+    return replace(await asyncio.to_thread(fit, texts, labels, list(rows.values()), vectors), encoder=encoder)

@@ -1,0 +1,79 @@
+"""Labelled texts, from the rows of JSONL and CSV files."""
+
+import logging
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from pydantic import BaseModel, field_validator
+
+from core.errors import Mistake
+from core.files.explain import suggest
+from core.files.rows import ROW_SUFFIXES, read_rows
+from core.files.text_file import files_in
+from core.routing.intents import Example, Intent
+
+_log = logging.getLogger(__name__)
+
+_HEADINGS = {
+    "text": (
+        "example",
+        "utterance",
+        "question",
+        "message",
+        "sentence",
+        "query",
+        "文本",
+        "例句",
+        "问题",
+        "问法",
+        "句子",
+    ),
+    "intent": ("label", "category", "意图", "标签", "类别", "分类"),
+}
+_NO_INTENT = frozenset({"", "null", "none", "n/a", "na", "nan", "-"})
+
+
+class _Row(BaseModel):
+    text: str
+    intent: str | None
+
+    @field_validator("text")
+    @classmethod
+    def _not_blank(cls, text: str) -> str:
+        if not text.strip():
+            raise ValueError("it is empty")
+        return text.strip()
+
+    @field_validator("intent")
+    @classmethod
+    def _name(cls, name: str | None) -> str | None:
+        return name.strip() if name and name.strip().lower() not in _NO_INTENT else None
+
+
+def read_labelled(file: Path) -> dict[int, Example]:
+    """A file's rows of `text` and `intent`, by line number."""
+    return {line: Example(text=row.text, intent=row.intent) for line, row in read_rows(file, _Row, _HEADINGS).items()}
+
+
+def read_example_rows(folder: Path) -> list[Example]:
+    return [example for file in files_in(folder, *ROW_SUFFIXES) for example in read_labelled(file).values()]
+
+
+def read_examples(folder: Path, intents: Mapping[str, Intent]) -> list[Example]:
+    """All of `intents/`: those listed under an intent, and the rows."""
+    listed = [Example(text=text, intent=name) for name, intent in intents.items() for text in intent.examples]
+    return listed + read_example_rows(folder)
+
+
+def read_questions(folder: Path, intents: Collection[str]) -> list[Example]:
+    """The real questions of `calibration/routing.*`. Those of an intent that the desk no longer has are left out."""
+    questions, unknown = [], set()
+    for file in (file for file in files_in(folder, *ROW_SUFFIXES) if file.stem.lower() == "routing"):
+        for line, question in read_labelled(file).items():
+            if question.intent is None or question.intent in intents:
+                questions.append(question)
+            elif question.intent not in unknown:
+                unknown.add(question.intent)
+                problem = f"There is no intent named `{question.intent}`, so its rows are left out"
+                _log.warning("%s", Mistake(problem, fix=suggest(question.intent, intents), file=file, line=line))
+    return questions

@@ -1,0 +1,70 @@
+"""The first tier: patterns and weighted keywords."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from core.routing.intents import Example, Intent
+from core.routing.patterns import compile_pattern
+from core.text.folding import Folder, any_of
+
+_ENOUGH = 1.0
+"""The score at which an intent is claimed. It is also the weight of a matching pattern."""
+_LEAD = 0.5
+_TRUST = 0.95
+_TRUST_WEIGHT = 5
+"""A rule is taken to be right `_TRUST` of the time, as if on this many examples, before the desk's own are counted."""
+
+
+@dataclass(frozen=True)
+class Score:
+    intent: str
+    points: float
+    matched: tuple[str, ...]
+
+
+class Rules:
+    """Scores folded texts. A rule's confidence is how often it is right on the desk's labelled texts."""
+
+    def __init__(self, intents: Mapping[str, Intent], fold: Folder, labelled: Iterable[Example] = ()) -> None:
+        self._patterns = [
+            (name, source, compile_pattern(source, fold))
+            for name, intent in intents.items()
+            for source in intent.patterns
+        ]
+        self._keywords = [
+            (name, word, re.compile(any_of([word])), weight)
+            for name, intent in intents.items()
+            for word, weight in {fold(word): weight for word, weight in intent.keywords.items()}.items()
+        ]
+        self._fired: Counter[tuple[str, str]] = Counter()
+        self._right: Counter[tuple[str, str]] = Counter()
+        for example in labelled if self._patterns or self._keywords else ():
+            if len(leaders := claims(self.scores(fold(example.text)))) == 1:
+                self._fired[_rule(leaders[0])] += 1
+                self._right[_rule(leaders[0])] += leaders[0].intent == example.intent
+
+    def scores(self, folded: str) -> list[Score]:
+        """The intents that any rule has a word on, best first."""
+        found: dict[str, dict[str, float]] = {}
+        for name, source, pattern in self._patterns:
+            if name not in found and pattern.search(folded):
+                found[name] = {f"pattern {source}": _ENOUGH}
+        for name, word, pattern, weight in self._keywords:
+            if word in folded and pattern.search(folded):
+                found.setdefault(name, {})[f"keyword {word} ({weight:+g})"] = weight
+        scores = (Score(name, round(sum(parts.values()), 6), tuple(parts)) for name, parts in found.items())
+        return sorted(scores, key=lambda score: -score.points)
+
+    def confidence(self, score: Score) -> float:
+        return (self._right[_rule(score)] + _TRUST * _TRUST_WEIGHT) / (self._fired[_rule(score)] + _TRUST_WEIGHT)
+
+
+def claims(scores: list[Score]) -> list[Score]:
+    """The intents that score enough and that no other clearly beats. Just one is a verdict."""
+    return [score for score in scores if score.points >= _ENOUGH and scores[0].points - score.points < _LEAD - 1e-6]
+
+
+def _rule(score: Score) -> tuple[str, str]:
+    return score.intent, score.matched[0]
