@@ -1,7 +1,7 @@
 """Sync sessions, kept off the event loop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -29,7 +29,7 @@ class Database:
 
         return await asyncio.wrap_future(self._readers.submit(run))
 
-    def write(self, work: Callable[[Session], T], *, urgent: bool = False) -> Awaitable[T]:
+    def write(self, work: Callable[[Session], T], *, urgent: bool = False) -> asyncio.Future[T]:
         """Queues `work` at once; awaiting the result waits until it is durable. If it raises, none of it is stored.
 
         It shares a transaction with other writes and is run again if one of those fails, so it must touch nothing

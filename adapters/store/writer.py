@@ -34,6 +34,7 @@ class Writer:
         self._engine = engine
         self._queue: queue.PriorityQueue[_Write] = queue.PriorityQueue()
         self._numbers = itertools.count()
+        self._stopped = False
         threading.Thread(target=self._run, name="database-writer", daemon=True).start()
 
     def submit(self, work: Callable[[Session], T], *, urgent: bool) -> Future[T]:
@@ -44,6 +45,9 @@ class Writer:
         return self._put(_Rank.STOP, lambda _: None)
 
     def _put(self, rank: _Rank, work: Callable[[Session], T]) -> Future[T]:
+        if self._stopped:
+            raise RuntimeError("The database is closed.")
+        self._stopped = rank is _Rank.STOP
         outcome: Future[T] = Future()
         outcome.set_running_or_notify_cancel()  # a write goes ahead even if its caller stops waiting
         self._queue.put(_Write(rank, next(self._numbers), work, outcome))

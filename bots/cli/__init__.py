@@ -1,1 +1,58 @@
-"""The `frontdesk` command."""
+"""The `frontdesk` command. Each of its commands is the module of that name, holding a function or group of that name."""
+
+import logging
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from core.errors import Mistake
+from core.version import __version__
+
+_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "jobs", "alerts")
+_OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
+
+
+def main() -> None:
+    _log_to_stderr()
+    try:
+        _application(sys.argv[1] if sys.argv[1:] else "")()
+    except Mistake as mistake:
+        print(mistake, file=sys.stderr)
+        sys.exit(2)
+
+
+def _application(first_word: str) -> typer.Typer:
+    """Imports only the command that is asked for, so that none waits for another's libraries."""
+    application = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    application.callback()(_frontdesk)
+    needed = [first_word] if first_word in _COMMANDS else [] if first_word == "--version" else _COMMANDS
+    for name in needed:
+        command = getattr(import_module(f"{__name__}.{name}"), name)
+        if isinstance(command, typer.Typer):
+            application.add_typer(command, name=name)
+        else:
+            application.command(name)(command)
+    return application
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"frontdesk {__version__}")
+        raise typer.Exit
+
+
+def _frontdesk(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """A customer service agent for Slack and Telegram, in Chinese and English."""
+
+
+def _log_to_stderr() -> None:
+    """Libraries log only warnings: below that, some print URLs with tokens in them."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    for package in _OWN_PACKAGES:
+        logging.getLogger(package).setLevel(logging.INFO)

@@ -15,7 +15,9 @@ from core.files.explain import explain
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
-DeskOption = Annotated[Path, typer.Option("--desk", metavar="DIR", help="The desk's folder.")]
+DeskOption = Annotated[
+    Path, typer.Option("--desk", metavar="DIR", exists=True, file_okay=False, help="The desk's folder.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, one object a line.")]
 
 

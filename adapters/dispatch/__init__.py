@@ -1,0 +1,1 @@
+"""Moves messages from the inbox through their turns, and from the outbox to their channels."""

@@ -1,0 +1,76 @@
+"""Runs the worker and the sender in this process, woken by what is stored. Nothing polls."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+
+from adapters.channel import Channel
+from adapters.dispatch.lanes import Lanes
+from adapters.dispatch.sender import Sender
+from adapters.dispatch.worker import TakeTurn, Worker
+from adapters.store.outbox import Chat
+from adapters.store.store import Store
+from core.context import Services
+from core.desk.desk import Desk
+from core.ids import ConversationId
+from core.messages import Address, Inbound
+
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    """The `Inbox` that channels are given."""
+
+    def __init__(self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn) -> None:
+        self._store = store
+        self._channels: dict[str, Channel] = {}
+        self._sender = Sender(store, self._channels, services.clock, self._wake_chat)
+        self._chats: Lanes[Chat] = Lanes(self._sender.drain)
+        worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
+        self._conversations: Lanes[ConversationId] = Lanes(worker.drain)
+
+    def attach(self, channel: Channel) -> None:
+        self._channels[channel.name] = channel
+
+    async def accept(self, messages: Sequence[Inbound]) -> None:
+        def wake(_: object) -> None:
+            for message in messages:
+                self._conversations.wake(message.conversation)
+
+        stored = self._store.inbox.accept(messages)
+        stored.add_done_callback(wake)  # even if the request that brought them is dropped meanwhile
+        await asyncio.shield(stored)
+
+    async def has_heard_from(self, address: Address) -> bool:
+        return await self._store.inbox.has_heard_from(address)
+
+    async def resume(self) -> None:
+        """Takes up what earlier processes left on the attached channels. Call it before they listen."""
+        self._chats.resume(await self._store.outbox.undelivered(self._channels))
+        self._conversations.resume(await self._store.inbox.unanswered(self._channels))
+
+    def resume_conversation(self, message: Inbound) -> None:
+        """Takes up what earlier processes left in the conversation of one message."""
+        self._chats.resume([Chat.of(message.address)])
+        self._conversations.resume([message.conversation])
+
+    async def until_idle(self) -> None:
+        """Waits until all that was accepted is answered and delivered."""
+        await self._conversations.until_idle()
+        await self._chats.until_idle()
+
+    async def close(self, grace_seconds: float) -> None:
+        """Finishes what it can in the time. The rest stays stored for the next start."""
+        self._sender.stop_retrying()
+        try:
+            async with asyncio.timeout(grace_seconds):
+                await self.until_idle()
+        except TimeoutError:
+            log.warning("Stopping with work under way. It is stored, and resumes at the next start.")
+        finally:
+            await self._conversations.close()
+            await self._chats.close()
+
+    def _wake_chat(self, chat: Chat) -> None:
+        if chat.channel in self._channels:
+            self._chats.wake(chat)

@@ -1,0 +1,50 @@
+"""Keeps sends within the platforms' rate limits."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from adapters.channel import Pace
+
+
+class Pacer:
+    """A pace is `count` permits, each returned `seconds` after its send ends.
+
+    So the limit holds in every window as the platform sees it, however long a request travels. A leaky bucket would
+    let twice the count into one window.
+    """
+
+    def __init__(self) -> None:
+        self._permits: dict[Pace, asyncio.Semaphore] = {}
+        self._users: Counter[Pace] = Counter()
+
+    @asynccontextmanager
+    async def turn(self, paces: Sequence[Pace]) -> AsyncIterator[None]:
+        held: list[Pace] = []
+        try:
+            # Slowest first, so that a chat waiting on its own limit holds none of the permits that all chats share.
+            for pace in sorted(set(paces), key=lambda pace: (pace.count / pace.seconds, pace.key)):
+                await self._take(pace)
+                held.append(pace)
+            yield
+        finally:
+            for pace in held:
+                asyncio.get_running_loop().call_later(pace.seconds, self._give_back, pace)
+
+    async def _take(self, pace: Pace) -> None:
+        self._users[pace] += 1
+        try:
+            await self._permits.setdefault(pace, asyncio.Semaphore(pace.count)).acquire()
+        except asyncio.CancelledError:
+            self._leave(pace)
+            raise
+
+    def _give_back(self, pace: Pace) -> None:
+        self._permits[pace].release()
+        self._leave(pace)
+
+    def _leave(self, pace: Pace) -> None:
+        self._users[pace] -= 1
+        if not self._users[pace]:
+            del self._users[pace], self._permits[pace]

@@ -1,0 +1,47 @@
+"""What a customer sees while a turn is slow."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+
+log = logging.getLogger(__name__)
+
+_TYPING_AFTER_SECONDS = 0.4  # a quick turn costs no call to the platform
+_RENEW_SECONDS = 4
+
+
+@contextmanager
+def keeping_company(
+    show_typing: Callable[[], Awaitable[None]], give_notice: Callable[[], Awaitable[None]], notice_after: float
+) -> Iterator[None]:
+    """Shows typing for as long as the block runs, and gives notice once if it outlasts `notice_after` seconds."""
+
+    async def keep_typing() -> None:
+        while True:
+            await asyncio.gather(show_typing(), asyncio.sleep(_RENEW_SECONDS))
+
+    tasks: list[asyncio.Future[None]] = []
+
+    def begin(work: Callable[[], Awaitable[None]]) -> None:
+        tasks.append(asyncio.create_task(_harmlessly(work)))
+
+    loop = asyncio.get_running_loop()
+    timers = [
+        loop.call_later(_TYPING_AFTER_SECONDS, begin, keep_typing),
+        loop.call_later(notice_after, begin, give_notice),
+    ]
+    try:
+        yield
+    finally:
+        for timer in timers:
+            timer.cancel()
+        for task in tasks:
+            task.cancel()
+
+
+async def _harmlessly(work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except Exception:
+        log.exception("Could not tell a customer that a reply is coming.")

@@ -1,0 +1,144 @@
+"""Delivers the outbox: in order within a chat, at the platform's pace, until each message is sent or can't be."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import timedelta
+
+from adapters.channel import Attempt, Channel, Moved, OutcomeUnknown, Part, RetryLater, Undeliverable
+from adapters.dispatch.backoff import backoff, insist
+from adapters.dispatch.pacer import Pacer
+from adapters.store.outbox import Chat, Queued
+from adapters.store.store import Store
+from core.alerts import Alert
+from core.clock import Clock
+
+log = logging.getLogger(__name__)
+
+IN_FLIGHT = 32
+"""How many sends may be begun and not yet recorded, and so how many a crash can repeat."""
+
+_PAGE = 20
+_GIVE_UP_AFTER = timedelta(days=1)
+_FAILURES_TO_ALERT = 5
+
+
+class Sender:
+    def __init__(
+        self, store: Store, channels: Mapping[str, Channel], clock: Clock, wake: Callable[[Chat], None]
+    ) -> None:
+        self._store, self._channels, self._clock, self._wake = store, channels, clock, wake
+        self._pacer = Pacer()
+        self._slots = asyncio.Semaphore(IN_FLIGHT)
+        self._leaving = asyncio.Event()
+
+    def stop_retrying(self) -> None:
+        """From now on, a message that must wait is left for the next start."""
+        self._leaving.set()
+
+    async def drain(self, chat: Chat, /, *, resumed: bool) -> None:
+        """Delivers what waits for one chat. Run only one at a time for each."""
+        while page := await self._store.outbox.waiting_in(chat, _PAGE):
+            if resumed:
+                page[0].progress.unclear_since = page[0].progress.unclear_since or page[0].created_at
+                resumed = False
+            try:
+                for queued in page:
+                    if not await self._deliver(queued, self._channels[chat.channel]):
+                        return None
+            except Moved as moved:
+                await self._store.outbox.move(chat, new := chat._replace(chat=moved.chat))
+                return self._wake(new)
+            if len(page) < _PAGE:
+                return None
+
+    async def _deliver(self, queued: Queued, channel: Channel) -> bool:
+        """False if it is left waiting."""
+        progress = queued.progress
+        parts = _rendered(queued, channel)
+        if progress.parts_sent >= len(parts):
+            progress.status, progress.error = "failed", "it could not be rendered"
+            await self._record(queued)
+        while progress.status == "waiting":
+            if not await self._wait_until_due(queued):
+                return False
+            async with self._pacer.turn(channel.paces(queued.message.address)), self._slots:
+                moved = await self._send_next(queued, parts, channel)
+                await self._record(queued)
+            if moved:
+                raise moved
+        return True
+
+    async def _wait_until_due(self, queued: Queued) -> bool:
+        if queued.progress.not_before is None:
+            return True
+        with suppress(TimeoutError):
+            async with asyncio.timeout((queued.progress.not_before - self._clock()).total_seconds()):
+                return not await self._leaving.wait()
+        return True
+
+    async def _send_next(self, queued: Queued, parts: Sequence[Part], channel: Channel) -> Moved | None:
+        """Tries the next part once, and notes in `queued.progress` how it went."""
+        progress, began = queued.progress, self._clock()
+        attempt = Attempt(f"{queued.trace_id}-{queued.id}-{progress.parts_sent}", progress.unclear_since)
+        is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
+        if is_last and not seen_before:
+            progress.sent_at = began
+            # Not awaited: the send needn't wait for the disk, and `_record` repeats it should it fail.
+            self._store.outbox.mark_begun(queued).add_done_callback(asyncio.Future.exception)
+        try:
+            progress.platform_id = await channel.send(queued.message.address, parts[progress.parts_sent], attempt)
+        except (RetryLater, Undeliverable, Moved) as refusal:
+            progress.sent_at = seen_before
+            if isinstance(refusal, Moved) and refusal.chat != queued.message.address.chat:
+                return refusal
+            self._note_failure(queued, refusal, final=not isinstance(refusal, RetryLater))
+        except Exception as error:
+            progress.unclear_since = progress.unclear_since or began
+            is_bug = not isinstance(error, OutcomeUnknown)
+            if is_bug:
+                log.exception("%s raised while sending the reply of turn %s.", channel.name, queued.trace_id)
+            self._note_failure(queued, error, final=is_bug and progress.failures >= 2)
+        else:
+            progress.status = "sent" if is_last else "waiting"
+            progress.parts_sent += 1
+            progress.failures, progress.not_before, progress.unclear_since, progress.error = 0, None, None, None
+        return None
+
+    def _note_failure(self, queued: Queued, error: Exception, *, final: bool) -> None:
+        progress, now = queued.progress, self._clock()
+        progress.failures += 1
+        progress.error = str(error) or type(error).__name__
+        if final or (progress.failures >= _FAILURES_TO_ALERT and now - queued.created_at > _GIVE_UP_AFTER):
+            progress.status = "failed"
+            return
+        asked_for = error.seconds if isinstance(error, RetryLater) else None
+        progress.not_before = now + timedelta(seconds=asked_for or backoff(progress.failures))
+
+    async def _record(self, queued: Queued) -> None:
+        """Insists, since giving up here would send the part again."""
+        await insist("Recording a send", lambda: self._store.outbox.save(queued))
+        if alert := _alert_for(queued):
+            await self._store.alerts.report(alert, self._clock())
+
+
+def _rendered(queued: Queued, channel: Channel) -> Sequence[Part]:
+    try:
+        return channel.render(queued.message)
+    except Exception:
+        log.exception("%s can't render the reply of turn %s.", channel.name, queued.trace_id)
+        return ()
+
+
+def _alert_for(queued: Queued) -> Alert | None:
+    progress, address = queued.progress, queued.message.address
+    if progress.status == "failed":
+        text = f"A reply was not delivered: {progress.error}"
+        return Alert(
+            kind="undelivered", subject=f"{address.channel}/{address.chat}", text=text, trace_id=queued.trace_id
+        )
+    if progress.failures == _FAILURES_TO_ALERT:
+        text = f"Replies are waiting: {progress.error}"
+        return Alert(kind="delivery_delayed", subject=address.channel, text=text, trace_id=queued.trace_id)
+    return None

@@ -1,0 +1,42 @@
+"""What staff should know, one record for each kind and subject."""
+
+import logging
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, delete
+from sqlmodel import col, select
+
+from adapters.store.database import Database
+from adapters.store.tables import AlertRow
+from core.alerts import Alert
+
+log = logging.getLogger(__name__)
+
+
+class AlertStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        insert = database.upsert(AlertRow)
+        latest = {name: insert.excluded[name] for name in ("text", "trace_id", "last_at")}
+        self._upsert = insert.on_conflict_do_update(
+            index_elements=["kind", "subject"], set_=latest | {"count": col(AlertRow.count) + 1}
+        ).returning(col(AlertRow.count))
+
+    def add(self, connection: Connection, alert: Alert, now: datetime) -> None:
+        """Also logs it: the first time, the second, the fourth and so on, so that an outage can't flood the log."""
+        row = alert.model_dump() | {"count": 1, "first_at": now, "last_at": now}
+        count = connection.execute(self._upsert, row).scalar_one()
+        if count.bit_count() == 1:
+            log.warning("%s (%s), seen %d×: %s ID: %s", alert.kind, alert.subject, count, alert.text, alert.trace_id)
+
+    async def report(self, alert: Alert, now: datetime) -> None:
+        await self._database.write(lambda session: self.add(session.connection(), alert, now))
+
+    async def latest(self, most: int = 50) -> Sequence[AlertRow]:
+        query = select(AlertRow).order_by(col(AlertRow.last_at).desc()).limit(most)
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def forget(self, before: datetime) -> int:
+        stale = delete(AlertRow).where(col(AlertRow.last_at) < before)
+        return await self._database.write(lambda session: session.connection().execute(stale).rowcount)

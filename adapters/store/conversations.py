@@ -1,0 +1,86 @@
+"""What a turn starts from, and the one transaction that it ends in."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import ValidationError
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, select
+
+from adapters.store.alerts import AlertStore
+from adapters.store.database import Database
+from adapters.store.documents import as_json
+from adapters.store.inbox import InboxStore, Waiting
+from adapters.store.outbox import OutboxStore
+from adapters.store.tables import ConversationRow
+from adapters.store.turns import TurnStore
+from core.dialogue.state import Conversation
+from core.ids import ConversationId
+from core.turn import TurnResult
+
+log = logging.getLogger(__name__)
+
+_STATE = select(ConversationRow.version, ConversationRow.state).where(col(ConversationRow.id) == bindparam("id"))
+
+
+@dataclass(frozen=True)
+class Backlog:
+    version: int
+    state: Conversation
+    waiting: Sequence[Waiting]
+
+
+class ConversationStore:
+    def __init__(
+        self, database: Database, inbox: InboxStore, outbox: OutboxStore, turns: TurnStore, alerts: AlertStore
+    ) -> None:
+        self._database, self._inbox, self._outbox, self._turns, self._alerts = database, inbox, outbox, turns, alerts
+        insert = database.upsert(ConversationRow)
+        self._advance = insert.on_conflict_do_update(
+            index_elements=["id"],
+            set_={name: insert.excluded[name] for name in ("version", "state", "last_turn_at")},
+            where=col(ConversationRow.version) == insert.excluded.version - 1,
+        ).returning(col(ConversationRow.version))
+
+    async def backlog(self, conversation: ConversationId, most: int) -> Backlog:
+        def read(session: Session) -> Backlog:
+            connection = session.connection()
+            # The version is read first, so a commit that slips in between the two reads makes it stale.
+            version, state = connection.execute(_STATE, {"id": conversation}).first() or (0, "{}")
+            return Backlog(version, _state(state, conversation), self._inbox.waiting_in(connection, conversation, most))
+
+        return await self._database.read(read)
+
+    async def commit(self, result: TurnResult, answered: Sequence[Waiting], version: int, now: datetime) -> bool:
+        """Stores all of a turn that started from `version`; or nothing, and False, if another got there first."""
+        trace = result.trace
+        row = {
+            "id": answered[0].message.conversation,
+            "user_id": trace.user,
+            "version": version + 1,
+            "state": as_json(result.conversation),
+            "last_turn_at": now,
+        }
+
+        def write(session: Session) -> bool:
+            connection = session.connection()
+            if connection.scalar(self._advance, row) is None:
+                return False
+            self._inbox.mark_handled(connection, answered, trace.trace_id)
+            self._turns.add(connection, trace, version + 1)
+            self._outbox.add(connection, result.replies, "reply", trace.trace_id, now)
+            for alert in result.alerts:
+                self._alerts.add(connection, alert, now)
+            return True
+
+        return await self._database.write(write)
+
+
+def _state(stored: str, conversation: ConversationId) -> Conversation:
+    try:
+        return Conversation.model_validate_json(stored)
+    except ValidationError:
+        log.warning("The stored state of %s can't be read, so the conversation starts afresh.", conversation)
+        return Conversation()

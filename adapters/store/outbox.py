@@ -1,0 +1,128 @@
+"""Every message that goes out, and how far its delivery has come."""
+
+from asyncio import Future
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, literal_column, select, update
+from sqlmodel import Session, col
+
+from adapters.store.database import Database
+from adapters.store.documents import as_json
+from adapters.store.tables import OutboxRow
+from core.ids import TraceId
+from core.messages import Address, Outbound
+
+Kind = Literal["reply", "notice"]
+
+
+class Chat(NamedTuple):
+    """Messages to one chat keep their order."""
+
+    channel: str
+    chat: str
+
+    @classmethod
+    def of(cls, address: Address) -> "Chat":
+        return cls(address.channel, address.chat)
+
+
+@dataclass
+class Progress:
+    """The columns of `OutboxRow` that sending changes."""
+
+    status: Literal["waiting", "sent", "failed"]
+    parts_sent: int
+    platform_id: str | None
+    sent_at: datetime | None
+    failures: int
+    not_before: datetime | None
+    unclear_since: datetime | None
+    error: str | None
+
+
+@dataclass(frozen=True)
+class Queued:
+    id: int
+    trace_id: TraceId
+    created_at: datetime
+    message: Outbound
+    progress: Progress
+
+
+# A literal, since a database uses a partial index only if it sees the index's own condition.
+_IS_WAITING = col(OutboxRow.status) == literal_column("'waiting'")
+_WAITING_IN_CHAT = (
+    _IS_WAITING,
+    col(OutboxRow.channel) == bindparam("on"),
+    col(OutboxRow.chat) == bindparam("to"),
+)
+_WAITING = select(OutboxRow).where(*_WAITING_IN_CHAT).order_by(col(OutboxRow.id)).limit(bindparam("most"))
+_INSERT = insert(OutboxRow)
+_CHANGE = update(OutboxRow).where(col(OutboxRow.id) == bindparam("row"))
+_MOVE = update(OutboxRow).where(*_WAITING_IN_CHAT)
+
+
+class OutboxStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(
+        self, connection: Connection, messages: Sequence[Outbound], kind: Kind, trace_id: TraceId, now: datetime
+    ) -> None:
+        shared = {"trace_id": trace_id, "kind": kind, "created_at": now}
+        for message in messages:
+            connection.execute(_INSERT, shared | Chat.of(message.address)._asdict() | {"message": as_json(message)})
+
+    def add_notice(self, message: Outbound, trace_id: TraceId, now: datetime) -> Future[None]:
+        return self._database.write(lambda session: self.add(session.connection(), [message], "notice", trace_id, now))
+
+    async def waiting_in(self, chat: Chat, most: int) -> list[Queued]:
+        def read(session: Session) -> list[Queued]:
+            rows = session.connection().execute(_WAITING, {"on": chat.channel, "to": chat.chat, "most": most})
+            return [
+                Queued(
+                    row["id"],
+                    row["trace_id"],
+                    row["created_at"],
+                    _addressed(Outbound.model_validate_json(row["message"]), chat),
+                    Progress(**{name: row[name] for name in Progress.__annotations__}),
+                )
+                for row in rows.mappings()
+            ]
+
+        return await self._database.read(read)
+
+    async def undelivered(self, channels: Collection[str]) -> list[Chat]:
+        """The chats with a waiting message, longest wait first."""
+        query = select(col(OutboxRow.id), col(OutboxRow.channel), col(OutboxRow.chat)).where(_IS_WAITING)
+        rows = sorted(await self._database.read(lambda session: session.connection().execute(query).all()))
+        return list(dict.fromkeys(Chat(channel, chat) for _, channel, chat in rows if channel in channels))
+
+    def mark_begun(self, queued: Queued) -> Future[None]:
+        """Stores `sent_at`. Urgent, so it is committed no later than any answer that the send draws."""
+        return self._change({"row": queued.id, "sent_at": queued.progress.sent_at}, urgent=True)
+
+    def save(self, queued: Queued) -> Future[None]:
+        return self._change({"row": queued.id, **vars(queued.progress)})
+
+    async def move(self, old: Chat, new: Chat) -> None:
+        change = {"on": old.channel, "to": old.chat, "chat": new.chat}
+        await self._database.write(lambda session: session.connection().execute(_MOVE, change).close())
+
+    async def of_turn(self, trace_id: TraceId) -> Sequence[OutboxRow]:
+        query = select(OutboxRow).filter_by(trace_id=trace_id).order_by(col(OutboxRow.id))
+        return await self._database.read(lambda session: session.scalars(query).all())
+
+    def _change(self, change: dict[str, object], *, urgent: bool = False) -> Future[None]:
+        return self._database.write(
+            lambda session: session.connection().execute(_CHANGE, change).close(), urgent=urgent
+        )
+
+
+def _addressed(message: Outbound, chat: Chat) -> Outbound:
+    if message.address.chat == chat.chat:
+        return message
+    return message.model_copy(update={"address": message.address.model_copy(update={"chat": chat.chat})})

@@ -1,0 +1,27 @@
+from datetime import datetime
+
+from adapters.store.store import Store
+from adapters.store.tables import OutboxRow
+from core.ids import TraceId, UserId
+from core.messages import Outbound
+
+
+class StoredRecords:
+    """The `Records` that turns are lent."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def summary(self, user: UserId) -> str | None:
+        return await self._store.summaries.latest(user)
+
+    async def replies(self, trace_id: TraceId) -> list[Outbound]:
+        return [Outbound.model_validate_json(row.message) for row in await self._rows(trace_id)]
+
+    async def sent_at(self, trace_id: TraceId) -> datetime | None:
+        """Goes by the turn's last message, since a question comes at the end."""
+        rows = await self._rows(trace_id)
+        return rows[-1].sent_at if rows else None
+
+    async def _rows(self, trace_id: TraceId) -> list[OutboxRow]:
+        return [row for row in await self._store.outbox.of_turn(trace_id) if row.kind == "reply"]

@@ -1,0 +1,22 @@
+from adapters.store.alerts import AlertStore
+from adapters.store.conversations import ConversationStore
+from adapters.store.database import Database
+from adapters.store.inbox import InboxStore
+from adapters.store.job_runs import JobRunStore
+from adapters.store.outbox import OutboxStore
+from adapters.store.summaries import SummaryStore
+from adapters.store.turns import TurnStore
+
+
+class Store:
+    """The repositories over one database. A method that takes a connection is one step of a larger transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.inbox = InboxStore(database)
+        self.outbox = OutboxStore(database)
+        self.turns = TurnStore(database)
+        self.alerts = AlertStore(database)
+        self.conversations = ConversationStore(database, self.inbox, self.outbox, self.turns, self.alerts)
+        self.summaries = SummaryStore(database)
+        self.job_runs = JobRunStore(database)

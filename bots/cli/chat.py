@@ -1,0 +1,54 @@
+import asyncio
+import signal
+from pathlib import Path
+from typing import Annotated, Self
+
+import typer
+from pydantic import BaseModel, ConfigDict, model_validator
+
+from bots.cli.options import DeskOption, JsonOption, print_json_line, read_json_lines
+from bots.wiring.terminal import open_terminal
+from core.desk.desk import DeskFiles, read_desk
+
+_SHOWN = {"text", "details", "footer", "sources", "buttons"}
+
+
+class _Line(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    user: str | None = None
+    text: str | None = None
+    press: str | None = None
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if (self.text is None) == (self.press is None):
+            raise ValueError("A line needs either `text` or `press`")
+        return self
+
+
+def chat(
+    desk: DeskOption = Path(),
+    as_json: JsonOption = False,
+    user: Annotated[str, typer.Option(help="Who you are. Each name has its own conversation.")] = "you",
+) -> None:
+    """Talk to the desk in the terminal, through the same engine and database as `serve`."""
+    asyncio.run(_chat(read_desk(desk), user, as_json))
+
+
+async def _chat(files: DeskFiles, user: str, as_json: bool) -> None:
+    # Nothing runs between turns, so waiting for input may block the loop; but Ctrl-C must then raise, not cancel.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if as_json:
+        return await _answer_lines(files, user)
+    from bots.cli.screen import converse
+
+    await converse(files, user)
+
+
+async def _answer_lines(files: DeskFiles, user: str) -> None:
+    async with open_terminal(files) as terminal:
+        for line in read_json_lines(_Line):
+            trace, replies = await terminal.say(line.user or user, text=line.text or "", press=line.press)
+            shown = [reply.model_dump(include=_SHOWN) for reply in replies]
+            print_json_line(trace.model_dump(include={"trace_id", "intent", "outcome"}) | {"replies": shown})

@@ -1,0 +1,71 @@
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from adapters.store.job_runs import JobRunStore
+from adapters.store.tables import JobRunRow
+from bots.cli.options import DeskOption
+from bots.cli.printable import printable
+from bots.wiring.services import open_services
+from bots.wiring.store import open_database
+from core.desk.desk import DeskFiles, read_desk
+from core.errors import Mistake
+from core.files.explain import suggest
+from ops.jobs.catalogue import JOBS
+from ops.jobs.job import Job, Workshop, run_job
+
+jobs = typer.Typer()
+
+
+@jobs.callback(invoke_without_command=True)
+def _jobs(context: typer.Context, desk: DeskOption = Path()) -> None:
+    """List the scheduled jobs, or run one now."""
+    context.obj = desk
+    if context.invoked_subcommand is None:
+        list_jobs(context)
+
+
+@jobs.command("list")
+def list_jobs(context: typer.Context, desk: DeskOption = Path()) -> None:
+    """Show each job and its last run."""
+    table = Table("Job", "Does", "Every", "Last run (UTC)", "Result", box=None)
+    for job, last in zip(JOBS, asyncio.run(_last_runs(_chosen(desk, context))), strict=True):
+        when = f"{last.started_at:%Y-%m-%d %H:%M}" if last else "never"
+        result = Text(printable(last.report), "" if last.succeeded else "red") if last else ""
+        table.add_row(job.name, job.purpose, f"{job.every.total_seconds() / 60:g} min", when, result)
+    Console().print(table)
+
+
+@jobs.command()
+def run(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(help=", ".join(job.name for job in JOBS))],
+    desk: DeskOption = Path(),
+) -> None:
+    """Run a job now. Exits 1 if it fails."""
+    by_name = {job.name: job for job in JOBS}
+    if name not in by_name:
+        raise Mistake(f"There is no job called `{name}`", fix=suggest(name, by_name))
+    done = asyncio.run(_run(by_name[name], read_desk(_chosen(desk, context))))
+    print(printable(done.report))
+    raise typer.Exit(not done.succeeded)
+
+
+def _chosen(desk: Path, context: typer.Context) -> Path:
+    """`--desk` may stand before or after the sub-command."""
+    return Path(context.obj) if desk == Path() else desk
+
+
+async def _last_runs(desk: Path) -> list[JobRunRow | None]:
+    async with open_database(desk) as database:
+        return [await JobRunStore(database).latest(job.name) for job in JOBS]
+
+
+async def _run(job: Job, files: DeskFiles) -> JobRunRow:
+    async with open_services(files) as (store, services):
+        return await run_job(job, Workshop(store, lambda: files, services))

@@ -1,0 +1,63 @@
+import asyncio
+import socket
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from filelock import FileLock, Timeout
+
+from adapters.channel import Channel
+from bots.cli.options import DeskOption
+from bots.wiring.server import run_server
+from core.desk.desk import read_desk
+from core.errors import Mistake
+
+
+def serve(
+    desk: DeskOption = Path(),
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8080,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Answer customers on every channel that is set up, and run the scheduled jobs."""
+    files = read_desk(desk)
+    with _only_server(desk), _bound(host, port) as listener:
+        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+        def announce(channels: Sequence[Channel]) -> None:
+            lines = [
+                f"Serving {desk} at {address}, on: {', '.join(channel.name for channel in channels) or 'no channel'}"
+            ]
+            if files.settings.web_chat:
+                lines.append(f"Web chat: {address}/")
+            if not channels:
+                lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
+            print("\n".join(lines), flush=True)
+
+        asyncio.run(run_server(files, listener, announce))
+
+
+@contextmanager
+def _only_server(desk: Path) -> Iterator[None]:
+    """The system frees the lock when its process dies, however it dies."""
+    try:
+        (desk / "data").mkdir(mode=0o700, exist_ok=True)
+        held = FileLock(desk / "data" / "serve.lock").acquire(timeout=1)
+    except Timeout as error:
+        raise Mistake(
+            "This desk is already being served", fix="Stop the other `frontdesk serve`.", file=desk
+        ) from error
+    except OSError as error:
+        raise Mistake(f"data/ can't be written: {error.strerror}", fix="Check its permissions.", file=desk) from error
+    with held:
+        yield
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    """Bound before the desk is loaded, so that a port in use is reported at once."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        why = (error.strerror or "").partition(" (")[0]
+        raise Mistake(f"Can't listen on {host}:{port}: {why}", fix="Choose another --port or --host.") from error

@@ -1,0 +1,94 @@
+"""`serve`: the channels, the workers, the scheduler and the web, started and stopped in order."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+
+from adapters.channel import Channel
+from bots.wiring.channels import build_channels
+from bots.wiring.engine import open_engine
+from core.desk.desk import DeskFiles
+from core.version import __version__
+from ops.jobs.catalogue import JOBS
+from ops.jobs.job import Workshop
+from ops.jobs.scheduler import scheduled
+
+log = logging.getLogger(__name__)
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+_SENDING_SECONDS = 5
+
+
+async def run_server(files: DeskFiles, port: socket.socket, announce: Callable[[Sequence[Channel]], None]) -> None:
+    """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
+    async with AsyncExitStack() as stack:
+        engine = await stack.enter_async_context(open_engine(files))
+        channels = build_channels(engine)
+        runner = await stack.enter_async_context(_web(channels))
+        for channel in channels:
+            stack.push_async_callback(channel.close)
+            await channel.connect()
+            engine.dispatcher.attach(channel)
+        gc.freeze()  # what is loaded by now lives for good, and walking it would stall a turn now and then
+
+        stopping = _on_stop_signal()
+        stack.push_async_callback(engine.dispatcher.close, files.settings.limits.turn_seconds + _SENDING_SECONDS)
+        await engine.dispatcher.resume()
+        await stack.enter_async_context(scheduled(JOBS, Workshop(engine.store, engine.desk, engine.services)))
+        site = web.SockSite(runner, port)
+        await site.start()
+        stack.push_async_callback(site.stop)
+        announce(channels)
+        await _listen(channels, until=stopping)
+        log.info("Finishing the messages under way. A second signal stops at once.")
+
+
+@asynccontextmanager
+async def _web(channels: Sequence[Channel]) -> AsyncIterator[web.AppRunner]:
+    application = web.Application()
+    application.add_routes([web.get("/healthz", _health), *(route for each in channels for route in each.routes())])
+    runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        yield runner
+    finally:
+        await runner.cleanup()
+
+
+async def _health(_: web.Request) -> web.Response:
+    return web.json_response({"status": "ok", "version": __version__})
+
+
+def _on_stop_signal() -> asyncio.Event:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+
+    def stop() -> None:
+        stopping.set()
+        for number in _STOP_SIGNALS:
+            loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_DFL)
+
+    for number in _STOP_SIGNALS:
+        loop.add_signal_handler(number, stop)
+    return stopping
+
+
+async def _listen(channels: Sequence[Channel], until: asyncio.Event) -> None:
+    """A channel that gives up ends the server, rather than leave it looking healthy and deaf."""
+    stopped = asyncio.create_task(until.wait())
+    pending: set[asyncio.Task[object]] = {stopped, *(asyncio.create_task(channel.listen()) for channel in channels)}
+    try:
+        while not stopped.done():
+            done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+    finally:
+        for task in pending:
+            task.cancel()
+        await asyncio.gather(*pending, return_exceptions=True)

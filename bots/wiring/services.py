@@ -1,0 +1,19 @@
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from adapters.store.records import StoredRecords
+from adapters.store.store import Store
+from bots.wiring.models import open_models
+from bots.wiring.store import open_database
+from core.clock import system_clock
+from core.context import Services
+from core.desk.desk import DeskFiles
+from core.tracing.recorder import tracer_provider
+
+
+@asynccontextmanager
+async def open_services(files: DeskFiles) -> AsyncIterator[tuple[Store, Services]]:
+    """The store and the models: all that needs no encoder or index."""
+    async with open_database(files.folder) as database, open_models(files) as models:
+        store = Store(database)
+        yield store, Services(system_clock, models, StoredRecords(store), tracer_provider())

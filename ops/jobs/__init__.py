@@ -1,0 +1,1 @@
+"""Work that `serve` does on a schedule."""

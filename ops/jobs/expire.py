@@ -1,0 +1,11 @@
+from datetime import timedelta
+
+from ops.jobs.job import Workshop
+
+_KEPT_FOR = timedelta(days=30)
+
+
+async def expire_stale(workshop: Workshop) -> str:
+    store, before = workshop.store, workshop.services.clock() - _KEPT_FOR
+    alerts, runs = await store.alerts.forget(before), await store.job_runs.forget(before)
+    return f"Removed alerts: {alerts}, job runs: {runs}."

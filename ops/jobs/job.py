@@ -1,0 +1,45 @@
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from adapters.store.store import Store
+from adapters.store.tables import JobRunRow
+from core.alerts import Alert
+from core.context import Services
+from core.desk.desk import DeskFiles
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What a job is lent."""
+
+    store: Store
+    desk: Callable[[], DeskFiles]
+    services: Services
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    purpose: str
+    every: timedelta
+    work: Callable[[Workshop], Awaitable[str]]
+    """Returns a line on what it did. It may be cut short or run twice, and must come to no harm by either."""
+
+
+async def run_job(job: Job, workshop: Workshop) -> JobRunRow:
+    """Runs a job and records the run. A failure is recorded and alerted, not raised."""
+    store, clock = workshop.store, workshop.services.clock
+    started_at = clock()
+    try:
+        succeeded, report = True, await job.work(workshop)
+    except Exception as error:
+        log.exception("The job %s failed.", job.name)
+        succeeded, report = False, f"{type(error).__name__}: {error}"
+        await store.alerts.report(Alert(kind="job_failed", subject=job.name, text=report), clock())
+    run = JobRunRow(job=job.name, started_at=started_at, finished_at=clock(), succeeded=succeeded, report=report)
+    await store.job_runs.add(run)
+    return run

@@ -1,0 +1,41 @@
+"""Runs the jobs inside `serve`. The recorded runs are the schedule's only memory."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.interval import IntervalTrigger
+
+from adapters.store.tables import JobRunRow
+from ops.jobs.job import Job, Workshop, run_job
+
+
+def next_run(job: Job, last: JobRunRow | None, now: datetime) -> datetime:
+    """Now, if a run was missed: once, however many were."""
+    return max(now, min(last.started_at, now) + job.every) if last else now
+
+
+@asynccontextmanager
+async def scheduled(jobs: Sequence[Job], workshop: Workshop) -> AsyncIterator[None]:
+    running: dict[str, asyncio.Task[JobRunRow]] = {}
+
+    async def begin(job: Job) -> None:
+        """Runs it in a task of our own, since APScheduler's shutdown neither waits for a job nor cancels it quietly."""
+        if job.name not in running or running[job.name].done():
+            running[job.name] = asyncio.create_task(run_job(job, workshop))
+
+    scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
+    for job in jobs:
+        first = next_run(job, await workshop.store.job_runs.latest(job.name), workshop.services.clock())
+        trigger = IntervalTrigger(seconds=job.every.total_seconds(), timezone=UTC)
+        scheduler.add_job(begin, trigger, args=[job], id=job.name, name=job.name, next_run_time=first)
+    scheduler.start()
+    try:
+        yield
+    finally:
+        scheduler.shutdown()
+        for task in running.values():
+            task.cancel()
+        await asyncio.gather(*running.values(), return_exceptions=True)
