@@ -37,6 +37,8 @@ class Turn:
     services: Services
     recorder: Recorder
     asker: Asker
+    intent: str | None = None
+    """The intent that the turn is reported under: the first that it served."""
     alerts: list[Alert] = field(default_factory=list)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:

@@ -55,6 +55,13 @@ class Inbound(Frozen):
         within = () if where.private else (where.thread or "", self.user)
         return ConversationId("/".join((where.channel, where.chat, *within)))
 
+    @property
+    def shown(self) -> str:
+        """The whole message as one text, for a trace or a transcript."""
+        marks = [f"[{item.kind}]" for item in self.attachments] + [f"[{self.press}]"] * bool(self.press)
+        # What follows a command may be a sign-in token, so it is left out.
+        return f"/{self.command}" if self.command else " ".join(filter(None, [*marks, self.text]))
+
 
 class Button(Frozen):
     id: str

@@ -1,14 +1,32 @@
 """One turn, from a message to what must be committed for it."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from core.alerts import Alert
-from core.context import Services
+from core.context import Services, Turn
 from core.desk.desk import Desk
-from core.dialogue.state import Conversation
+from core.dialogue.acting import act
+from core.dialogue.limits import refusal
+from core.dialogue.misses import fault
+from core.dialogue.state import Conversation, Exchange
+from core.dialogue.understanding import understand
 from core.ids import TraceId
 from core.messages import Inbound, Outbound
+from core.models.asking import Asker
+from core.replies.composing import compose, footer, outcome_of
+from core.replies.draft import Draft
+from core.replies.guard import guard
+from core.replies.reply_language import reply_language
+from core.templates import Unrendered
+from core.tracing.recorder import Recorder
 from core.tracing.trace import Trace
+
+MODEL_SHARE = 0.6
+"""Of a turn's time. The rest is for the fallback."""
+REMEMBERED_CHARACTERS = 600
 
 
 @dataclass(frozen=True)
@@ -25,21 +43,93 @@ async def take_turn(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
 ) -> TurnResult:
     """Answers a message within the desk's deadline. `conversation` is left as it was. A bug raises."""
-    raise NotImplementedError
+    turn = _begin(message, conversation, desk, services, trace_id)
+    with turn.recorder.step("turn", message.text) as step:
+        step.note(language=turn.language, knowledge_version=desk.knowledge.version)
+        try:
+            async with asyncio.timeout(desk.settings.limits.turn_seconds):
+                drafts = refusal(turn)
+                if drafts is None:
+                    drafts = await act(turn, await understand(turn))
+        except (TimeoutError, Unrendered) as error:
+            why = str(error) or "it ran out of time"
+            step.fail(why)
+            turn.alert("turn_failed", why, f"A reply could not be made: {why}")
+            turn.conversation = _resumed(conversation, message, desk)
+            drafts = [fault(turn)]
+        drafts = [guard(turn, draft) for draft in drafts]
+    return _finish(turn, drafts)
 
 
 def set_aside(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId, why: str
 ) -> TurnResult:
-    """The apology for a message that keeps crashing its turn."""
-    raise NotImplementedError
+    """The apology for a message that keeps crashing its turn. It reads nothing of the message's text."""
+    turn = _begin(message.model_copy(update={"text": ""}), conversation, desk, services, trace_id)
+    turn.message = message
+    with turn.recorder.step("set_aside") as step:
+        step.fail(why)
+    turn.alert("set_aside", why, f"A message kept crashing its turn and was set aside: {why}")
+    return _finish(turn, [fault(turn)])
 
 
 def typing_status(message: Inbound, conversation: Conversation, desk: Desk) -> str:
     """What a platform that has words for it shows while the turn runs."""
-    raise NotImplementedError
+    return desk.wording.label("typing", reply_language(message, conversation.language, desk.settings))
 
 
 def working_notice(message: Inbound, conversation: Conversation, desk: Desk, trace_id: TraceId) -> Outbound:
     """What a slow turn says, once."""
-    raise NotImplementedError
+    language = reply_language(message, conversation.language, desk.settings)
+    text = desk.wording.say("working", language)
+    return Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))
+
+
+def _begin(message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId) -> Turn:
+    recorder = Recorder(services.tracing, trace_id)
+    return Turn(
+        message=message,
+        conversation=_resumed(conversation, message, desk),
+        language=reply_language(message, conversation.language, desk.settings),
+        desk=desk,
+        services=services,
+        recorder=recorder,
+        asker=Asker(services.models, recorder, desk.settings.limits.turn_seconds * MODEL_SHARE),
+    )
+
+
+def _resumed(stored: Conversation, message: Inbound, desk: Desk) -> Conversation:
+    conversation = stored.model_copy(deep=True)
+    idle = timedelta(minutes=desk.settings.limits.idle_minutes)
+    if conversation.last_turn_at and message.received_at - conversation.last_turn_at > idle:
+        conversation.start_afresh()
+    return conversation
+
+
+def _finish(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
+    message, conversation, now = turn.message, turn.conversation, turn.services.clock()
+    replies = (compose(turn, drafts),) if drafts else ()
+    pressed = conversation.offers.get(message.press or "")
+    steps = turn.recorder.steps()
+    trace = Trace(
+        trace_id=turn.recorder.trace_id,
+        conversation=message.conversation,
+        user=message.user,
+        at=now,
+        input=f"[{pressed.label}]" if pressed else message.shown,
+        reply="\n\n".join(reply.text for reply in replies),
+        language=turn.language,
+        intent=turn.intent,
+        outcome=outcome_of(drafts),
+        ms=steps[0].ms,
+        desk_version=turn.desk.version,
+        steps=steps,
+    )
+    conversation.last_turn_at = now
+    if conversation.language or any(character.isalpha() for character in message.text):
+        conversation.language = turn.language  # a mere guess, as for /start, is not kept
+    for reply in replies:
+        customer, said = trace.input[:REMEMBERED_CHARACTERS], reply.text[:REMEMBERED_CHARACTERS]
+        conversation.add(Exchange(customer=customer, desk=said, outcome=trace.outcome))
+        conversation.last_buttons = [button.id for button in reply.buttons]
+    return TurnResult(trace, conversation, replies, tuple(turn.alerts))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from core.answers.knowledge import Knowledge
 from core.desk.settings import Settings
+from core.dialogue.cues import Cues
 from core.encoding import Encoder
 from core.errors import Mistake
 from core.files.text_file import files_in
@@ -29,6 +30,7 @@ class DeskFiles:
     version: str
     settings: Settings
     fold: Folder
+    cues: Cues
     wording: Wording
     instructions: Instructions
     intents: Mapping[str, Intent]
@@ -48,11 +50,13 @@ def read_desk(folder: Path) -> DeskFiles:
     settings = YamlFile(settings_file).read(Settings) if settings_file.exists() else Settings()
     wording = Wording(folder / "wording", settings.name)
     instructions = Instructions(folder / "prompts")
+    fold = Folder(settings.synonyms)
     return DeskFiles(
         folder=folder,
         version=_version(folder),
         settings=settings,
-        fold=Folder(settings.synonyms),
+        fold=fold,
+        cues=Cues(fold, settings.cues),
         wording=wording,
         instructions=instructions,
         intents=read_intents(folder / "intents", replies=wording.keys(), prompts=instructions.names()),

@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from core.answers.knowledge import KnowledgeSettings
 from core.answers.settings import AnswerSettings
+from core.dialogue.cues import Cue
 from core.encoding import EncoderSettings
 from core.files.shapes import Several
 from core.frozen import Frozen
@@ -33,6 +34,7 @@ class Settings(Frozen):
     timezone: ZoneInfo = Field(default_factory=lambda: ZoneInfo("UTC"))
     web_chat: bool = False
     synonyms: dict[str, Several[str]] = {}
+    cues: dict[Cue, Several[str]] = {}
     limits: Limits = Limits()
     encoder: EncoderSettings = EncoderSettings()
     routing: RoutingSettings = RoutingSettings()

@@ -5,9 +5,12 @@ from datetime import datetime
 from pydantic import BaseModel
 
 from core.answers.topic import Topic
+from core.dialogue.commands import Command
 from core.frozen import Frozen
 from core.text.language import Language
 from core.tracing.trace import Outcome
+
+RECENT_EXCHANGES = 6
 
 
 class Exchange(Frozen):
@@ -16,8 +19,29 @@ class Exchange(Frozen):
     outcome: Outcome
 
 
+class Offer(Frozen):
+    """A button that was shown, and what pressing it does."""
+
+    label: str
+    commands: tuple[Command, ...]
+
+
 class Conversation(BaseModel):
     language: Language | None = None
     last_turn_at: datetime | None = None
     recent: list[Exchange] = []
     topic: Topic | None = None
+    offers: dict[str, Offer] = {}
+    """By button ID, oldest first."""
+    last_buttons: list[str] = []
+    """The IDs of the last reply's buttons, which can be typed as well as pressed."""
+    on_yes: Command | None = None
+    """What the last reply offered to do, if it ended in such a question."""
+    refused_flood_at: datetime | None = None
+
+    def add(self, exchange: Exchange) -> None:
+        self.recent = [*self.recent, exchange][-RECENT_EXCHANGES:]
+
+    def start_afresh(self) -> None:
+        """Forgets what was being talked about. The language and the buttons on show stay."""
+        self.recent, self.topic, self.on_yes, self.last_buttons = [], None, None, []

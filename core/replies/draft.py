@@ -1,3 +1,5 @@
+from typing import Self
+
 from core.frozen import Frozen
 from core.messages import Button
 from core.tracing.trace import Outcome
@@ -14,3 +16,8 @@ class Draft(Frozen):
     buttons: tuple[Button, ...] = ()
     evidence: tuple[str, ...] = ()
     """The passages and tool results that it stands on. The customer's own words are never evidence."""
+    aside: bool = False
+    """It only reminds the customer of an open question, or asks one in passing."""
+
+    def with_buttons(self, *buttons: Button) -> Self:
+        return self.model_copy(update={"buttons": (*self.buttons, *buttons)})

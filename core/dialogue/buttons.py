@@ -1,0 +1,46 @@
+"""Buttons stand for commands. The commands stay in the conversation, so a press can't be forged or borrowed."""
+
+from core.context import Turn
+from core.dialogue.commands import Command, FetchPerson, Say, ShowMore
+from core.dialogue.state import Offer
+from core.ids import TraceId, new_id
+from core.messages import Button
+
+_KEPT = 24
+_PERSON = "person"
+_MORE = "more:"
+
+
+def offer(turn: Turn, label: str, *commands: Command) -> Button:
+    button = Button(id=new_id(), label=label)
+    offers = turn.conversation.offers | {button.id: Offer(label=label, commands=commands)}
+    turn.conversation.offers = dict(list(offers.items())[-_KEPT:])
+    return button
+
+
+def person_button(turn: Turn) -> Button:
+    """It never lapses: a person is always one press away."""
+    return Button(id=_PERSON, label=turn.label("button_person"))
+
+
+def more_button(turn: Turn) -> Button:
+    return Button(id=_MORE + turn.recorder.trace_id, label=turn.label("button_more"))
+
+
+def pressed(turn: Turn, button_id: str) -> list[Command]:
+    if button_id == _PERSON:
+        return [FetchPerson()]
+    if button_id.startswith(_MORE):
+        return [ShowMore(trace_id=TraceId(button_id.removeprefix(_MORE)))]
+    found = turn.conversation.offers.get(button_id)
+    return list(found.commands) if found else [Say(reply="button_lapsed")]
+
+
+def typed(turn: Turn, folded: str) -> list[Command]:
+    """The commands of the last reply's button whose label, or number among several, was typed."""
+    shown = [found for key in turn.conversation.last_buttons if (found := turn.conversation.offers.get(key))]
+    choosing = len(shown) > 1 and turn.conversation.recent[-1].outcome == "asked"
+    for number, found in enumerate(shown, 1):
+        if folded == turn.desk.fold(found.label) or (choosing and folded == str(number)):
+            return list(found.commands)
+    return []

@@ -1,0 +1,56 @@
+"""Greetings, thanks and chat: short, and leading back to what the desk is for."""
+
+from core.context import Turn
+from core.dialogue.commands import Chat
+from core.frozen import Frozen
+from core.models.model import Prompt, Said
+from core.replies.draft import Draft
+from core.replies.grounding import invented
+from core.templates import escape_markdown
+from core.text.language import detect
+
+_LONGEST = 160
+
+
+class Remark(Frozen):
+    remark: str
+
+
+async def chat(turn: Turn, command: Chat) -> Draft:
+    with turn.recorder.step("small_talk", command.text) as step:
+        remark = await _remark(turn, command.text) if command.text and turn.asker.has("small") else None
+        if remark and (why := await _objection(turn, remark)):
+            step.note(rejected=why)
+            remark = None
+        if not remark:
+            return turn.say("answered", command.reply)
+        lead_back = turn.desk.wording.say("lead_back", turn.language)
+        return Draft(outcome="answered", text=f"{escape_markdown(remark)}\n\n{lead_back}")
+
+
+async def _remark(turn: Turn, text: str) -> str | None:
+    instruction = turn.desk.instructions.render(
+        "small_talk",
+        desk=turn.label("desk_name"),
+        language=turn.label("language_name"),
+        summary=await turn.services.records.summary(turn.message.user),
+    )
+    history = [
+        said
+        for exchange in turn.conversation.recent[-3:]
+        for said in (Said(by="user", text=exchange.customer), Said(by="assistant", text=exchange.desk))
+    ]
+    prompt = Prompt(instruction=instruction, messages=(*history, Said(by="user", text=text)), max_tokens=150)
+    answer = await turn.asker.ask("small", "small_talk", prompt, Remark)
+    return answer.remark.strip() if answer else None
+
+
+async def _objection(turn: Turn, remark: str) -> str | None:
+    """Small talk stands on no evidence, so the desk's own router must take it for small talk too."""
+    if len(remark) > _LONGEST or detect(remark, so_far=turn.language) != turn.language:
+        return "it is too long, or in another language"
+    if why := invented(remark, ()):
+        return why
+    routing = await turn.desk.router.route(remark)
+    intent = turn.desk.intents.get(routing.intent or "")
+    return None if intent and intent.handler == "small_talk" else "it may say something about the business"
