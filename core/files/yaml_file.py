@@ -21,10 +21,11 @@ MAX_VALUES = 500_000
 class YamlFile:
     """Scalars are read as text and the schema gives them their type: `no`, `18:00` and `0203` stay as typed."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """`text` is for YAML that is only a part of the file, with blank lines in place of what is above it."""
         self.path = path
         self._values = 0
-        text = read_text(path)
+        text = read_text(path) if text is None else text
         try:
             self._check_depth(text)
             self._root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
@@ -48,7 +49,7 @@ class YamlFile:
 
     def mistake(self, place: Place, problem: str, fix: str = "") -> Mistake:
         """A mistake at a path of keys and positions. Parts of the path that the file lacks are passed over."""
-        node, line = self._root, 0
+        node, line = self._root, self._root.start_mark.line if self._root else 0
         for part in place:
             if isinstance(node, yaml.MappingNode):
                 for key, value in node.value:

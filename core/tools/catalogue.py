@@ -1,0 +1,81 @@
+"""The one registry of tools, filled from a desk's `tools/`."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from core.files.explain import suggest
+from core.files.text_file import files_in
+from core.files.yaml_file import YamlFile
+from core.identity.settings import IdentitySettings
+from core.tools.declared import http_tools
+from core.tools.found import Found
+from core.tools.functions import python_tools
+from core.tools.shapes import Shape
+from core.tools.tool import Tool
+
+
+class Catalogue(NamedTuple):
+    offered: Mapping[str, Tool]
+    for_identity: Mapping[str, Tool]
+    """Only the engine calls these: anyone else could guess at a proof with no limit."""
+
+
+def read_tools(desk: Path, identity: IdentitySettings) -> Catalogue:
+    found: dict[str, Found] = {}
+    for each in _discover(desk / "tools"):
+        if first := found.get(each.tool.name):
+            raise each.mistake((), f"it is also defined in {first.tool.file.name}", "Rename one of them.")
+        each.check()
+        _check_record(each, identity)
+        found[each.tool.name] = each
+    reads = [name for name, each in found.items() if not each.tool.changes]
+    for each in found.values():
+        each.check_known(("evicts",), each.tool.evicts or (), reads, "a tool that reads")
+
+    for_identity = {}
+    for role in ("verify", "owner"):
+        if name := getattr(identity, role):
+            if name not in found:
+                problem = f"There is no tool `{name}`"
+                raise YamlFile(desk / "desk.yaml").mistake(("identity", role), problem, suggest(name, found))
+            for_identity[name] = _in_role(found.pop(name), role, identity)
+    return Catalogue({name: each.tool for name, each in found.items()}, for_identity)
+
+
+def _discover(folder: Path) -> Iterator[Found]:
+    for path in files_in(folder, ".yaml", ".yml", ".py"):
+        if not path.name.startswith("_"):
+            yield from python_tools(path) if path.suffix.lower() == ".py" else http_tools(path)
+
+
+def _check_record(found: Found, identity: IdentitySettings) -> None:
+    """Only a plain argument can be checked, so a record in any other place would go unprotected."""
+    for name, shape in found.tool.arguments.items():
+        plain = name != identity.record or shape.type in ("text", "integer")
+        if not found.tool.public and (not plain or identity.record in _nested_names(shape)):
+            problem = f"`{identity.record}` names a protected record"
+            raise found.mistake(("arguments", name), problem, "Make it an argument of its own, of the type `text`.")
+
+
+def _nested_names(shape: Shape) -> Iterator[str]:
+    for name, inner in (shape.fields or {}).items():
+        yield name
+        yield from _nested_names(inner)
+    if shape.items:
+        yield from _nested_names(shape.items)
+
+
+def _in_role(found: Found, role: str, identity: IdentitySettings) -> Tool:
+    tool, verifies = found.tool, role == "verify"
+    takes = [identity.record, identity.proof] if verifies else [identity.record]
+    result = Shape(type="boolean" if verifies else "text", optional=True)
+    if set(tool.arguments) != set(takes) or tool.takes_customer:
+        raise found.mistake(("arguments",), f"as `identity.{role}` it must take just {' and '.join(takes)}")
+    if tool.changes:
+        raise found.mistake(("risk",), f"as `identity.{role}` it must be a read")
+    if tool.result and tool.result.type != result.type:
+        fix = "Pick the value out with `take`."
+        raise found.mistake(("result",), f"as `identity.{role}` its result must be `{result.type}`", fix)
+    unseen = {"secret": (identity.proof,), "cache_seconds": 0} if verifies else {}
+    return tool.model_copy(update={"result": result, **unseen})
