@@ -12,6 +12,7 @@ from core.models.model import Models
 from core.records import Records
 from core.replies.draft import Draft
 from core.text.language import Language
+from core.tools.office import BackOffice
 from core.tracing.recorder import Recorder
 from core.tracing.trace import Outcome
 
@@ -24,6 +25,13 @@ class Services:
     models: Models
     records: Records
     tracing: TracerProvider
+    back_office: BackOffice | None = None
+
+    @property
+    def office(self) -> BackOffice:
+        if self.back_office is None:
+            raise RuntimeError("these services were put together without a back office")
+        return self.back_office
 
 
 @dataclass

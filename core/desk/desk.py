@@ -18,6 +18,8 @@ from core.routing.catalogue import read_intents
 from core.routing.intents import Intent
 from core.routing.router import Router
 from core.text.folding import Folder
+from core.tools.catalogue import read_tools
+from core.tools.tool import Tool
 
 _BEHAVIOUR = ("intents", "flows", "tools", "prompts", "wording")
 
@@ -34,6 +36,8 @@ class DeskFiles:
     wording: Wording
     instructions: Instructions
     intents: Mapping[str, Intent]
+    tools: Mapping[str, Tool]
+    identity_tools: Mapping[str, Tool]
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ def read_desk(folder: Path) -> DeskFiles:
     wording = Wording(folder / "wording", settings.name)
     instructions = Instructions(folder / "prompts")
     fold = Folder(settings.synonyms)
+    tools = read_tools(folder, settings.identity)
     return DeskFiles(
         folder=folder,
         version=_version(folder),
@@ -59,6 +64,8 @@ def read_desk(folder: Path) -> DeskFiles:
         cues=Cues(fold, settings.cues),
         wording=wording,
         instructions=instructions,
+        tools=tools.offered,
+        identity_tools=tools.for_identity,
         intents=read_intents(folder / "intents", replies=wording.keys(), prompts=instructions.names()),
     )
 

@@ -1,5 +1,6 @@
 """`desk.yaml`."""
 
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
@@ -10,6 +11,7 @@ from core.dialogue.cues import Cue
 from core.encoding import EncoderSettings
 from core.files.shapes import Several
 from core.frozen import Frozen
+from core.identity.settings import IdentitySettings
 from core.models.settings import ModelSettings
 from core.replies.settings import GuardSettings
 from core.routing.routing import RoutingSettings
@@ -42,3 +44,6 @@ class Settings(Frozen):
     answers: AnswerSettings = AnswerSettings()
     models: ModelSettings = ModelSettings()
     guard: GuardSettings = GuardSettings()
+    identity: IdentitySettings = IdentitySettings()
+    services: dict[str, Path] = {}
+    """Small back ends that start with the desk: the variable that gets each one's address, and its Python file."""
