@@ -9,12 +9,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import common_spec, transformer_spec
+from ctranslate2.specs import common_spec, model_spec, transformer_spec
 from huggingface_hub import hf_hub_download
 from safetensors import safe_open
-from tokenizers import Tokenizer, Truncation
 
-from adapters.encoder.local import MAX_TOKENS, POOLING, TOKENIZER
+from adapters.encoder.local import POOLING
+from adapters.encoder.tokens import save_tokenizer
+
+_WORDS = "embeddings.word_embeddings.weight"
+_WORDS_AT_ONCE = 8192
 
 
 def convert(model: str, target: Path) -> None:
@@ -29,16 +32,29 @@ def convert(model: str, target: Path) -> None:
     pooling = json.loads(file("1_Pooling/config.json").read_bytes())
     (target / POOLING).write_text("first" if pooling.get("pooling_mode_cls_token") else "mean")
 
-    tokenizer = Tokenizer.from_file(file("tokenizer.json"))
-    tokenizer.padding, tokenizer.truncation = None, Truncation(MAX_TOKENS)
-    tokenizer.save(str(target / TOKENIZER))
+    save_tokenizer(file, target)
 
-    spec = _filled(config, file("model.safetensors"))
-    spec.register_vocabulary([""] * config["vocab_size"])
+    weights = file("model.safetensors")
+    spec = _filled(config, weights)
+    spec.register_vocabulary(["<unk>"])  # it is only ever given IDs, so it need not hold the words
     spec.validate()
     spec.optimize(quantization="int8")
-    spec.register_vocabulary(["<unk>"])  # it is only ever given IDs, so it need not hold the words
+    words = spec.encoder.embeddings[0]
+    words.weight, words.weight_scale = map(model_spec.NumpyVariable, _quantized_words(config, weights))
     spec.save(str(target))
+
+
+def _quantized_words(config: dict[str, Any], file: Path) -> tuple[Any, Any]:
+    """The word embeddings are most of the model. Taken a slice at a time, they need no gigabyte of memory."""
+    count = config["vocab_size"]
+    words, scales = np.empty((count, config["hidden_size"]), np.int8), np.empty(count, np.float32)
+    for start in range(0, count, _WORDS_AT_ONCE):
+        rows = slice(start, min(start + _WORDS_AT_ONCE, count))
+        with safe_open(file, "np") as weights:
+            values = weights.get_slice(_WORDS)[rows].astype(np.float32)
+        scales[rows] = 127 / np.abs(values).max(axis=1).clip(1e-9)
+        words[rows] = np.rint(values * scales[rows, None])
+    return words, scales
 
 
 def _filled(config: dict[str, Any], file: Path) -> Any:
@@ -62,7 +78,7 @@ def _filled(config: dict[str, Any], file: Path) -> Any:
         layernorm_embedding=True,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = tensor("embeddings.word_embeddings.weight")
+    encoder.embeddings[0].weight = np.ones((1, config["hidden_size"]), np.float32)  # a stand-in: see `_quantized_words`
     # A single text is all of the first token type, so that embedding goes in with the positions.
     encoder.position_encodings.encodings = (
         tensor("embeddings.position_embeddings.weight") + tensor("embeddings.token_type_embeddings.weight")[0]

@@ -16,7 +16,7 @@ from core.encoding import Encoder, EncoderFailed, EncoderSettings
 
 _log = logging.getLogger(__name__)
 
-_FORMAT = 1
+_FORMAT = 2
 _LANES = min(os.cpu_count() or 1, 4)
 
 
