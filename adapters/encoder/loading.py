@@ -18,12 +18,18 @@ _log = logging.getLogger(__name__)
 
 _FORMAT = 2
 _LANES = min(os.cpu_count() or 1, 4)
+_ENDPOINT_LANES = 4
 
 
-def load_encoder(settings: EncoderSettings) -> Encoder | None:
+def load_encoder(settings: EncoderSettings, key: str | None = None) -> Encoder | None:
     """The encoder, or None if it is turned off or can't be had. Only its first use needs the network."""
     if settings.model.lower() == "none":
         return None
+    if settings.url:
+        from adapters.encoder.endpoint import EndpointModel
+
+        endpoint = EndpointModel(settings.url, settings.model, key)
+        return BatchingEncoder(f"{settings.model} at {settings.url.host}", endpoint, _ENDPOINT_LANES)
     from adapters.encoder.local import LocalModel
 
     try:

@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from core.desk.desk import DeskFiles
@@ -25,21 +25,23 @@ _METHOD = 1
 _KEPT = 3
 
 
-async def build_router(files: DeskFiles, encoder: Encoder | None) -> Router:
+async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
+    """`without` holds calibration questions to leave out, for measuring on them. Such a router is not kept."""
     examples = await asyncio.to_thread(read_examples, files.folder / "intents", files.intents)
     questions = await asyncio.to_thread(read_questions, files.folder / "calibration", files.intents)
+    questions = [question for question in questions if question not in without]
     try:
-        classifier = await _classifier(files, examples, questions, encoder)
+        classifier = await _classifier(files, examples, questions, encoder, keep=not without)
     except EncoderFailed as error:
         _log.warning("Routing runs on n-grams alone until the desk is next loaded: %s", error)
-        classifier = await _classifier(files, examples, questions, None)
+        classifier = await _classifier(files, examples, questions, None, keep=not without)
     rules = await asyncio.to_thread(Rules, files.intents, files.fold, [*examples, *questions])
     model_tier = ModelTier(files.intents, [*examples, *questions], files.instructions)
     return Router(files.intents, files.settings.routing, files.fold, rules, classifier, model_tier)
 
 
 async def _classifier(
-    files: DeskFiles, examples: Sequence[Example], questions: Sequence[Example], encoder: Encoder | None
+    files: DeskFiles, examples: Sequence[Example], questions: Sequence[Example], encoder: Encoder | None, *, keep: bool
 ) -> Classifier | None:
     folder = files.folder / "data" / "routing"
     space = _digest([_METHOD, encoder and encoder.name])
@@ -52,7 +54,8 @@ async def _classifier(
     earlier = _newest_first(folder, f"{space}-*.npz")
     previous = await asyncio.to_thread(load, earlier[0], encoder) if earlier else None
     known = previous.vectors() if previous else None
-    if classifier := await train(examples, files.fold, encoder, questions=questions, known=known):
+    classifier = await train(examples, files.fold, encoder, questions=questions, known=known)
+    if classifier and keep:
         await asyncio.to_thread(_keep, classifier, file)
     return classifier
 

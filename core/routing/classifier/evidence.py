@@ -1,7 +1,6 @@
 """What a text's spelling and its meaning say for each label. Scores are indexed by text, label and kind."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +29,7 @@ class Spelling:
         return np.asarray((ngrams @ self.examples).toarray())
 
 
-@dataclass(frozen=True)
+@dataclass
 class Meaning:
     """Embeddings, in a space that plays down the ways in which examples of one label differ."""
 
@@ -40,18 +39,13 @@ class Meaning:
     examples: Vectors
     labels: Integers
 
+    def __post_init__(self) -> None:
+        self._examples, self._centres = self._placed(self.examples), self._placed(self.centres)
+
     def scores(self, vectors: Vectors) -> Vectors:
         placed = self._placed(vectors)
         closeness = _closeness(_products(placed, self._examples), self.labels, len(self.centres), sharpness=20)
         return np.stack([_products(placed, self._centres), closeness], axis=-1)
-
-    @cached_property
-    def _examples(self) -> Vectors:
-        return self._placed(self.examples)
-
-    @cached_property
-    def _centres(self) -> Vectors:
-        return self._placed(self.centres)
 
     def _placed(self, vectors: Vectors) -> Vectors:
         placed = _products(vectors - self.origin, self.axes)

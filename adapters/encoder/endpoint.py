@@ -1,0 +1,70 @@
+"""An OpenAI-compatible embeddings endpoint."""
+
+from collections.abc import Sequence
+
+import httpx
+import numpy as np
+import stamina
+from pydantic import BaseModel, FiniteFloat, HttpUrl
+
+from adapters.models.breaker import Breaker
+from core.clock import Clock, system_clock
+from core.encoding import EncoderFailed, Vectors
+
+_MESSAGE_SECONDS = 3
+_BATCH_SECONDS = 30
+
+
+class _Item(BaseModel):
+    index: int = 0
+    embedding: list[FiniteFloat]
+
+
+class _Response(BaseModel):
+    data: list[_Item]
+
+
+class EndpointModel:
+    def __init__(self, base: HttpUrl, model: str, key: str | None, clock: Clock = system_clock) -> None:
+        url = httpx.URL(str(base))
+        self._url = url.copy_with(path=url.path.rstrip("/").removesuffix("/embeddings") + "/embeddings")
+        self._client = httpx.Client(headers={b"Authorization": f"Bearer {key}".encode()} if key else {})
+        self._model, self._breaker = model, Breaker(clock)
+
+    def __call__(self, texts: Sequence[str]) -> Vectors:
+        if not self._breaker.admits():
+            raise EncoderFailed(f"the embeddings endpoint at {self._url.host} is resting after failures")
+        try:
+            vectors = self._embed(texts)
+        except (httpx.HTTPError, ValueError) as error:
+            self._breaker.failed()
+            # The error's own text may quote a header.
+            raise EncoderFailed(f"the embeddings endpoint at {self._url.host} {_fault(error)}") from None
+        self._breaker.succeeded()
+        return vectors
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
+        body = {"model": self._model, "input": [text or " " for text in texts]}
+        seconds = _MESSAGE_SECONDS if len(texts) == 1 else _BATCH_SECONDS
+        for attempt in stamina.retry_context(on=_passes, attempts=4, timeout=seconds):
+            with attempt:
+                response = self._client.post(self._url, json=body, timeout=seconds).raise_for_status()
+        items = sorted(_Response.model_validate_json(response.content).data, key=lambda item: item.index)
+        if len(items) != len(texts) or not items[0].embedding:
+            raise ValueError
+        return np.array([item.embedding for item in items], dtype=np.float32)
+
+
+def _passes(error: Exception) -> bool:
+    """Whether a fault is of the passing kind."""
+    if isinstance(error, httpx.HTTPStatusError):
+        return error.response.status_code in (408, 429) or error.response.is_server_error
+    return isinstance(error, httpx.TransportError)
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, httpx.HTTPStatusError):
+        return f"answered {error.response.status_code}"
+    if isinstance(error, httpx.HTTPError):
+        return f"can't be reached ({type(error).__name__})"
+    return "did not answer with one embedding for each text"

@@ -1,0 +1,28 @@
+"""Routing on its own, outside any conversation: for `route` and `eval routing`."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from time import perf_counter
+
+from bots.wiring.models import open_models
+from core.desk.desk import DeskFiles
+from core.ids import TraceId, new_id
+from core.models.asking import Asker
+from core.routing.router import Router
+from core.tracing.recorder import Recorder, tracer_provider
+from ops.evaluation.routing import Routed
+
+
+@asynccontextmanager
+async def timed_routing(files: DeskFiles) -> AsyncIterator[Callable[[Router, str], Awaitable[Routed]]]:
+    """Gives a function that routes a text as a turn would, with the desk's models, and times it."""
+    provider = tracer_provider()
+    async with open_models(files) as models:
+
+        async def route(router: Router, text: str) -> Routed:
+            asker = Asker(models, Recorder(provider, TraceId(new_id())), files.settings.limits.turn_seconds)
+            start = perf_counter()
+            routing = await router.route(text, asker)
+            return Routed(routing, (perf_counter() - start) * 1000)
+
+        yield route

@@ -1,0 +1,1 @@
+"""Measuring a desk against labelled rows and scenarios."""
