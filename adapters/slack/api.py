@@ -27,7 +27,7 @@ async def answer_to(call: Awaitable[AsyncSlackResponse]) -> dict[str, Any]:
         failure = _translated(error.response)
     except ClientConnectorError as error:
         failure = RetryLater(str(error))
-    except (ClientError, TimeoutError, ValueError) as error:
+    except (ClientError, TimeoutError, ValueError, AttributeError) as error:  # the last: a plain text answer
         failure = OutcomeUnknown(type(error).__name__)
     else:
         if isinstance(answer, dict):

@@ -56,9 +56,11 @@ def _fits(piece: Styled) -> bool:
 
 
 def _rich_text(piece: Styled) -> Block:
+    groups = ((container, list(runs)) for container, runs in groupby(piece.runs(), _container))
     containers = [
         {"type": container, "elements": [element for run in runs for element in _elements(*run)]}
-        for container, runs in groupby(piece.runs(), _container)
+        for container, runs in groups
+        if any(text.strip() for text, _ in runs)  # containers are set apart already
     ]
     return {"type": "rich_text", "elements": containers}
 

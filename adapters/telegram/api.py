@@ -1,6 +1,6 @@
 """Calls to the Bot API, with failures told in the dispatcher's terms and never with the token in them."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from aiogram import Bot, exceptions
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -24,15 +24,15 @@ class TopicGone(Undeliverable):
 
 # These leave their results unparsed: one field that aiogram doesn't expect would fail the whole call.
 class RawGetMe(GetMe):
-    __returning__: Any = dict[str, Any]
+    __returning__: ClassVar[Any] = dict[str, Any]
 
 
 class RawGetUpdates(GetUpdates):
-    __returning__: Any = list[dict[str, Any]]
+    __returning__: ClassVar[Any] = list[dict[str, Any]]
 
 
 class RawSendMessage(SendMessage):
-    __returning__: Any = dict[str, Any]
+    __returning__: ClassVar[Any] = dict[str, Any]
 
 
 class BotApi:
