@@ -56,6 +56,7 @@ def _form(kind: Kind, source: str, holds: Callable[[str], bool] = bool, *, after
 _FILLER = r"[\s:#.=\"'是为為号號码碼字]|number|no|is|me|us|at|on"
 _PHONE_CUE = r"电话|電話|手机|手機|致电|致電|拨打|撥打|热线|熱線|\b(?:tel|(?:tele)?phone|mobile|cell|call|whatsapp|fax)"
 _ID_CUE = r"身[份分][证證]|居留[证證]|\b(?:hkid|id card|national id)"
+_ORDER_CUE = r"订单|訂單|运单|運單|[单單编編][号號]|\b(?:order|tracking|invoice|sku)(?:[ _]?id)?"
 _ISSUER = r"(?=[3-6]|2[2-7])"
 
 _FORMS = (
@@ -76,10 +77,7 @@ _FORMS = (
 )
 _EMAIL = _pattern(EMAIL)
 _MANY_DIGITS = _pattern(r"\d(?:\D{0,2}\d){5}")
-_ORDER_OR_PRICE_BEFORE = _pattern(
-    rf"(?:(?:订单|訂單|[单單][号號]|运单|運單|[编編][号號]|\b(?:order|tracking|invoice|sku)(?:[ _]?id)?)(?:{_FILLER}){{0,8}}"
-    r"|[$¥€£] ?)\Z"
-)
+_ORDER_OR_PRICE_BEFORE = _pattern(rf"(?:(?:{_ORDER_CUE})(?:{_FILLER}){{0,8}}|[$¥€£] ?)\Z")
 _PRICE_AFTER = _pattern(r" ?(?:元|块|塊|蚊|dollars|yuan)")
 
 

@@ -1,0 +1,119 @@
+"""The web chat as a channel. The page reads replies from the store, so any process may have made them."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from aiohttp import web
+from pydantic import BaseModel, Field, ValidationError
+
+from adapters.channel import Attempt, Inbox, Pace, Part
+from adapters.store.transcripts import Position, Transcript, Transcripts
+from adapters.webchat import visitors
+from adapters.webchat.page import HEADERS, asset, language_of, page
+from adapters.webchat.posts import Throttle, read_post
+from adapters.webchat.rendering import for_page
+from core.clock import Clock
+from core.desk.desk import DeskFiles
+from core.ids import UserId
+from core.messages import Address, Inbound, Outbound
+
+_HOLD_SECONDS = 1
+"""How long a reading is held for a reply that is due. Short, so that it never delays a shutdown."""
+
+
+class _Since(BaseModel):
+    inbox: int = Field(default=0, ge=0, lt=2**63)
+    outbox: int = Field(default=0, ge=0, lt=2**63)
+
+
+class WebChannel:
+    name = "web"
+
+    def __init__(self, desk: Callable[[], DeskFiles], inbox: Inbox, transcripts: Transcripts, clock: Clock) -> None:
+        self._desk, self._inbox, self._transcripts, self._clock = desk, inbox, transcripts, clock
+        self._throttle = Throttle(clock)
+        self._replied: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+
+    def routes(self) -> Sequence[web.RouteDef]:
+        return [
+            web.get("/", self._page),
+            web.get("/chat/assets/{name}", asset),
+            web.get("/chat/messages", self._read),
+            web.post("/chat/messages", self._post),
+        ]
+
+    async def connect(self) -> None:
+        """There is nothing to connect to."""
+
+    async def listen(self) -> None:
+        """HTTP brings its messages."""
+
+    async def close(self) -> None:
+        """It holds nothing open."""
+
+    def render(self, message: Outbound) -> Sequence[Part]:
+        """One empty part: the page is given the stored message, so sending is only a signal."""
+        return [{}]
+
+    def paces(self, address: Address) -> Sequence[Pace]:
+        return ()
+
+    async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
+        if replied := self._replied.pop(address.chat, None):
+            replied.set()
+        return attempt.id
+
+    async def show_typing(self, address: Address, status: str) -> None:
+        """The page shows typing for as long as the store has a message waiting."""
+
+    def _address(self, request: web.Request) -> Address:
+        return Address(channel=self.name, chat=visitors.visitor(request))
+
+    async def _page(self, request: web.Request) -> web.Response:
+        desk = self._desk()
+        response = page(desk, language_of(request, desk))
+        visitors.welcome(request, response)
+        return response
+
+    async def _post(self, request: web.Request) -> web.Response:
+        address, desk = self._address(request), self._desk()
+        self._throttle.admit(request)
+        post = await read_post(request, desk.settings.limits.message_characters)
+        message = Inbound(
+            key=f"{address.chat}/{post.id}",
+            address=address,
+            user=UserId(f"{self.name}:{address.chat}"),
+            received_at=self._clock(),
+            text=post.start or post.text,
+            command=None if post.start is None else "start",
+            press=post.press,
+            message_id=post.id,
+            locale=language_of(request, desk),
+        )
+        await self._inbox.accept([message])
+        return web.Response(status=204, headers=HEADERS)
+
+    async def _read(self, request: web.Request) -> web.Response:
+        address = self._address(request)
+        try:
+            since = _Since.model_validate(dict(request.query))
+        except ValidationError:
+            raise web.HTTPBadRequest(text="`inbox` and `outbox` are the numbers from the last reading.") from None
+        transcript = await self._news(address, Position(since.inbox, since.outbox))
+        news = {
+            "messages": [for_page(line.message) for line in transcript.lines],
+            "position": transcript.position._asdict(),
+            "waiting": transcript.waiting,
+        }
+        return web.json_response(news, headers=HEADERS)
+
+    async def _news(self, address: Address, position: Position) -> Transcript:
+        replied = self._replied.setdefault(address.chat, asyncio.Event())
+        transcript = await self._transcripts.since(address, position)
+        if transcript.lines or not transcript.waiting:
+            return transcript
+        with suppress(TimeoutError):
+            await asyncio.wait_for(replied.wait(), _HOLD_SECONDS)
+        return await self._transcripts.since(address, position)

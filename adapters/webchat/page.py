@@ -1,0 +1,58 @@
+"""The page and its assets."""
+
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+from jinja2 import StrictUndefined, Template
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from adapters.webchat.rendering import as_html
+from core.desk.desk import DeskFiles
+from core.text.language import Language, from_locale
+
+_ASSETS = Path(__file__).parent / "assets"
+_ASSET_TYPES = {"chat.css": "text/css", "chat.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "strict-origin",  # the page's address may hold a start token
+    "Cache-Control": "no-store",
+}
+
+
+@cache
+def _source(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+@cache
+def _template() -> Template:
+    return ImmutableSandboxedEnvironment(autoescape=True, undefined=StrictUndefined).from_string(_source("page.html"))
+
+
+def language_of(request: web.Request, desk: DeskFiles) -> Language:
+    """The first of the browser's languages that the desk speaks. Browsers list them in order of preference."""
+    locales = [entry.partition(";")[0].strip(" *") for entry in request.headers.get("Accept-Language", "").split(",")]
+    locales.sort(key=lambda locale: not locale.lower().startswith(("zh", "en")))  # others only suggest English
+    spoken = desk.settings.languages
+    return next((language for language in map(from_locale, locales) if language in spoken), spoken[0])
+
+
+def page(desk: DeskFiles, language: Language) -> web.Response:
+    html = _template().render(
+        language=language,
+        label=lambda key, **values: desk.wording.label(key, language, **values),
+        welcome=as_html(desk.wording.say("welcome", language)),
+        limit=desk.settings.limits.message_characters,
+    )
+    return web.Response(text=html, content_type="text/html", headers=HEADERS)
+
+
+async def asset(request: web.Request) -> web.Response:
+    name = request.match_info["name"]
+    if name not in _ASSET_TYPES:
+        raise web.HTTPNotFound
+    return web.Response(text=_source(name), content_type=_ASSET_TYPES[name], headers=HEADERS)

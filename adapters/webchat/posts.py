@@ -1,0 +1,54 @@
+"""What the page may post."""
+
+from typing import Self
+
+from aiohttp import web
+from cachetools import TTLCache
+from pydantic import Field, ValidationError, model_validator
+
+from adapters.request_bodies import read_body
+from core.clock import Clock
+from core.frozen import Frozen
+
+POSTS_PER_MINUTE = 600
+"""From one network address. Anyone can be a new visitor, so the limit per customer doesn't hold a flood."""
+
+
+class Post(Frozen):
+    id: str = Field(pattern=r"^[A-Za-z0-9-]{1,64}$")
+    """Made by the page, and the same when it sends the message again."""
+    text: str = ""
+    press: str | None = Field(default=None, min_length=1, max_length=64)
+    start: str | None = Field(default=None, max_length=512)
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if bool(self.text.strip()) + (self.press is not None) + (self.start is not None) != 1:
+            raise ValueError("one of text, press and start")
+        return self
+
+
+async def read_post(request: web.Request, characters: int) -> Post:
+    """Text a little over the desk's limit is let in, for the desk to refuse in its own words."""
+    if request.content_type != "application/json":  # which no other site's form can send
+        raise web.HTTPUnsupportedMediaType(text="Send application/json.")
+    try:
+        post = Post.model_validate_json(await read_body(request))
+    except ValidationError:
+        raise web.HTTPBadRequest(text="Send a JSON object with `id` and one of `text`, `press` and `start`.") from None
+    if len(post.text) > 2 * characters:
+        raise web.HTTPRequestEntityTooLarge(2 * characters, len(post.text), text="The message is too long.")
+    return post
+
+
+class Throttle:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._counts: TTLCache[tuple[str | None, int], int] = TTLCache(10_000, 60, lambda: clock().timestamp())
+
+    def admit(self, request: web.Request) -> None:
+        now = self._clock()
+        key = (request.remote, now.minute)
+        self._counts[key] = self._counts.get(key, 0) + 1
+        if self._counts[key] > POSTS_PER_MINUTE:
+            raise web.HTTPTooManyRequests(text="Too many messages.", headers={"Retry-After": str(60 - now.second)})

@@ -1,0 +1,73 @@
+"""Messages as the page's script takes them. Only `html` and `details` are markup; all else it shows as text."""
+
+import re
+from collections.abc import Iterator
+from html import escape
+
+from markdown_it.token import Token
+
+from adapters.markup.parser import markdown_parser
+from core.messages import Inbound, Outbound
+
+_SAFE_LINK = re.compile(r"https?://|mailto:|tel:", re.IGNORECASE)
+_BARE_LINK = re.compile(r"(https?://[A-Za-z0-9._~:/?#@!$&+=%-]*[A-Za-z0-9/=])")
+
+
+def for_page(message: Inbound | Outbound) -> dict[str, object]:
+    if isinstance(message, Inbound):
+        text = "" if message.command else message.text  # a start token is not for showing
+        return {"by": "visitor", "id": message.message_id, "text": text, "press": message.press}
+    return {
+        "by": "desk",
+        "html": as_html(message.text),
+        "details": as_html(message.details or ""),
+        "more": message.more.label if message.more else "",
+        "sources": message.sources,
+        "sources_label": message.sources_label,
+        "footer": message.footer,
+        "buttons": [button.model_dump() for button in message.buttons],
+    }
+
+
+def as_html(markdown: str) -> str:
+    """Every tag is the parser's and every attribute ours: raw HTML is text, and a picture is only a link."""
+    return "".join(_rendered(markdown_parser().parse(markdown)))
+
+
+def _anchor(target: object) -> str:
+    if not _SAFE_LINK.match(str(target)):
+        return "<a>"
+    return f'<a href="{escape(str(target))}" target="_blank" rel="noopener noreferrer">'
+
+
+def _linked(text: str) -> str:
+    pieces = enumerate(_BARE_LINK.split(text))
+    return "".join(f"{_anchor(piece)}{escape(piece)}</a>" if index % 2 else escape(piece) for index, piece in pieces)
+
+
+def _rendered(tokens: list[Token]) -> Iterator[str]:
+    in_link = False
+    for token in tokens:
+        in_link = token.nesting > 0 if token.tag == "a" else in_link
+        if token.type == "inline":
+            yield from _rendered(token.children or [])
+        elif token.type == "text":
+            yield escape(token.content) if in_link else _linked(token.content)
+        elif not token.hidden:
+            yield _element(token)
+
+
+def _element(token: Token) -> str:
+    match token.type:
+        case "link_open":
+            return _anchor(token.attrs["href"])
+        case "image":
+            return f"{_anchor(token.attrs['src'])}{escape(token.content or str(token.attrs['src']))}</a>"
+        case "code_inline":
+            return f"<code>{escape(token.content)}</code>"
+        case "fence" | "code_block":
+            return f"<pre><code>{escape(token.content)}</code></pre>"
+        case "ordered_list_open":
+            return f'<ol start="{int(token.attrs.get("start", 1))}">'
+    tag = "h2" if token.type.startswith("heading") else token.tag  # the page has the only h1
+    return f"</{tag}>" if token.nesting < 0 else f"<{tag}>"

@@ -1,0 +1,39 @@
+"""Who is asking, and whether they ask from our own page."""
+
+import hashlib
+import re
+import secrets
+
+from aiohttp import web
+
+COOKIE = "frontdesk_visitor"
+_TOKEN = re.compile(r"[0-9a-f]{64}")
+_KEPT_SECONDS = 30 * 24 * 3600
+
+
+def _token(request: web.Request) -> str | None:
+    token = request.cookies.get(COOKIE, "")
+    return token if _TOKEN.fullmatch(token) else None
+
+
+def welcome(request: web.Request, response: web.Response) -> None:
+    """Gives a new visitor a secret, or renews a known one's. Lax, so that a link from the shop keeps the chat."""
+    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+    token = _token(request) or secrets.token_hex(32)
+    response.set_cookie(COOKIE, token, max_age=_KEPT_SECONDS, httponly=True, samesite="Lax", secure=secure)
+
+
+def visitor(request: web.Request) -> str:
+    """A hash of the secret, so that an ID seen in a trace or a log opens no conversation."""
+    if not _is_from_our_page(request):
+        raise web.HTTPForbidden(text="Only the chat page itself may call this.")
+    if (token := _token(request)) is None:
+        raise web.HTTPUnauthorized(text="Open the chat page first, with cookies allowed.")
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def _is_from_our_page(request: web.Request) -> bool:
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    origin = request.headers.get("Origin")
+    return origin is None or origin.partition("://")[2] == request.host
