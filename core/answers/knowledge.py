@@ -3,12 +3,49 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt
+
+from core.errors import Mistake
+from core.files.shapes import Several
 from core.frozen import Frozen
 from core.text.language import Language
 
 
+class RerankSettings(Frozen):
+    url: HttpUrl
+    model: str = ""
+    key_variable: str = Field(default="FRONTDESK_RERANK_KEY", pattern=r"^[A-Z_][A-Z0-9_]*$")
+    """The name of the environment variable that holds its key."""
+    seconds: PositiveFloat = 3
+
+
 class KnowledgeSettings(Frozen):
     """The `knowledge` section of `desk.yaml`."""
+
+    pages: Several[HttpUrl] = ()
+    sitemaps: Several[HttpUrl] = ()
+    max_pages: PositiveInt = 2000
+    max_megabytes: PositiveFloat = 50
+    """For one file or page."""
+    parse_seconds: PositiveFloat = 60
+    refresh_minutes: PositiveFloat = 60
+    min_confidence: float = Field(default=0.7, ge=0, le=1)
+    """A question is answerable when the first hit is at least this likely to answer it."""
+    rerank: RerankSettings | None = None
+
+    @property
+    def max_bytes(self) -> int:
+        return int(self.max_megabytes * 2**20)
+
+    def too_big(self) -> Mistake:
+        return Mistake(f"It is over {self.max_megabytes:g} MB", fix="Split it, or raise `knowledge.max_megabytes`.")
+
+
+class Reason(Frozen):
+    signal: str
+    value: float
+    points: float
+    """What it added. A passage ranks by the sum of its points."""
 
 
 class Passage(Frozen):
@@ -22,6 +59,8 @@ class Passage(Frozen):
     language: Language | None = None
     score: float = 0
     """From 0 to 1; it orders the hits of one search."""
+    reasons: tuple[Reason, ...] = ()
+    """Why it ranked where it did."""
 
 
 class Findings(Frozen):

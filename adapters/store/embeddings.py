@@ -1,0 +1,35 @@
+"""Vectors, by the encoder that made them and a digest of their text. Half precision loses nothing that matters."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from sqlmodel import Session, col, select
+
+from adapters.store.database import Database
+from adapters.store.tables import EmbeddingRow
+from core.encoding import Vectors
+
+_PER_QUERY = 500
+_STORED = np.dtype("<f2")
+
+
+class Embeddings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, encoder: str, digests: Sequence[str]) -> dict[str, Vectors]:
+        def work(session: Session) -> dict[str, Vectors]:
+            query = select(EmbeddingRow.digest, EmbeddingRow.vector).where(EmbeddingRow.encoder == encoder)
+            batches = (digests[first : first + _PER_QUERY] for first in range(0, len(digests), _PER_QUERY))
+            rows = (row for batch in batches for row in session.exec(query.where(col(EmbeddingRow.digest).in_(batch))))
+            return {digest: np.frombuffer(vector, _STORED).astype(np.float32) for digest, vector in rows}
+
+        return await self._database.read(work)
+
+    async def save(self, encoder: str, vectors: Mapping[str, Vectors]) -> None:
+        rows = [
+            {"encoder": encoder, "digest": digest, "vector": vector.astype(_STORED).tobytes()}
+            for digest, vector in vectors.items()
+        ]
+        insert = self._database.upsert(EmbeddingRow).on_conflict_do_nothing()
+        await self._database.write(lambda session: session.connection().execute(insert, rows))

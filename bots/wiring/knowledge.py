@@ -1,0 +1,45 @@
+"""A desk's library, and the knowledge that it holds."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+
+from adapters.fetching import WebFetcher
+from adapters.rerank import RerankEndpoint
+from adapters.sandbox import Sandbox
+from adapters.store.alerts import AlertStore
+from adapters.store.database import Database
+from adapters.store.embeddings import Embeddings
+from adapters.store.sources import SourceFile
+from bots.wiring.environment import environment
+from core.answers.knowledge import Knowledge
+from core.clock import system_clock
+from core.desk.desk import DeskFiles
+from core.encoding import Encoder
+from knowledge.gathering.reader import Reader
+from knowledge.indexer import Indexer
+from knowledge.library import Library
+
+
+@asynccontextmanager
+async def open_library(files: DeskFiles, encoder: Encoder | None, database: Database) -> AsyncIterator[Library]:
+    """It holds no knowledge until its first sync."""
+    settings, alerts = files.settings.knowledge, AlertStore(database)
+    async with AsyncExitStack() as stack:
+        reranker = None
+        if rerank := settings.rerank:
+            reranker = RerankEndpoint(rerank, environment(files.folder).get(rerank.key_variable))
+            await stack.enter_async_context(aclosing(reranker))
+        yield Library(
+            Reader(settings, await stack.enter_async_context(Sandbox()), system_clock),
+            await stack.enter_async_context(aclosing(WebFetcher(settings))),
+            Indexer(files, encoder, Embeddings(database), reranker),
+            SourceFile(files.folder / "data" / "sources.json"),
+            lambda alert: alerts.report(alert, system_clock()),
+        )
+
+
+async def build_knowledge(files: DeskFiles, encoder: Encoder | None, database: Database) -> Knowledge:
+    """The desk's knowledge as it stands now, after building whatever it lacks."""
+    async with open_library(files, encoder, database) as library:
+        await library.sync(thorough=False)
+        return library.current

@@ -1,0 +1,56 @@
+"""The files under `docs/`. They are known by content, so that a copied desk is still up to date."""
+
+import asyncio
+import hashlib
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from core.answers.knowledge import KnowledgeSettings
+from core.errors import Mistake
+from core.files.text_file import files_in
+from knowledge.formats.reading import FORMAT, SUFFIXES
+from knowledge.gathering.reader import Reader, failed
+from knowledge.progress import Progress
+from knowledge.sources import Result, Source, digest_of
+
+_AT_ONCE = 4
+
+
+async def gather_files(
+    folder: Path, known: Mapping[str, Source], reader: Reader, progress: Progress, *, retry: bool
+) -> list[Source | Result]:
+    """A `Result` is a file that was skipped. With `retry`, one that failed is read again even if it is the same."""
+    digests = await asyncio.to_thread(lambda: {file: _digest(file, reader.settings) for file in files_in(folder)})
+    gathered: list[Source | Result] = []
+    waiting = iter(digests.items())
+
+    async def work() -> None:
+        for file, digest in waiting:
+            name = os.fsencode(file.relative_to(folder).as_posix()).decode(errors="backslashreplace")
+            last = known.get(name) or Source(name=name)
+            if digest is None:
+                problem = "This kind of file is not read. Save it as PDF, Word, Excel, HTML or text."
+                gathered.append(Result(source=name, change="skipped", problem=problem))
+            elif isinstance(digest, Mistake):
+                gathered.append(failed(last, digest).model_copy(update={"digest": ""}))
+            elif digest == last.digest and not (retry and last.problem):
+                gathered.append(last)
+            else:
+                gathered.append(await reader.read(last, file, digest))
+                progress("Reading", len(gathered), len(digests))
+
+    await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
+    return gathered
+
+
+def _digest(file: Path, settings: KnowledgeSettings) -> str | Mistake | None:
+    if file.suffix.lower() not in SUFFIXES:
+        return None
+    try:
+        if file.stat().st_size > settings.max_bytes:
+            return settings.too_big()
+        with file.open("rb") as opened:
+            return digest_of(FORMAT, hashlib.file_digest(opened, "sha256").hexdigest())
+    except OSError as error:
+        return Mistake(error.strerror or "It can't be read", fix="Check its permissions.")

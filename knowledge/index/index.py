@@ -1,0 +1,58 @@
+"""Everything that a search reads, built once for each version of the knowledge."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from core.answers.knowledge import Passage
+from core.encoding import Vectors
+from knowledge.cutting import cut
+from knowledge.index.dense import Dense
+from knowledge.index.lexical import Lexical
+from knowledge.index.terms import spell
+from knowledge.markup import readable
+
+Fold = Callable[[str], str]
+Embed = Callable[[Sequence[str]], Awaitable[Vectors]]
+
+_WINDOW = 100  # with its heading, within the 128 tokens that the encoder reads
+_HEADING = 40
+
+
+@dataclass(frozen=True)
+class Index:
+    spelled: Sequence[str]
+    """For each passage, a line for its own heading, one for those above that, and one for each window."""
+    lexical: Lexical
+    dense: Dense | None = None
+
+
+def heading_path(passage: Passage) -> list[str]:
+    return list(dict.fromkeys(filter(None, (passage.title, *passage.headings))))
+
+
+async def build_index(
+    passages: Sequence[Passage], fold: Fold, embed: Embed | None, advance: Callable[[int], None]
+) -> Index:
+    folded = await asyncio.to_thread(lambda: [_lines(passage, fold) for passage in passages])
+    dense = None
+    if embed and passages:
+        dense = await Dense.of([lines.count("\n") for lines in folded], lambda n: _parts(folded[n]), embed, advance)
+    spelled = await asyncio.to_thread(lambda: ["\n".join(map(spell, lines.split("\n"))) for lines in folded])
+    del folded[:]
+    return Index(spelled, await asyncio.to_thread(Lexical.of, spelled), dense)
+
+
+def _lines(passage: Passage, fold: Fold) -> str:
+    *above, heading = heading_path(passage) or [""]
+    windows = cut(readable(passage.text), _WINDOW) or [""]
+    return "\n".join(map(fold, (heading, " ".join(above), *windows)))
+
+
+def _parts(lines: str) -> list[str]:
+    """A window seldom names its own subject, so each is encoded after the heading."""
+    heading, _, *windows = lines.split("\n")
+    if not heading:
+        return [windows[0], *windows]
+    subject = cut(heading, _HEADING)[0]
+    return [heading, *(f"{subject}: {window}" for window in windows)]

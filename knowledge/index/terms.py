@@ -1,0 +1,39 @@
+"""The terms of a text: Chinese characters, singly and in pairs, and the stems of other words.
+
+A text is first *spelled*: folded, stemmed and spaced so that `term in spelled` tells whether it holds a term.
+"""
+
+import re
+from functools import lru_cache
+from operator import add
+
+from Stemmer import Stemmer
+
+from core.text.scripts import HAN
+
+_RUN = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
+_HAN = re.compile(f"[{HAN}]")
+
+
+@lru_cache(maxsize=65536)
+def _stem(word: str) -> str:
+    return str(Stemmer("english", 0).stemWord(word))  # one each time, as a stemmer can't be shared by threads
+
+
+def spell(folded: str) -> str:
+    return f" {' '.join(_stem(run) if run.isascii() else run for run in _RUN.findall(folded))} "
+
+
+def terms(spelled: str) -> list[str]:
+    found: list[str] = []
+    for run in spelled.split():
+        if _HAN.match(run):
+            found += run
+            found += map(add, run, run[1:])
+        else:
+            found.append(f" {run} ")
+    return found
+
+
+def is_pair(term: str) -> bool:
+    return len(term) == 2

@@ -1,0 +1,1 @@
+"""From candidates to an order, and to the chance that the first is right."""

@@ -1,0 +1,34 @@
+"""Puts the reader's own language first, among passages that say the same."""
+
+import numpy as np
+
+from core.text.language import Language
+from knowledge.index.index import Index
+from knowledge.ranking.candidates import Candidates
+
+_SAME_MEANING = 0.8
+
+
+def prefer(language: Language, order: list[int], index: Index, candidates: Candidates, limit: int) -> list[int]:
+    """The first `limit` of `order`, where a passage trades places with a later one that is its translation."""
+    order = list(order)
+    spoken = [passage.language for passage in candidates.passages]
+    for rank in range(min(limit, len(order))):
+        if spoken[order[rank]] in (language, None):
+            continue
+        native = [option for option in order if spoken[option] == language]
+        twin = _translation(index, candidates, order[rank], native)
+        if twin is not None and (later := order.index(twin)) > rank:
+            order[rank], order[later] = twin, order[rank]
+    return order[:limit]
+
+
+def _translation(index: Index, candidates: Candidates, original: int, options: list[int]) -> int | None:
+    place, places = candidates.places[original], candidates.places[options]
+    if not options:
+        return None
+    if index.dense is None:  # only the two scripts of Chinese can be matched, as they fold to the same
+        same = [index.spelled[other].split("\n")[2:] == index.spelled[place].split("\n")[2:] for other in places]
+        return options[same.index(True)] if any(same) else None
+    likeness = np.vecdot(index.dense.wholes[places], index.dense.wholes[place])
+    return options[int(likeness.argmax())] if likeness.max() >= _SAME_MEANING else None

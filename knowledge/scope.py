@@ -1,0 +1,30 @@
+"""Which passages a scope such as `shipping*.md#Fees` takes in."""
+
+from collections.abc import Callable, Sequence
+from fnmatch import fnmatchcase
+
+from core.answers.knowledge import Passage
+
+
+class Contents:
+    """Where the passages of each document are."""
+
+    def __init__(self, passages: Sequence[Passage], fold: Callable[[str], str]) -> None:
+        self._passages, self._fold = passages, fold
+        self._by_document: dict[str, list[int]] = {}
+        for place, passage in enumerate(passages):
+            self._by_document.setdefault(passage.id, []).append(place)
+
+    def within(self, scope: Sequence[str]) -> list[int]:
+        return sorted({place for entry in scope for place in self._named_by(entry)})
+
+    def _named_by(self, entry: str) -> list[int]:
+        if entry in self._by_document:  # a row's ID may itself hold a `#` or a `[`
+            return self._by_document[entry]
+        pattern, _, heading = (part.strip() for part in entry.partition("#"))
+        names = [name for name in self._by_document if name == pattern or fnmatchcase(name, pattern or "*")]
+        places = [place for name in names for place in self._by_document[name]]
+        if not heading:
+            return places
+        wanted = self._fold(heading)
+        return [place for place in places if wanted in map(self._fold, self._passages[place].headings)]

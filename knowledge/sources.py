@@ -1,0 +1,39 @@
+"""What is remembered of each file and web page."""
+
+import hashlib
+from datetime import datetime
+from typing import Literal
+
+from core.answers.knowledge import Passage
+from core.frozen import Frozen
+
+
+class Source(Frozen):
+    name: str
+    """A path under `docs/`, or a URL."""
+    digest: str = ""
+    """Of the content last tried, whether or not it could be read."""
+    passages: tuple[Passage, ...] = ()
+    """Those of its last good version."""
+    edition: str = ""
+    """A digest of the passages."""
+    read_at: datetime | None = None
+    problem: str | None = None
+    validators: dict[str, str] = {}
+    """The headers that ask a server whether the page has changed."""
+    pages: tuple[str, ...] = ()
+    sitemaps: tuple[str, ...] = ()
+    """With `pages`, what it lists if it is a sitemap."""
+
+
+class Result(Frozen):
+    """What a sync did with one source."""
+
+    source: str
+    change: Literal["added", "updated", "unchanged", "removed", "skipped", "failed"]
+    passages: int = 0
+    problem: str | None = None
+
+
+def digest_of(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]

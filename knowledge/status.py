@@ -1,0 +1,46 @@
+"""What is indexed, for `kb status` and the console."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from core.frozen import Frozen
+from knowledge.base import KnowledgeBase
+from knowledge.ranking.scorer import Scorer
+from knowledge.sources import Source
+
+
+class SourceStatus(Frozen):
+    source: str
+    passages: int
+    languages: tuple[str, ...]
+    read_at: datetime | None
+    problem: str | None
+
+
+class Status(Frozen):
+    version: str
+    passages: int
+    encoder: str | None
+    min_confidence: float
+    scorer: Scorer
+    sources: tuple[SourceStatus, ...]
+
+    @classmethod
+    def of(cls, base: KnowledgeBase, sources: Sequence[Source]) -> "Status":
+        return cls(
+            version=base.version,
+            passages=len(base.everything),
+            encoder=base.encoder.name if base.encoder else None,
+            min_confidence=base.min_confidence,
+            scorer=base.scorers["reranked" if base.reranker else "hybrid" if base.encoder else "lexical"],
+            sources=tuple(
+                SourceStatus(
+                    source=source.name,
+                    passages=len(source.passages),
+                    languages=tuple(sorted({passage.language for passage in source.passages if passage.language})),
+                    read_at=source.read_at,
+                    problem=source.problem,
+                )
+                for source in sorted(sources, key=lambda source: source.name)
+            ),
+        )
