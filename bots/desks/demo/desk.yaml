@@ -4,3 +4,8 @@ languages: [zh-Hans, zh-Hant, en]
 timezone: Asia/Shanghai
 web_chat: true
 
+# What this shop's customers call things. General regional words are built in.
+synonyms:
+  积分: [点数, 红利点数, 红利]
+  保修: [保养]
+  价格保护: [保价]
