@@ -1,0 +1,64 @@
+"""Questions that make sense only after the one before."""
+
+from dataclasses import replace
+
+from core.answers.knowledge import Passage
+from core.answers.lexicon import Asked, Lexicon, lexicon_of
+from core.answers.support import whole
+from core.answers.topic import Topic
+from core.context import Turn
+
+_LONGEST = 60
+_REMEMBERED = 200
+
+
+def is_follow_up(turn: Turn, question: str) -> bool:
+    """Whether the question only varies the last one, as "and to Macau?" and "how long?" do.
+
+    "And my order?" has the form of one, but nothing in it belongs to the topic.
+    """
+    topic = turn.conversation.topic
+    if not topic or len(question) > _LONGEST:
+        return False
+    lexicon = lexicon_of(turn.desk)
+    asked = lexicon.asked(question)
+    elliptical = bool(lexicon.cues.follow_up.search(asked.folded))
+    if lexicon.cues.personal.search(asked.folded):
+        return False
+    if not asked.mentions and not is_fresh(turn, topic):
+        return False
+    if not asked.words:
+        return elliptical if asked.goods else bool(asked.mentions or asked.kinds)
+    pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
+    return elliptical and all(any(lexicon.implies(held, word) for held in pages) for word in asked.words)
+
+
+def is_fresh(turn: Turn, topic: Topic) -> bool:
+    """Whether the topic comes from this message or the one before it."""
+    messages = [turn.message.shown, *(exchange.customer for exchange in turn.conversation.recent[-1:])]
+    return any(message.startswith(topic.message) for message in messages)
+
+
+def in_context(lexicon: Lexicon, asked: Asked, topic: Topic) -> Asked:
+    """The follow-up, with the kind of thing and the places that it leaves unsaid."""
+    varies_the_place = asked.mentions or not asked.words
+    return replace(
+        asked,
+        kinds=asked.kinds or frozenset(topic.kinds if varies_the_place else ()),
+        mentions=asked.mentions or lexicon.cues.mentions(" ".join(topic.mentions)),
+    )
+
+
+def is_about(topic: Topic, passage: Passage) -> bool:
+    return (passage.id, passage.headings) == (topic.document, topic.headings)
+
+
+def remember(turn: Turn, question: str, asked: Asked, passage: Passage) -> Topic:
+    return Topic(
+        question=question[-_REMEMBERED:],
+        message=turn.message.shown[:_LONGEST],
+        document=passage.id,
+        headings=passage.headings,
+        kinds=tuple(sorted(asked.kinds)),
+        mentions=tuple(sorted(mention.word for mention in asked.mentions)),
+    )

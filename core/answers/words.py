@@ -1,0 +1,36 @@
+"""The words of a folded text that could be what it is about."""
+
+import re
+from functools import lru_cache
+
+from Stemmer import Stemmer
+
+from core.text.scripts import HAN
+
+_HAN_RUN = re.compile(f"[{HAN}]{{2,}}")
+_LATIN_WORD = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?![a-z0-9])")
+_GRAMMAR = frozenset("cdefmopqrtuyz")
+"""First letters of the tags for conjunctions, adverbs, numbers, pronouns, times, particles and the like."""
+
+
+@lru_cache(maxsize=16384)
+def _stem(word: str) -> str:
+    return str(Stemmer("english", 0).stemWord(word))
+
+
+def stems(folded: str) -> list[str]:
+    return [_stem(word) for word in _LATIN_WORD.findall(folded)]
+
+
+def chinese_words(folded: str) -> list[tuple[str, bool]]:
+    """Dictionary words of two characters or more, each with whether it is a noun, verb or adjective.
+
+    A mistyped word falls apart into single characters, and so is never taken for a new subject.
+    """
+    runs = _HAN_RUN.findall(folded)
+    if not runs:
+        return []
+    import rjieba  # its dictionary takes a moment to load, which an English desk need not spend
+
+    tagged = rjieba.tag(" ".join(runs), False)
+    return [(word, tag[0] not in _GRAMMAR) for word, tag in tagged if len(word) > 1]
