@@ -19,7 +19,9 @@ async def insist(what: object, work: Callable[[], Awaitable[None]]) -> None:
     """Tries until it works, as it will once a full disk has room or the database is back."""
     for failures in count(1):
         try:
-            return await work()
+            await work()
         except Exception as error:
             log.error("%s failed, and will be tried again: %s", what, error, exc_info=failures == 1)
             await sleep(backoff(failures))
+        else:
+            return

@@ -46,12 +46,13 @@ class Sender:
             try:
                 for queued in page:
                     if not await self._deliver(queued, self._channels[chat.channel]):
-                        return None
+                        return
             except Moved as moved:
                 await self._store.outbox.move(chat, new := chat._replace(chat=moved.chat))
-                return self._wake(new)
+                self._wake(new)
+                return
             if len(page) < _PAGE:
-                return None
+                return
 
     async def _deliver(self, queued: Queued, channel: Channel) -> bool:
         """False if it is left waiting."""

@@ -1,4 +1,4 @@
-"""The `frontdesk` command. Each of its commands is the module of that name, holding a function or group of that name."""
+"""The `frontdesk` command. Each of its commands is a function or group in the module of the same name."""
 
 import logging
 import sys

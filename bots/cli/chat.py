@@ -40,10 +40,11 @@ async def _chat(files: DeskFiles, user: str, as_json: bool) -> None:
     # Nothing runs between turns, so waiting for input may block the loop; but Ctrl-C must then raise, not cancel.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     if as_json:
-        return await _answer_lines(files, user)
-    from bots.cli.screen import converse
+        await _answer_lines(files, user)
+    else:
+        from bots.cli.screen import converse
 
-    await converse(files, user)
+        await converse(files, user)
 
 
 async def _answer_lines(files: DeskFiles, user: str) -> None:

@@ -24,6 +24,9 @@ class Engine:
     services: Services
     dispatcher: Dispatcher
 
+    def empty_caches(self) -> None:
+        self.desk().router.forget()
+
 
 @asynccontextmanager
 async def open_engine(files: DeskFiles) -> AsyncIterator[Engine]:

@@ -6,6 +6,7 @@ _KEPT_FOR = timedelta(days=30)
 
 
 async def expire_stale(workshop: Workshop) -> str:
+    workshop.empty_caches()
     store, before = workshop.store, workshop.services.clock() - _KEPT_FOR
     alerts, runs = await store.alerts.forget(before), await store.job_runs.forget(before)
     return f"Removed alerts: {alerts}, job runs: {runs}."

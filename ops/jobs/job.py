@@ -19,6 +19,8 @@ class Workshop:
     store: Store
     desk: Callable[[], DeskFiles]
     services: Services
+    empty_caches: Callable[[], None] = lambda: None
+    """Those in this process's memory."""
 
 
 @dataclass(frozen=True)
