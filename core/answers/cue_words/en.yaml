@@ -39,7 +39,7 @@ kinds:
     given: \b(?:made in|manufactured|origin|warehouse|(?:ships?|shipped|sent|dispatched) from)\b
   address:
     asked: \bwhere(?:'s| is| are).{0,25}\b(?:stores?|shops?|offices?|centres?|located|based)\b|\b(?:what|which)(?:'s| is)? (?:the |your )?(?:\w+ )?address\b|\bwhere (?:do|should|can) i (?:send|post|mail|drop|bring|take)\b
-    given: \b\d+ \w+(?: \w+)? (?:street|st|road|rd|avenue|ave|lane)\b|\b(?:located|address(?::| is| on| shown)|label|drop[ -]off)
+    given: \b\d+(?:\s\w+){1,2} (?:street|st|road|rd|avenue|ave|lane)\b|\b(?:located|address(?:[:]| is| on| shown)|label|drop[ -]off)
   phone_number:
     asked: \b(?:your|support|service|contact) (?:tele)?(?:phone )?number\b|\bhotline\b|\bnumber (?:do|can|should|to) (?:i )?(?:call|ring)\b
     given: \d{3}[\d -]{4,}\d|\b(?:phone|hotline|call)\b
