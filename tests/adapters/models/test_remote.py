@@ -1,0 +1,183 @@
+import asyncio
+from contextlib import aclosing
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import stamina
+from pydantic import BaseModel, Field
+
+from adapters.models.connections import MAX_RESPONSE_BYTES, Connections
+from adapters.models.faults import fault
+from adapters.models.remote import RemoteModel
+from adapters.models.strict import strict
+from core.models.model import ModelFailed, Prompt, Said
+from core.models.settings import Endpoint
+from tests.support.model import ModelServer, Reply
+
+PROMPT = Prompt(instruction="Reply in JSON.", messages=(Said(by="user", text="Hi"),), max_tokens=100)
+NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+
+class Inner(BaseModel):
+    title: str = Field(default="", max_length=9)
+
+
+class Shape(BaseModel):
+    items: list[Inner] | None = None
+
+
+class Scene:
+    def __init__(self, server, connections):
+        self.server, self.connections, self.now = server, connections, NOON
+
+    def begin(self, *script, **settings):
+        self.server.script, self.server.requests = list(script), []
+        endpoint = Endpoint(url=self.server.url, model="m", **settings)
+        self.model = RemoteModel(endpoint, "key-1", self.connections, lambda: self.now)
+        return self
+
+    async def complete(self, prompt=PROMPT):
+        return await self.model.complete(prompt, Shape.model_json_schema(), 60)
+
+    async def failure(self, prompt=PROMPT):
+        with pytest.raises(ModelFailed) as failed:
+            await self.complete(prompt)
+        return str(failed.value)
+
+
+@pytest.fixture
+async def scene():
+    async with ModelServer() as server, aclosing(Connections()) as connections:
+        yield Scene(server, connections)
+
+
+@pytest.fixture
+def no_backoff():
+    with stamina.set_testing(True, attempts=99, cap=True):
+        yield
+
+
+@pytest.mark.parametrize(
+    ("provider", "form", "fields"),
+    [
+        ("openai", "json_schema", {"max_completion_tokens": 2100}),
+        ("deepseek", "json_object", {"max_tokens": 100, "thinking": {"type": "disabled"}}),
+        ("qwen", "json_object", {"max_tokens": 100, "enable_thinking": False}),
+        ("ollama", "json_schema", {"max_tokens": 100, "reasoning_effort": "none"}),
+        ("llama.cpp", "json_schema", {"max_tokens": 100, "chat_template_kwargs": {"enable_thinking": False}}),
+        ("vllm", "json_schema", {"max_tokens": 100, "chat_template_kwargs": {"enable_thinking": False}}),
+    ],
+)
+async def test_each_provider_is_asked_in_its_own_terms(scene, provider, form, fields):
+    await scene.begin("{}", provider=provider).complete()
+    (request,) = scene.server.requests
+    assert request.headers["authorization"] == "Bearer key-1"
+    assert request.body.pop("response_format")["type"] == form
+    assert request.body == {"model": "m", "messages": request.body["messages"], **fields}
+
+
+async def test_anthropic_gets_no_prefill_and_only_its_text_blocks_are_read(scene):
+    usage = {"input_tokens": 1, "cache_read_input_tokens": 20, "cache_creation_input_tokens": 300, "output_tokens": 4}
+    blocks = [{"type": "thinking", "thinking": "hmm"}, {"type": "text", "text": "{}"}]
+    scene.begin(Reply(body={"content": blocks, "stop_reason": "end_turn", "usage": usage}), provider="anthropic")
+    answer = await scene.complete(Prompt(instruction="Go", messages=(*PROMPT.messages, Said(by="assistant", text="{"))))
+    (request,) = scene.server.requests
+    assert (answer.text, answer.tokens_in, answer.tokens_out) == ("{}", 321, 4)
+    assert (request.headers["x-api-key"], request.headers["anthropic-version"]) == ("key-1", "2023-06-01")
+    assert request.body.keys() == {"model", "max_tokens", "system", "messages", "output_config"}
+    assert request.body["output_config"]["format"]["type"] == "json_schema"
+    assert request.body["messages"][-1]["role"] == "user"
+
+
+def test_a_strict_schema_requires_every_field_and_allows_no_other():
+    closed = strict(Shape.model_json_schema())
+    inner = {"properties": {"title": {"type": "string"}}, "required": ["title"], "additionalProperties": False}
+    assert (closed["required"], closed["$defs"]["Inner"]) == (["items"], {"type": "object", **inner})
+    assert strict({"type": "object", "properties": {"any": {"type": "object"}}}) is None
+
+
+async def test_temperature_and_extra_fields_are_sent_when_set(scene):
+    await scene.begin("{}", temperature=0, extra={"top_p": "0.5", "a": {"on": "false"}, "tier": "flex"}).complete()
+    assert scene.server.requests[0].body.items() >= {"temperature": 0, "top_p": 0.5, "tier": "flex"}.items()
+    assert scene.server.requests[0].body["a"] == {"on": False}
+
+
+async def test_an_unknown_server_teaches_its_dialect_once(scene):
+    def picky(request):
+        if "max_tokens" in request.body:
+            return Reply("'max_tokens' is not supported. Use 'max_completion_tokens'.", status=400)
+        is_schema = request.body["response_format"]["type"] == "json_schema"
+        return Reply("This response_format type is unavailable", status=400) if is_schema else "{}"
+
+    await scene.begin(picky).complete()
+    await scene.complete()
+    assert len(scene.server.requests) == 4
+
+
+async def test_reasoning_is_stripped(scene):
+    for output in ("<think>a</think> {}", "a</think>{}", "{}<think>a", Reply("{}", message={"reasoning_content": "a"})):
+        assert (await scene.begin(output).complete()).text == "{}"
+
+
+async def test_an_empty_refused_or_cut_answer_is_no_answer(scene):
+    cut = [Reply("{}", stop="length"), Reply("{}", stop="content_filter"), Reply("{}", message={"refusal": "No"})]
+    for reply in (None, "", "<think>a", *cut):
+        assert "no answer" in await scene.begin(reply).failure()
+    for stop in ("max_tokens", "refusal", "pause_turn"):
+        assert stop in await scene.begin(Reply("{}", stop=stop), provider="anthropic").failure()
+    assert "not a completion" in await scene.begin(Reply(body=b"<html>")).failure()
+    assert "bytes" in await scene.begin("x" * MAX_RESPONSE_BYTES).failure()
+
+
+@pytest.mark.usefixtures("no_backoff")
+async def test_only_passing_faults_are_retried(scene):
+    for status in (408, 429, 500, 503, 529):
+        assert (await scene.begin(Reply(status=status), "{}").complete()).text == "{}"
+    billing = [(429, "insufficient_quota"), (429, "enforced_spend_limit_reached"), (402, "Insufficient Balance")]
+    for status, words in (*billing, (400, "no"), (401, "key-1 is wrong")):
+        assert "key-1" not in await scene.begin(Reply(words, status=status), "{}").failure()
+        assert len(scene.server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"retry-after-ms": "250", "retry-after": "9"}, 0.25),
+        ({"retry-after": "9"}, 9),
+        ({"retry-after": "Tue, 01 Jan 2030 12:00:30 GMT"}, 30),
+        ({"retry-after": "soon"}, None),
+    ],
+)
+def test_the_providers_wait_is_read(headers, seconds):
+    assert fault(429, headers, "", NOON).seconds == seconds
+
+
+async def test_a_wait_longer_than_the_turn_is_not_waited_for(scene):
+    assert "429" in await scene.begin(Reply(status=429, headers={"Retry-After": "600"}), "{}").failure()
+
+
+@pytest.mark.usefixtures("no_backoff")
+async def test_a_model_that_keeps_failing_rests_and_then_gets_one_probe(scene):
+    scene.begin(*[Reply(status=500)] * 9, "{}")
+    assert ["resting" in await scene.failure() for _ in range(4)] == [False, False, False, True]
+    scene.now += timedelta(seconds=31)
+    probe, other = await asyncio.gather(scene.complete(), scene.failure())
+    assert "resting" in other
+    assert probe == await scene.complete()
+
+
+async def test_a_prompt_that_ollama_would_truncate_is_not_sent(scene):
+    long = Prompt(instruction="条款" * 4000, messages=PROMPT.messages)
+    assert "overflow" in await scene.begin("{}", provider="ollama").failure(long)
+    assert await scene.begin("{}", provider="ollama", context_tokens=16000).complete(long)
+
+
+async def test_500_calls_are_in_flight_at_once(scene):
+    everyone = asyncio.Barrier(500)
+
+    async def together(_):
+        await everyone.wait()
+        return "{}"
+
+    scene.begin(together)
+    assert {answer.text for answer in await asyncio.gather(*(scene.complete() for _ in range(500)))} == {"{}"}
