@@ -28,7 +28,7 @@ _BYTES_PER_TOKEN = 4  # about right for both English and Chinese
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]+")
 
 
-def _worth_retrying(error: Exception) -> bool | float:
+def _worth_retrying(error: BaseException) -> bool | float:
     return isinstance(error, Passing) and (error.seconds or True)
 
 

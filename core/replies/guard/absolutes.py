@@ -67,7 +67,8 @@ def soften(text: str, evidence: Sequence[str], language: Language) -> tuple[str,
             for index in range(0, len(pieces), 2):
                 for match in reversed(list(_made(claim, cues, pieces[index]))):
                     if _gist(match, measure=claim.measure) not in backed:
-                        pieces[index] = _replaced(pieces[index], match, match.expand(claim.say))
+                        softer = match.expand(claim.say)
+                        pieces[index] = _replaced(pieces[index], match, softer, opens_text=index == 0)
                         changed.append(match[0].strip())
     return "".join(pieces), changed
 
@@ -95,10 +96,11 @@ def _gist(match: re.Match[str], *, measure: bool) -> tuple[str, ...]:
     return (*claim, *(after[:1] or before[-1:]))
 
 
-def _replaced(text: str, match: re.Match[str], softer: str) -> str:
+def _replaced(text: str, match: re.Match[str], softer: str, *, opens_text: bool) -> str:
     before, after = text[: match.start()], softer + text[match.end() :]
     if match[0].isascii() and after[:1].isascii() and after[:1].isalpha():
-        opens_sentence = not before.strip("*_#>- \n") or before.rstrip("*_ ").endswith((".", "!", "?", "\n"))
+        lead = before.rstrip("*_#>- ")
+        opens_sentence = lead.endswith((".", "!", "?", "\n")) if lead else opens_text
         if match[0][0].isupper() or opens_sentence:
             after = after[0].upper() + after[1:]
         before = _ARTICLE.sub(r"\1n \2" if after[0].lower() in "aeio" else r"\1 \2", before)

@@ -75,6 +75,7 @@ SOFTENED = {
     "It is a guaranteed fit.": "It is an expected fit.",
     "We guarantee it will definitely arrive.": "We expect it should arrive.",
     "It's 100% guaranteed to work.": "It's expected to work.",
+    "Restarting with `reset` definitely works.": "Restarting with `reset` most likely works.",
     "It is 100% cotton.": "It is cotton.",
 }
 LEFT = [
