@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from adapters.store.store import Store
+from adapters.store.outbox import OutboxStore
 from adapters.store.tables import OutboxRow
+from adapters.store.turns import TurnStore
 from bots.cli.options import DeskOption, JsonOption, print_json_line
 from bots.cli.trace_tree import draw_trace
 from bots.wiring.store import open_database
@@ -38,5 +39,4 @@ def trace(
 
 async def _look_up(desk: Path, trace_id: TraceId) -> tuple[Trace | None, Sequence[OutboxRow]]:
     async with open_database(desk) as database:
-        store = Store(database)
-        return await store.turns.get(trace_id), await store.outbox.of_turn(trace_id)
+        return await TurnStore(database).get(trace_id), await OutboxStore(database).of_turn(trace_id)

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from adapters.dispatch.dispatcher import Dispatcher
-from adapters.encoder.loading import load_encoder
 from adapters.store.store import Store
+from bots.wiring.encoder import desk_encoder
 from bots.wiring.knowledge import build_knowledge
 from bots.wiring.routing import build_router
 from bots.wiring.services import open_services
@@ -31,7 +31,7 @@ class Engine:
 @asynccontextmanager
 async def open_engine(files: DeskFiles) -> AsyncIterator[Engine]:
     async with open_services(files) as (store, services):
-        encoder = await asyncio.to_thread(load_encoder, files.settings.encoder)
+        encoder = await asyncio.to_thread(desk_encoder, files)
         router = await build_router(files, encoder)
         knowledge = await build_knowledge(files, encoder, store.database)
         snapshot = Desk(**vars(files), router=router, knowledge=knowledge)
