@@ -10,14 +10,19 @@ from core.encoding import Vectors
 from core.routing.classifier.evidence import Integers
 from core.routing.classifier.scale import Floats, Scale, sigmoid, signs, softmax
 
-# By the number of kinds of evidence: spelling alone, or with meaning.
-_WHICH = {2: (5.0, 6.0), 4: (2.5, 3.0, 4.0, 8.0)}
-_WHETHER = {2: (1.5, 6.0, -1.5, -2.0, 0.0, -1.0), 4: (1.0, 3.0, 3.0, 4.0, -1.0, -1.0, 0.0, -2.0, 0.0, -3.0)}
-_PULL_TO_PRIOR = 0.2
+# Typical weights, for the first two kinds of evidence (spelling) or all five (with meaning).
+_WHICH = {2: (5.0, 6.0), 5: (2.0, 3.0, 3.0, 7.0, 1.5)}
+_WHETHER = {
+    2: (2.5, 6.0, -2.0, -2.0, 0.0, -2.0),
+    5: (1.5, 3.0, 3.0, 4.5, 0.0, -1.5, -1.5, -1.5, -1.5, 0.0, 0.0, -3.5),
+}
+# How hard they pull. Texts that are out of scope are few and never typical, so `whether` is held more firmly.
+_WHICH_PULL, _WHETHER_PULL, _CONSTANT_PULL = 0.3, 3.0, 0.3
+
 _USUAL_OUTSIDE = 0.15
 _USUAL_WEIGHT = 20
 """How many real questions it takes to count as much as what is usual."""
-_EXAMPLES_WEIGHT = 100
+_EXAMPLES_WEIGHT = 60
 """How many real questions all the examples are worth: people write examples more tidily than customers write."""
 
 
@@ -30,36 +35,39 @@ class Trials:
 
 
 def calibrate(trials: Trials) -> Scale:
-    evidence, labels = trials.evidence, trials.labels
-    inside = labels < evidence.shape[1] - 1
-    real = trials.real.sum()
-    worth = _EXAMPLES_WEIGHT * (1 + _USUAL_WEIGHT * 10 / (real + 1e-9)) / max(len(labels) - real, 1)
-    weights = np.where(trials.real, 1.0, min(1.0, worth))
-    which, noise = _fit_which(evidence[inside, :-1], labels[inside], weights[inside])
+    _, count, kinds = trials.evidence.shape
+    inside, weights = trials.labels < count - 1, _weights(trials.real)
+    known, labels, known_weights = trials.evidence[inside], trials.labels[inside], weights[inside]
+    which, noise = _fit_which(known[:, :-1], labels, known_weights)
 
-    known, strange = evidence[inside], evidence[~inside]
-    known_weights, strange_weights = weights[inside], weights[~inside]
-    if evidence.shape[1] > 2 and len(known):
+    strange, strange_weights = trials.evidence[~inside], weights[~inside]
+    if not len(strange) and count > 2:
         # A text whose own label is struck out stands in for one that the desk has no intent for.
-        struck = known.copy()
-        struck[np.arange(len(known)), labels[inside]] = known[:, :-1].min(axis=1)
-        stand_ins = known_weights / known_weights.sum() * _USUAL_WEIGHT / (1 + len(strange))
-        strange, strange_weights = np.vstack([strange, struck]), np.concatenate([strange_weights, stand_ins])
-    if not (len(known) and len(strange)):
-        return Scale(which, noise, np.array(_WHETHER[evidence.shape[2]]))
+        strange, strange_weights = known.copy(), known_weights
+        strange[np.arange(len(known)), labels] = known[:, :-1].min(axis=1)
+    prior = np.array(_WHETHER[kinds])
+    if not len(strange) or len(known) < _USUAL_WEIGHT:
+        return Scale(which, noise, prior)
 
-    share = _share_outside(int((trials.real & ~inside).sum()), int(real))
-    strange_weights *= known_weights.sum() * share / (1 - share) / strange_weights.sum()
+    share = _share_outside(int((trials.real & ~inside).sum()), int(trials.real.sum()))
+    strange_weights = strange_weights / strange_weights.sum() * known_weights.sum() * share / (1 - share)
     both = np.vstack([known, strange])
     found = signs(both, softmax(both[:, :-1] @ which))
     is_known = np.arange(len(both)) < len(known)
-    prior = np.array(_WHETHER[evidence.shape[2]])
     return Scale(which, noise, _fit_whether(found, is_known, np.concatenate([known_weights, strange_weights]), prior))
+
+
+def _weights(real: NDArray[np.bool_]) -> Floats:
+    """The more real questions there are, the less say the examples have."""
+    if real.all() or not real.any():
+        return np.ones(len(real))
+    worth = _EXAMPLES_WEIGHT * (1 + _USUAL_WEIGHT / real.sum())
+    return np.where(real, 1.0, min(1.0, worth / (~real).sum()))
 
 
 def _share_outside(outside: int, questions: int) -> float:
     """The share of texts to expect out of scope. Labelled sets understate it, so a few count as the usual share."""
-    seen = (max(outside, min(5 * outside, _USUAL_OUTSIDE * questions))) + _USUAL_OUTSIDE * _USUAL_WEIGHT
+    seen = max(outside, min(5 * outside, _USUAL_OUTSIDE * questions)) + _USUAL_OUTSIDE * _USUAL_WEIGHT
     return seen / (questions + _USUAL_WEIGHT)
 
 
@@ -73,9 +81,9 @@ def _fit_which(evidence: Vectors, labels: Integers, weights: Floats) -> tuple[Fl
         right = shares[rows, labels]
         chance = (1 - noise) * right + noise / count
         surprise = evidence[rows, labels] - np.einsum("tl,tlk->tk", shares, evidence)
-        slope = _PULL_TO_PRIOR * (which - prior) - (weights * (1 - noise) * right / chance) @ surprise
+        slope = _WHICH_PULL * (which - prior) - (weights * (1 - noise) * right / chance) @ surprise
         noise_slope = _USUAL_WEIGHT / (1 - noise) - weights @ ((1 / count - right) / chance)
-        pull = _PULL_TO_PRIOR / 2 * np.sum((which - prior) ** 2) - _USUAL_WEIGHT * np.log(1 - noise)
+        pull = _WHICH_PULL / 2 * np.sum((which - prior) ** 2) - _USUAL_WEIGHT * np.log(1 - noise)
         return float(pull - weights @ np.log(chance)), np.append(slope, noise_slope)
 
     bounds = [(None, None)] * len(prior) + [(0.002, 0.9)]
@@ -84,7 +92,7 @@ def _fit_which(evidence: Vectors, labels: Integers, weights: Floats) -> tuple[Fl
 
 
 def _fit_whether(found: Floats, inside: NDArray[np.bool_], weights: Floats, prior: Floats) -> Floats:
-    pull = np.append(np.full(len(prior) - 1, _PULL_TO_PRIOR), _PULL_TO_PRIOR / 4)
+    pull = np.append(np.full(len(prior) - 1, _WHETHER_PULL), _CONSTANT_PULL)
 
     def loss(whether: Floats) -> tuple[float, Floats]:
         scores = found @ whether

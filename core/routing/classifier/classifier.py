@@ -13,7 +13,7 @@ from core.routing.classifier.scale import Scale
 
 _log = logging.getLogger(__name__)
 
-_SURE_BY_SPELLING = 0.9
+_SURE_BY_SPELLING = 0.95
 
 
 @dataclass(frozen=True)

@@ -29,28 +29,40 @@ class Spelling:
         return np.asarray((ngrams @ self.examples).toarray())
 
 
+@dataclass(frozen=True)
+class Space:
+    """A view of embeddings that plays down the ways in which examples of one label differ."""
+
+    origin: Vectors
+    axes: Vectors
+
+    def place(self, vectors: Vectors) -> Vectors:
+        placed = _products(vectors - self.origin, self.axes)
+        unit: Vectors = placed / np.linalg.norm(placed, axis=1, keepdims=True).clip(1e-9)
+        return unit
+
+
 @dataclass
 class Meaning:
-    """Embeddings, in a space that plays down the ways in which examples of one label differ."""
+    """The embeddings of the examples, each label's centre, and a linear model, all seen in a `Space`."""
 
     origin: Vectors
     axes: Vectors
     centres: Vectors
     examples: Vectors
     labels: Integers
+    weights: Vectors
+    bias: Vectors
 
     def __post_init__(self) -> None:
-        self._examples, self._centres = self._placed(self.examples), self._placed(self.centres)
+        self._place = Space(self.origin, self.axes).place
+        self._examples, self._centres = self._place(self.examples), self._place(self.centres)
 
     def scores(self, vectors: Vectors) -> Vectors:
-        placed = self._placed(vectors)
+        placed = self._place(vectors)
         closeness = _closeness(_products(placed, self._examples), self.labels, len(self.centres), sharpness=20)
-        return np.stack([_products(placed, self._centres), closeness], axis=-1)
-
-    def _placed(self, vectors: Vectors) -> Vectors:
-        placed = _products(vectors - self.origin, self.axes)
-        unit: Vectors = placed / np.linalg.norm(placed, axis=1, keepdims=True).clip(1e-9)
-        return unit
+        linear = _products(placed, self.weights) + self.bias
+        return np.stack([_products(placed, self._centres), closeness, linear], axis=-1)
 
 
 def _products(rows: Vectors, others: Vectors) -> Vectors:

@@ -2,24 +2,27 @@
 
 import warnings
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
-from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 from threadpoolctl import threadpool_limits
 
 from core.encoding import Vectors
 from core.routing.classifier.calibration import Trials, calibrate
 from core.routing.classifier.classifier import Classifier
-from core.routing.classifier.evidence import Integers, Meaning, Spelling
+from core.routing.classifier.evidence import Integers, Meaning, Space, Spelling
 from core.routing.classifier.ngrams import Vocabulary
 
 _FOLDS = 5
 _MOST_TRIALS = 3000
 """Of examples, and as many of real questions. More would cost time and change nothing."""
 _AT_ONCE = 200
+_LOGITS = 8
+"""Brings logits to about the range of the other kinds of evidence."""
 
 
 def fit(
@@ -46,7 +49,7 @@ def _cross_validate(
     texts: Sequence[str], targets: Integers, real: NDArray[np.bool_], vectors: Vectors | None, count: int
 ) -> Trials:
     """The evidence about each text from models trained without it."""
-    evidence = [np.zeros((0, count, 2 if vectors is None else 4), dtype=np.float32)]
+    evidence = [np.zeros((0, count, 2 if vectors is None else 5), dtype=np.float32)]
     tried: list[int] = []
     for held_out in _folds(targets, real, count):
         kept = np.setdiff1d(np.arange(len(texts)), held_out)
@@ -75,17 +78,9 @@ def _folds(targets: Integers, real: NDArray[np.bool_], count: int) -> Iterator[I
 
 
 def _spelling(ngrams: csr_array, targets: Integers, count: int) -> Spelling:
-    """An empty text is added as out of scope, so that there is always something to tell a label from."""
     rows = vstack([ngrams, csr_array((1, ngrams.shape[1]), dtype=np.float32)], format="csr")
-    with warnings.catch_warnings(action="ignore", category=UserWarning):  # as of "too many labels for so few texts"
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        model = LinearSVC(dual=True, tol=0.05, random_state=0).fit(rows, np.append(targets, count - 1))
-    weights, bias = model.coef_, model.intercept_
-    if count == 2:
-        weights, bias = np.vstack([-weights, weights]), np.append(-bias, bias)
-    if not (targets == count - 1).any():
-        weights[-1], bias[-1] = 0, -1
-    return Spelling(weights.T.astype(np.float32, order="C"), bias.astype(np.float32), ngrams.T.tocsr(), targets)
+    weights, bias = _linear(LinearSVC(dual=True, tol=0.05, random_state=0), rows, targets, count)
+    return Spelling(np.ascontiguousarray(weights.T), bias, ngrams.T.tocsr(), targets)
 
 
 def _meaning(vectors: Vectors, targets: Integers, count: int) -> Meaning:
@@ -95,8 +90,24 @@ def _meaning(vectors: Vectors, targets: Integers, count: int) -> Meaning:
     for target in np.unique(targets):
         centres[target] = vectors[targets == target].mean(axis=0)
     strays = vectors - centres[targets]
-    spread, axes = np.linalg.eigh(strays.T @ strays / len(vectors))
+    spread, directions = np.linalg.eigh(strays.T @ strays / len(vectors))
     damping = spread.mean() * (1 + 500 / len(vectors)) + 1e-5
-    return Meaning(
-        origin, (axes / np.sqrt(spread + damping)).T.astype(np.float32, order="C"), centres, vectors, targets
-    )
+    axes = np.ascontiguousarray((directions / np.sqrt(spread + damping)).T, dtype=np.float32)
+    rows = Space(origin, axes).place(np.vstack([vectors, origin]))
+    weights, bias = _linear(LogisticRegression(C=20, max_iter=40), rows, targets, count)
+    return Meaning(origin, axes, centres, vectors, targets, weights / _LOGITS, bias / _LOGITS)
+
+
+def _linear(model: Any, rows: Vectors | csr_array, targets: Integers, count: int) -> tuple[Vectors, Vectors]:
+    """Weights and a bias for each label.
+
+    The last row is an empty text, taken as out of scope, so that there is always something to tell a label from.
+    """
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # early stops and tiny classes are meant
+        model.fit(rows, np.append(targets, count - 1))
+    weights, bias = model.coef_, model.intercept_
+    if count == 2:
+        weights, bias = np.vstack([-weights, weights]), np.append(-bias, bias)
+    if not (targets == count - 1).any():
+        weights[-1], bias[-1] = 0, -1
+    return weights.astype(np.float32), bias.astype(np.float32)
