@@ -13,7 +13,8 @@ from core.encoding import Encoder, EncoderFailed, Vectors
 from core.text.language import Language
 from knowledge.index.index import Fold, Index, heading_path
 from knowledge.ports import Reranker, RerankFailed
-from knowledge.ranking.candidates import Candidates, Places, recall
+from knowledge.ranking.candidates import Candidates, recall
+from knowledge.ranking.precedents import Places, Precedents
 from knowledge.ranking.question import Question
 from knowledge.ranking.scorer import Scorers, kind_for
 from knowledge.ranking.translations import prefer
@@ -35,6 +36,7 @@ class KnowledgeBase:
     fold: Fold
     encoder: Encoder | None
     reranker: Reranker | None
+    precedents: Precedents | None = field(default=None, repr=False)
 
     @cached_property
     def contents(self) -> Contents:
@@ -53,9 +55,15 @@ class KnowledgeBase:
         candidates = await self.candidates(question, await self._vector(folded), within)
         return self._findings(candidates, language, limit)
 
-    async def candidates(self, question: str, vector: Vectors | None, within: Places | None = None) -> Candidates:
-        given = (self.index, self.everything, Question.of(self.fold(question), vector), within)
-        found = await asyncio.to_thread(recall, *given) if len(self.everything) > _HEAVY else recall(*given)
+    async def candidates(
+        self, question: str, vector: Vectors | None, within: Places | None = None, *, without: int | None = None
+    ) -> Candidates:
+        def find() -> Candidates:
+            asked = Question.of(self.fold(question), vector)
+            closest = self.precedents.closest(asked, without) if self.precedents else []
+            return recall(self.index, self.everything, asked, closest, within)
+
+        found = await asyncio.to_thread(find) if len(self.everything) > _HEAVY else find()
         if self.reranker is None:
             return found
         texts = ["\n".join([*heading_path(passage), passage.text]) for passage in found.passages]

@@ -3,40 +3,54 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from knowledge.base import KnowledgeBase
 from knowledge.index.index import Embed
+from knowledge.index.lexical import Lexical
+from knowledge.index.terms import spell
 from knowledge.ranking.fitting import Lesson, fit
 from knowledge.ranking.labels import Labelled
-from knowledge.ranking.scorer import Scorers, default_scorers
+from knowledge.ranking.precedents import Precedents
+from knowledge.ranking.scorer import default_scorers
 
 _log = logging.getLogger(__name__)
 
 
-async def calibrate(base: KnowledgeBase, labelled: Sequence[Labelled], embed: Embed | None) -> Scorers:
-    lessons = await lessons_from(base, labelled, embed)
+async def taught(
+    base: KnowledgeBase, labelled: Sequence[Labelled], embed: Embed | None, *, refit: bool = True
+) -> KnowledgeBase:
+    """The base with these questions as its precedents and, with `refit`, its weights fitted to them."""
+    places = {row.relevant: np.array(base.contents.within(row.relevant), np.intp) for row in labelled}
+    # One whose documents are gone is not thereby unanswerable: another document may have taken their place.
+    rows = [row for row in labelled if len(places[row.relevant]) or not row.relevant]
+    if refit and (lost := [relevant[0] for relevant, found in places.items() if relevant and not len(found)]):
+        problem = "Calibration questions that name nothing in the index are left out: %d, such as for `%s`."
+        _log.warning(problem, len(labelled) - len(rows), lost[0])
+    if not rows or not base.everything:
+        return replace(base, precedents=None, scorers=default_scorers())
+    folded = await asyncio.to_thread(lambda: [base.fold(row.text) for row in rows])
+    lexical = await asyncio.to_thread(lambda: Lexical.of(list(map(spell, folded))))
+    precedents = Precedents(lexical, await embed(folded) if embed else None, [places[row.relevant] for row in rows])
+    base = replace(base, precedents=precedents)
+    if not refit:
+        return base
+    lessons = await lessons_from(base, precedents, [row.text for row in rows])
     scorers = {}
     for kind, default in default_scorers().items():
         usable = [lesson for lesson in lessons if default.rank.keys() <= lesson.candidates.signals.keys()]
         scorers[kind] = await asyncio.to_thread(fit, default, usable)
-    return scorers
+    return replace(base, scorers=scorers)
 
 
-async def lessons_from(base: KnowledgeBase, labelled: Sequence[Labelled], embed: Embed | None) -> list[Lesson]:
-    """A question whose documents are gone is left out: another document may have taken their place."""
-    rows = [row for row in labelled if not row.relevant or base.contents.within(row.relevant)]
-    if len(rows) < len(labelled):
-        example = next(row.relevant[0] for row in labelled if row.relevant and not base.contents.within(row.relevant))
-        problem = "Calibration questions that name no document in the index are left out: %d, as for `%s`."
-        _log.warning(problem, len(labelled) - len(rows), example)
-    if not rows or not base.everything:
-        return []
-    vectors = await embed([base.fold(row.text) for row in rows]) if embed else [None] * len(rows)
+async def lessons_from(base: KnowledgeBase, precedents: Precedents, questions: Sequence[str]) -> list[Lesson]:
+    """Each is searched for without itself among the precedents, as a customer's new question will be."""
     lessons = []
-    for row, vector in zip(rows, vectors, strict=True):
-        candidates = await base.candidates(row.text, vector)
-        lessons.append(Lesson(candidates, np.isin(candidates.places, base.contents.within(row.relevant))))
+    for number, question in enumerate(questions):
+        vector = None if precedents.vectors is None else precedents.vectors[number]
+        candidates = await base.candidates(question, vector, without=number)
+        lessons.append(Lesson(candidates, np.isin(candidates.places, precedents.answers[number])))
         await asyncio.sleep(0)  # a small base is searched on the loop, where customers are waiting
     return lessons

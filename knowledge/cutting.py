@@ -26,7 +26,7 @@ def pack(pieces: Sequence[str], limit: float, glue: str = "", *, overlap: float 
     filled = 0.0
     for index, piece in enumerate(pieces):
         if not runs or filled >= even or filled + sizes[index] > room:
-            repeat = runs and sizes[index - 1] <= min(overlap, room - sizes[index])
+            repeat = index > 0 and sizes[index - 1] <= min(overlap, room - sizes[index])
             runs.append([pieces[index - 1]] if repeat else [])
             filled = sizes[index - 1] if repeat else 0
         runs[-1].append(piece)

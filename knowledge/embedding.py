@@ -6,18 +6,27 @@ from core.encoding import Encoder, Vectors
 from knowledge.ports import VectorStore
 from knowledge.sources import digest_of
 
+_SPARE = 1000
+
 
 class Embedder:
     """Encodes only the texts whose vectors are not stored yet."""
 
     def __init__(self, encoder: Encoder, store: VectorStore) -> None:
         self._encoder, self._store = encoder, store
+        self._used: set[str] = set()
 
     async def __call__(self, texts: Sequence[str]) -> Vectors:
         digests = list(map(digest_of, texts))
+        self._used.update(digests)
         known = await self._store.load(self._encoder.name, digests)
         if new := {digest: text for digest, text in zip(digests, texts, strict=True) if digest not in known}:
             made = dict(zip(new, await self._encoder.encode(list(new.values())), strict=True))
             await self._store.save(self._encoder.name, made)
             known |= made
         return np.stack([known[digest] for digest in digests])
+
+    async def forget_the_rest(self) -> None:
+        """Drops the vectors it was not asked for, once they are the majority. Till then, undoing an edit is free."""
+        if await self._store.count() > 2 * len(self._used) + _SPARE:
+            await self._store.keep_only(self._encoder.name, self._used)

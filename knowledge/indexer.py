@@ -9,7 +9,7 @@ from core.desk.desk import DeskFiles
 from core.encoding import Encoder, EncoderFailed
 from core.version import __version__
 from knowledge.base import KnowledgeBase
-from knowledge.calibration import calibrate
+from knowledge.calibration import taught
 from knowledge.embedding import Embedder
 from knowledge.index import cache
 from knowledge.index.index import build_index
@@ -31,6 +31,9 @@ class Indexer:
     vectors: VectorStore
     reranker: Reranker | None = None
 
+    def embedder(self) -> Embedder | None:
+        return Embedder(self.encoder, self.vectors) if self.encoder else None
+
     async def index(self, sources: Sequence[Source], last: KnowledgeBase | None, progress: Progress) -> KnowledgeBase:
         """`last` itself, if it would come out the same."""
         try:
@@ -50,7 +53,7 @@ class Indexer:
         if last and last.version == version:
             return last
         passages = [passage for source in sources for passage in source.passages]
-        embed = Embedder(self.encoder, self.vectors) if self.encoder else None
+        embed = self.embedder()
         file = self.files.folder / "data" / "knowledge.npz"
         cached = await asyncio.to_thread(cache.load, file, version)
         index, scorers = cached or (
@@ -60,7 +63,9 @@ class Indexer:
         base = KnowledgeBase(
             version, passages, index, scorers, settings.min_confidence, fold, self.encoder, self.reranker
         )
+        base = await taught(base, labelled, embed, refit=not cached)
         if not cached:
-            base = replace(base, scorers=await calibrate(base, labelled, embed))
             await asyncio.to_thread(cache.save, file, version, index, base.scorers)
+            if embed:
+                await embed.forget_the_rest()
         return base

@@ -1,6 +1,6 @@
 """What the knowledge base needs from outside."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import NamedTuple, Protocol, TypeVar
 
 from core.encoding import Vectors
@@ -28,6 +28,10 @@ class VectorStore(Protocol):
     async def load(self, encoder: str, digests: Sequence[str]) -> dict[str, Vectors]: ...
 
     async def save(self, encoder: str, vectors: Mapping[str, Vectors]) -> None: ...
+
+    async def count(self) -> int: ...
+
+    async def keep_only(self, encoder: str, digests: Set[str]) -> None: ...
 
 
 class Fetched(NamedTuple):

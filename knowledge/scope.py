@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from core.answers.knowledge import Passage
 
@@ -14,11 +15,12 @@ class Contents:
         self._by_document: dict[str, list[int]] = {}
         for place, passage in enumerate(passages):
             self._by_document.setdefault(passage.id, []).append(place)
+        self._named_by = lru_cache(maxsize=1024)(self._find)
 
     def within(self, scope: Sequence[str]) -> list[int]:
         return sorted({place for entry in scope for place in self._named_by(entry)})
 
-    def _named_by(self, entry: str) -> list[int]:
+    def _find(self, entry: str) -> list[int]:
         if entry in self._by_document:  # a row's ID may itself hold a `#` or a `[`
             return self._by_document[entry]
         pattern, _, heading = (part.strip() for part in entry.partition("#"))

@@ -1,8 +1,9 @@
 """Vectors, by the encoder that made them and a digest of their text. Half precision loses nothing that matters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 import numpy as np
+from sqlalchemy import bindparam, delete, func
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
@@ -33,3 +34,22 @@ class Embeddings:
         ]
         insert = self._database.upsert(EmbeddingRow).on_conflict_do_nothing()
         await self._database.write(lambda session: session.connection().execute(insert, rows))
+
+    async def count(self) -> int:
+        query = select(func.count()).select_from(EmbeddingRow)
+        return await self._database.read(lambda session: session.exec(query).one())
+
+    async def keep_only(self, encoder: str, digests: Set[str]) -> None:
+        keys = select(EmbeddingRow.encoder, EmbeddingRow.digest)
+        stale = await self._database.read(
+            lambda session: [tuple(key) for key in session.exec(keys) if key[0] != encoder or key[1] not in digests]
+        )
+        for first in range(0, len(stale), _PER_QUERY):  # in short writes, so that messages are stored in between
+            await self._delete(stale[first : first + _PER_QUERY])
+
+    async def _delete(self, keys: Sequence[tuple[str, ...]]) -> None:
+        statement = delete(EmbeddingRow).where(
+            col(EmbeddingRow.encoder) == bindparam("name"), col(EmbeddingRow.digest) == bindparam("key")
+        )
+        rows = [{"name": name, "key": digest} for name, digest in keys]
+        await self._database.write(lambda session: session.connection().execute(statement, rows))

@@ -39,6 +39,9 @@ def read_html(file: Path, name: str) -> Iterator[Document]:
 def as_markdown(content: Tag, address: str) -> str:
     for tag in content.select(_NEVER_TEXT):
         tag.extract()
+    for row in content.select("tr"):
+        if not row.get_text(strip=True):
+            row.extract()
     for link in content.select("a"):
         target = str(link.get("href", "#"))
         whole = target if ":" in target else urljoin(address, target)

@@ -13,11 +13,14 @@ from pypdfium2 import raw
 from core.errors import Mistake
 from core.text.scripts import HAN
 from knowledge.chunking import titled
+from knowledge.cutting import size
 from knowledge.documents import Document
 from knowledge.markup import heading, literal
 
-_CLAUSE = re.compile(r"第\s*[一二三四五六七八九十百\d]+\s*[章节節条條](?:\s|$)")
+_CLAUSE = re.compile(r"第\s*[一二三四五六七八九十百\d]+\s*[章节節条條](?=[\s【（(]|$)")
 _ITEM = re.compile(r"[-•●▪*] |\d+[.、)] ?\D|[一二三四五六七八九十]+、|[(（][一二三四五六七八九十\d]+[)）]")
+_RULE = re.compile(r"[-=_*·. ]{4,}")
+_PAGE_NUMBER = re.compile(r"第\s*\d+\s*[页頁]|\bpage \d+|^\W*\d+(?:\s*/\s*\d+)?\W*$", re.IGNORECASE)
 _WIDE = re.compile(f"[{HAN}，。、；：「」（）]")
 _ENDS = tuple("。！？：.!?:")
 
@@ -52,7 +55,8 @@ def _lines(page: pypdfium2.PdfTextPage) -> Iterator[_Line]:
             raw.FPDFText_GetMatrix(page, index, matrix)
             points.append(raw.FPDFText_GetFontSize(page, index) * abs(complex(matrix.c, matrix.d)))
         text = found[0].encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-        if text := re.sub("[\0\2\ufffe]", "", text):  # these mark a hyphen that only broke a line
+        text = re.sub("[\0\2\ufffe]", "", text)  # these mark a hyphen that only broke a line
+        if text and not _RULE.fullmatch(text):
             yield _Line(text, round(min(points), 1), page.get_charbox(found.end() - 1)[2])
 
 
@@ -64,8 +68,8 @@ def _without_margins(pages: Sequence[Sequence[_Line]]) -> list[_Line]:
         return {at: re.sub(r"\d+", "0", page[at].text) for at in ends if not _CLAUSE.match(page[at].text)}
 
     seen = Counter(text for page in pages for text in set(margins(page).values()))
-    often = max(3, len(pages) / 2)
-    kept = [line for page in pages for at, line in enumerate(page) if seen[margins(page).get(at, "")] < often]
+    repeated = {text for text, n in seen.items() if n >= max(2 if _PAGE_NUMBER.search(text) else 3, len(pages) / 2)}
+    kept = [line for page in pages for at, line in enumerate(page) if margins(page).get(at) not in repeated]
     return kept or [line for page in pages for line in page]
 
 
@@ -78,7 +82,7 @@ def _flowed(lines: Sequence[_Line]) -> Iterator[str]:
         if line.points in larger and len(line.text) < 120:
             yield f"\n\n{heading(line.text, min(larger.index(line.points) + 1, 5))}"
             before = None
-        elif _CLAUSE.match(line.text) and len(line.text) < 25 and not line.text.endswith(_ENDS):
+        elif _CLAUSE.match(line.text) and len(line.text) < 35 and not line.text.endswith(_ENDS):
             yield f"\n\n{heading(line.text, 6)}"
             before = None
         else:
@@ -89,7 +93,7 @@ def _flowed(lines: Sequence[_Line]) -> Iterator[str]:
 def _joint(before: _Line | None, line: _Line, margin: float) -> str:
     if before is None or _CLAUSE.match(line.text):
         return "\n\n"
-    wrapped = before.right > margin - 6 * before.points or line.text[0].islower()
+    wrapped = (before.right > margin - 6 * before.points and size(before.text) > 18) or line.text[0].islower()
     if wrapped and not _ITEM.match(line.text):
         return "" if _WIDE.match(before.text[-1]) or _WIDE.match(line.text) else " "
     return "\n\n" if before.text.endswith(_ENDS) and not _ITEM.match(line.text) else "\n"

@@ -25,7 +25,8 @@ class Reader:
         try:
             passages = await self.parse(read_passages, file, last.name)
         except Mistake as mistake:
-            return failed(last, mistake).model_copy(update={"digest": digest})
+            crashed = isinstance(mistake.__cause__, ChildProcessError)  # maybe not the file's fault, so try it again
+            return failed(last, mistake).model_copy(update={"digest": "" if crashed else digest})
         edition = digest_of(*(passage.model_dump_json() for passage in passages))
         return Source(name=last.name, digest=digest, passages=passages, edition=edition, read_at=self.clock())
 

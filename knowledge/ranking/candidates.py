@@ -7,14 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.answers.knowledge import Passage
+from knowledge.cutting import size
 from knowledge.index.index import Index
 from knowledge.index.lexical import Numbers
 from knowledge.index.terms import is_pair, terms
+from knowledge.ranking.precedents import Places, Precedent, precedent_signals
 from knowledge.ranking.question import Question
 
 RECALLED = 50
 
-Places = NDArray[np.intp]
 Signals = dict[str, Numbers]
 
 
@@ -26,23 +27,29 @@ class Candidates:
     """For each signal, a value for each passage."""
 
 
-def recall(index: Index, passages: Sequence[Passage], question: Question, within: Places | None) -> Candidates:
+def recall(
+    index: Index, passages: Sequence[Passage], question: Question, closest: Sequence[Precedent], within: Places | None
+) -> Candidates:
     bm25, rarities = index.lexical.search(question.terms)
-    bm25 /= rarities.sum() or 1
-    if index.dense and question.vector is not None:
-        likeness = index.dense.likeness(question.vector)
-        # Each alone has a few places, so that neither can drown what only the other finds.
-        chosen = [*_best(bm25, within, 15), *_best(likeness, within, 15), *_best(2 * bm25 + likeness, within, RECALLED)]
-        places = np.sort(list(dict.fromkeys(chosen))[:RECALLED])
+    shares = bm25 / (rarities.sum() or 1)
+    likeness = index.dense.likeness(question.vector) if index.dense and question.vector is not None else None
+    fused = shares if likeness is None else 2 * shares + likeness
+    # Each way of finding has a few places of its own, so that none can drown what only another finds.
+    chosen = [*_best(shares, within, 15), *(() if likeness is None else _best(likeness, within, 15))]
+    for precedent in closest[:5]:
+        chosen += [*_best(fused, precedent.answers if within is None else np.intersect1d(precedent.answers, within), 1)]
+    places = np.sort(list(dict.fromkeys([*chosen, *_best(fused, within, RECALLED)]))[:RECALLED])
+    found = [passages[place] for place in places]
+    signals = {"bm25": shares[places], "bm25_total": np.log1p(bm25[places]) / 3}
+    signals |= _overlap([index.spelled[place] for place in places], question, rarities)
+    signals |= precedent_signals(closest, places)
+    if index.dense and likeness is not None and question.vector is not None:
         heading, window = index.dense.closest_parts(places, question.vector)
-        foreign = np.array([_is_foreign(passages[place], question) for place in places], float)
+        foreign = np.array([_is_foreign(passage, question) for passage in found])
         meaning = {"meaning": likeness[places], "heading_meaning": heading, "window_meaning": window}
-        meaning["other_language"] = foreign * window
-    else:
-        places, meaning = np.sort(_best(bm25, within, RECALLED)), {}
-    signals = {"bm25": bm25[places], **_overlap([index.spelled[place] for place in places], question, rarities)}
-    signals |= {name: values.astype(float) for name, values in meaning.items()}
-    return Candidates(places, [passages[place] for place in places], signals)
+        signals |= {name: values.astype(float) for name, values in meaning.items()}
+        signals["other_language"] = foreign * signals["window_meaning"]
+    return Candidates(places, found, signals)
 
 
 def _best(scores: NDArray[np.floating], within: Places | None, count: int) -> Places:
@@ -71,4 +78,5 @@ def _overlap(spelled: Sequence[str], question: Question, rarities: Numbers) -> S
         "window_words": np.maximum.reduceat(headed @ shares, firsts),
         "heading_words": holds[firsts] @ shares,
         "heading_asked": holds[firsts].sum(axis=1) / heading_terms.clip(1),
+        "length": np.log([size(text) for text in spelled]) / 5,
     }

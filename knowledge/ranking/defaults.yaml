@@ -1,10 +1,63 @@
-# The weights of a desk with no calibration questions, and the ones that a few questions can only nudge.
+# The weights of a desk with no calibration questions, and where fitting starts from. A search uses the first scorer
+# whose `rank` signals it has. A weight of 0 is there for fitting to move.
 reranked:
   rank: {endpoint: 10}
-  answer: {base: -5, endpoint: 10, lead: 0}
+  answer: {base: -4, lead: 0, endpoint: 8}
+
 hybrid:
-  rank: {bm25: 8, words: 3, window_words: 3, heading_words: 1, heading_asked: 1, meaning: 4, heading_meaning: 3, window_meaning: 4, other_language: 3}
-  answer: {base: -4.5, lead: 4, bm25: 2, words: 2, window_words: 1, heading_words: 0, heading_asked: 0.5, meaning: 2, heading_meaning: 1, window_meaning: 2, other_language: 2}
+  rank:
+    bm25: 4
+    bm25_total: 7
+    words: 0.5
+    window_words: 2.5
+    heading_words: 3.5
+    heading_asked: 0.5
+    length: -2
+    meaning: 4
+    heading_meaning: 1
+    window_meaning: 5.5
+    other_language: 6
+    precedent_words: 3
+    precedent_meaning: 3
+  answer:
+    base: -3
+    lead: 3.5
+    bm25: 0
+    bm25_total: 0
+    words: 1.2
+    window_words: 0
+    heading_words: 0
+    heading_asked: 0.7
+    length: 0
+    meaning: 0
+    heading_meaning: 0
+    window_meaning: 3.2
+    other_language: 2
+    precedent_words: 1.5
+    precedent_meaning: 1.5
+    precedent_elsewhere: -1.5
+    precedent_declined: -2
+
 lexical:
-  rank: {bm25: 10, words: 3, window_words: 3, heading_words: 2, heading_asked: 2}
-  answer: {base: -2.5, lead: 4, bm25: 2, words: 3, window_words: 1, heading_words: 0, heading_asked: 1}
+  rank:
+    bm25: 7.5
+    bm25_total: 7
+    words: 1
+    window_words: 2
+    heading_words: 5.5
+    heading_asked: 1
+    length: -3.5
+    precedent_words: 5
+  answer:
+    base: -2.1
+    lead: 3
+    bm25: 0
+    bm25_total: 0
+    words: 2.6
+    window_words: 0
+    heading_words: 1
+    heading_asked: 0.8
+    length: 0
+    precedent_words: 2.5
+    precedent_elsewhere: -2
+    precedent_declined: -3

@@ -10,8 +10,8 @@ from knowledge.index.lexical import Numbers
 from knowledge.ranking.candidates import Candidates
 from knowledge.ranking.scorer import Scorer, evidence
 
-RANK_SPREAD = 3.0
-ANSWER_SPREAD = 2.0
+_RANK_SPREAD = 3.0
+_ANSWER_SPREAD = 2.0
 
 Choice = tuple[Numbers, NDArray[np.bool_]]
 """Options as rows of values, and which of them are right."""
@@ -29,7 +29,7 @@ def fit(default: Scorer, lessons: Sequence[Lesson]) -> Scorer:
         for lesson in lessons
         if lesson.right.any()
     ]
-    ranker = Scorer(rank=_likeliest(default.rank, RANK_SPREAD, rankings), answer={})
+    ranker = Scorer(rank=_likeliest(default.rank, _RANK_SPREAD, rankings), answer={})
     verdicts = []
     for lesson in lessons:
         points = ranker.points(lesson.candidates)
@@ -37,7 +37,7 @@ def fit(default: Scorer, lessons: Sequence[Lesson]) -> Scorer:
         found = evidence(lesson.candidates, points, first)
         answer_or_decline = np.array([[found[name] for name in default.answer], [0] * len(default.answer)])
         verdicts.append((answer_or_decline, np.array([lesson.right[first], not lesson.right[first]])))
-    return Scorer(rank=ranker.rank, answer=_likeliest(default.answer, ANSWER_SPREAD, verdicts))
+    return Scorer(rank=ranker.rank, answer=_likeliest(default.answer, _ANSWER_SPREAD, verdicts))
 
 
 def _likeliest(prior: dict[str, float], spread: float, choices: Sequence[Choice]) -> dict[str, float]:

@@ -1,12 +1,16 @@
 """Puts the reader's own language first, among passages that say the same."""
 
+import re
+
 import numpy as np
 
 from core.text.language import Language
 from knowledge.index.index import Index
 from knowledge.ranking.candidates import Candidates
 
-_SAME_MEANING = 0.8
+_SAME = 0.7
+_SAME_WITH_FIGURES = 0.5  # figures that agree say more than the encoder can
+_FIGURE = re.compile("[0-9]+")
 
 
 def prefer(language: Language, order: list[int], index: Index, candidates: Candidates, limit: int) -> list[int]:
@@ -30,5 +34,7 @@ def _translation(index: Index, candidates: Candidates, original: int, options: l
     if index.dense is None:  # only the two scripts of Chinese can be matched, as they fold to the same
         same = [index.spelled[other].split("\n")[2:] == index.spelled[place].split("\n")[2:] for other in places]
         return options[same.index(True)] if any(same) else None
+    figures = _FIGURE.findall(candidates.passages[original].text)
     likeness = np.vecdot(index.dense.wholes[places], index.dense.wholes[place])
-    return options[int(likeness.argmax())] if likeness.max() >= _SAME_MEANING else None
+    likeness *= [set(_FIGURE.findall(candidates.passages[option].text)) == set(figures) for option in options]
+    return options[int(likeness.argmax())] if likeness.max() >= (_SAME_WITH_FIGURES if figures else _SAME) else None

@@ -1,0 +1,63 @@
+"""Labelled questions as precedents: a question like one of them likely has the same answer, or none.
+
+They know the words that customers use, which the documents often don't.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.encoding import Vectors
+from knowledge.index.lexical import Lexical, Numbers
+from knowledge.ranking.question import Question
+
+_CONSULTED = 20
+_UNRELATED = 0.5  # two questions to the same business are about this alike anyway
+
+Places = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Precedent:
+    words: float
+    meaning: float
+    answers: Places
+    """Empty if nothing answers it."""
+
+    @property
+    def likeness(self) -> float:
+        return (self.words + self.meaning) / 2
+
+
+@dataclass(frozen=True)
+class Precedents:
+    lexical: Lexical
+    vectors: Vectors | None
+    answers: Sequence[Places]
+
+    def closest(self, question: Question, without: int | None = None) -> list[Precedent]:
+        """`without` is left out, so that a labelled question can be searched for as if it were new."""
+        scores, rarities = self.lexical.search(question.terms)
+        words, meaning = (2 * scores / (rarities.sum() or 1)).clip(max=1), np.zeros(len(scores))
+        if self.vectors is not None and question.vector is not None:
+            meaning = ((np.vecdot(self.vectors, question.vector) - _UNRELATED) / (1 - _UNRELATED)).clip(0)
+        order = np.argsort(-(words + meaning), kind="stable")[:_CONSULTED]
+        return [Precedent(words[at], meaning[at], self.answers[at]) for at in order if at != without]
+
+
+def precedent_signals(closest: Sequence[Precedent], places: Places) -> dict[str, Numbers]:
+    """How like the question is the closest precedent that each passage answers, and that it doesn't."""
+    answered = np.array([np.isin(places, one.answers) for one in closest], bool).reshape(len(closest), len(places))
+
+    def most(values: Sequence[float], among: NDArray[np.bool_]) -> Numbers:
+        highest: Numbers = (np.array(values)[:, None] * among).max(axis=0, initial=0)
+        return highest
+
+    return {
+        "precedent_words": most([one.words for one in closest], answered),
+        "precedent_meaning": most([one.meaning for one in closest], answered),
+        "precedent_elsewhere": most([one.likeness for one in closest], ~answered),
+        "precedent_declined": most([one.likeness * (not len(one.answers)) for one in closest], ~answered),
+    }
