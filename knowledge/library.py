@@ -1,10 +1,13 @@
 """Keeps a desk's knowledge in line with its sources, and holds the version that is live."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 from core.alerts import Alert
+from core.errors import Mistake
 from knowledge.base import KnowledgeBase
 from knowledge.gathering.files import gather_files
 from knowledge.gathering.reader import Reader
@@ -12,8 +15,11 @@ from knowledge.gathering.web import Web
 from knowledge.indexer import Indexer
 from knowledge.ports import Fetcher, SourceStore
 from knowledge.progress import Progress, silent
+from knowledge.ranking.labels import calibration_files
 from knowledge.sources import Result, Source
 from knowledge.status import Status
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -24,7 +30,7 @@ class Library:
     store: SourceStore
     alert: Callable[[Alert], Awaitable[object]]
     _live: KnowledgeBase | None = field(default=None, init=False)
-    _revision: str = field(default="", init=False)
+    _signs: object = field(default=None, init=False)
     _busy: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     @property
@@ -36,7 +42,6 @@ class Library:
     async def sync(self, progress: Progress = silent, *, thorough: bool = True) -> list[Result]:
         """Reads what has changed, and puts the new index live. Only a thorough sync revisits pages and failures."""
         async with self._busy:
-            revision = await self.store.revision()
             known = {source.name: source for source in await self.store.load()}
             docs = self.indexer.files.folder / "docs"
             gathered = await gather_files(docs, known, self.reader, progress, retry=thorough)
@@ -48,7 +53,7 @@ class Library:
             live = await self.indexer.index(list(sources.values()), self._live, progress)
             if changed or removed:
                 await self.store.change(changed, removed)
-            self._live, self._revision = live, revision
+            self._live, self._signs = live, None
         for source in sources.values() if thorough else changed:
             if source.problem:
                 kept = " Its last good version is still in use." if source.read_at else ""
@@ -60,11 +65,32 @@ class Library:
         return sorted(results, key=lambda result: result.source)
 
     async def follow(self) -> None:
-        """Takes up what another process or machine has synced. When none has, it costs one small query."""
+        """Takes up what another process or machine has synced, and any change in the calibration questions."""
         async with self._busy:
-            if (revision := await self.store.revision()) != self._revision:
-                self._live = await self.indexer.index(await self.store.load(), self._live, silent)
-                self._revision = revision
+            sources = await self.store.load()
+            calibration = [file.stat().st_mtime_ns for file in calibration_files(self.indexer.files.folder)]
+            if (signs := (calibration, {source.edition for source in sources})) != self._signs:
+                with suppress(Mistake):  # in a file that is being edited; the next sync names it
+                    self._live = await self.indexer.index(sources, self._live, silent)
+                self._signs = signs
+
+    @asynccontextmanager
+    async def following(self, seconds: float = 1) -> AsyncIterator[None]:
+        async def keep_up() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await self.follow()
+                except Exception:
+                    _log.exception("The knowledge stays at version %s for now.", self.current.version)
+                    await asyncio.sleep(30 * seconds)
+
+        task = asyncio.create_task(keep_up())
+        try:
+            yield
+        finally:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
 
     async def status(self) -> Status:
         return Status.of(self.current, await self.store.load())

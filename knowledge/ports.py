@@ -15,10 +15,8 @@ class Sandbox(Protocol):
 
 
 class SourceStore(Protocol):
-    async def revision(self) -> str:
-        """Cheap to ask for, and different after every change."""
-
-    async def load(self) -> list[Source]: ...
+    async def load(self) -> list[Source]:
+        """Cheap when little has changed since the last call."""
 
     async def change(self, saved: Sequence[Source], removed: Collection[str]) -> None:
         """All of it or none."""

@@ -1,6 +1,8 @@
 """What is remembered of each file and web page."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -37,3 +39,8 @@ class Result(Frozen):
 
 def digest_of(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+def summary(results: Sequence[Result]) -> str:
+    changes = ", ".join(f"{count} {change}" for change, count in Counter(one.change for one in results).items())
+    return f"Sources: {changes or 'none'}. Passages: {sum(one.passages for one in results)}."

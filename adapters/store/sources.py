@@ -1,28 +1,65 @@
-"""The knowledge base's sources, kept as one file."""
+"""The knowledge base's sources, one row each, so that every process and machine builds the same index."""
 
-import os
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
-from pydantic import TypeAdapter
+from sqlalchemy import delete
+from sqlmodel import Field, Session, SQLModel, col, select
 
+from adapters.store.columns import AnyText
+from adapters.store.database import Database
+from core.ids import new_id
 from knowledge.sources import Source
 
-_SOURCES = TypeAdapter(list[Source])
+_PER_QUERY = 50
 
 
-class SourceFile:
-    def __init__(self, file: Path) -> None:
-        self._file = file
+class SourceRow(SQLModel, table=True):
+    __tablename__ = "sources"
 
-    async def revision(self) -> str:
-        return str(self._file.stat().st_mtime_ns) if self._file.exists() else ""
+    name: str = Field(primary_key=True, sa_type=AnyText)
+    stamp: str
+    """New with every write."""
+    source: str = Field(sa_type=AnyText)
+    """A `Source`, as JSON."""
+
+
+class SourceStore:
+    """Remembers what it has read, so that asking again fetches only the rows that have changed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._by_stamp: dict[str, Source] = {}
 
     async def load(self) -> list[Source]:
-        return _SOURCES.validate_json(self._file.read_bytes()) if self._file.exists() else []
+        self._by_stamp = await self._database.read(self._read)
+        return list(self._by_stamp.values())
 
     async def change(self, saved: Sequence[Source], removed: Collection[str]) -> None:
-        sources = {source.name: source for source in [*await self.load(), *saved] if source.name not in removed}
-        draft = self._file.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(_SOURCES.dump_json(list(sources.values())))
-        draft.replace(self._file)
+        stamped = {new_id(): source for source in saved}
+        insert = self._database.upsert(SourceRow)
+        upsert = insert.on_conflict_do_update(
+            ["name"], set_={"stamp": insert.excluded.stamp, "source": insert.excluded.source}
+        )
+
+        def work(session: Session) -> None:
+            for name in removed:
+                session.connection().execute(delete(SourceRow).where(col(SourceRow.name) == name))
+            for stamp, source in stamped.items():
+                row = {"name": source.name, "stamp": stamp, "source": source.model_dump_json(exclude_defaults=True)}
+                session.connection().execute(upsert, row)
+
+        await self._database.write(work)
+        self._by_stamp = self._by_stamp | stamped
+
+    def _read(self, session: Session) -> dict[str, Source]:
+        """Reads again if a sync lands meanwhile, so that it never gives half of one."""
+        known = dict(self._by_stamp)
+        while True:
+            stamps = dict(session.exec(select(SourceRow.stamp, SourceRow.name)).all())
+            if not (new := [name for stamp, name in stamps.items() if stamp not in known]):
+                return {stamp: known[stamp] for stamp in stamps}
+            for first in range(0, len(new), _PER_QUERY):
+                rows = select(SourceRow.stamp, SourceRow.source).where(
+                    col(SourceRow.name).in_(new[first : first + _PER_QUERY])
+                )
+                known |= {stamp: Source.model_validate_json(source) for stamp, source in session.exec(rows)}

@@ -11,6 +11,7 @@ from adapters.store.job_runs import JobRunStore
 from adapters.store.tables import JobRunRow
 from bots.cli.options import DeskOption
 from bots.cli.printable import printable
+from bots.wiring.knowledge import sync_once
 from bots.wiring.services import open_services
 from bots.wiring.store import open_database
 from core.desk.desk import DeskFiles, read_desk
@@ -68,4 +69,5 @@ async def _last_runs(desk: Path) -> list[JobRunRow | None]:
 
 async def _run(job: Job, files: DeskFiles) -> JobRunRow:
     async with open_services(files) as (store, services):
-        return await run_job(job, Workshop(store, lambda: files, services))
+        workshop = Workshop(store, lambda: files, services, sync_knowledge=lambda: sync_once(files, store.database))
+        return await run_job(job, workshop)

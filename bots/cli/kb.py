@@ -3,7 +3,6 @@
 import asyncio
 import sys
 import time
-from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from pydantic import BaseModel
 from bots.cli.kb_screen import show_findings, show_results, show_status, synced_library
 from bots.cli.options import DeskOption, JsonOption, print_json_line, read_json_lines
 from core.text.language import detect
+from knowledge.sources import summary
 
 kb = typer.Typer(help="Fill, inspect and search the knowledge base.", no_args_is_help=True)
 
@@ -36,11 +36,8 @@ def sync(
                     print_json_line(result)
             else:
                 show_results(results)
-            changes = Counter(result.change for result in results)
-            summary = ", ".join(f"{count} {change}" for change, count in changes.items()) or "docs/ is empty"
-            passages, version = len(library.current.everything), library.current.version
-            print(f"{summary}. Passages: {passages}. Version: {version}.", file=sys.stderr)
-        if strict and changes["failed"]:
+            print(f"{summary(results)} Version: {library.current.version}.", file=sys.stderr)
+        if strict and any(result.change == "failed" for result in results):
             raise typer.Exit(2)
 
     asyncio.run(run())

@@ -2,18 +2,19 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
 
 from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.store import Store
 from bots.wiring.encoder import desk_encoder
-from bots.wiring.knowledge import build_knowledge
+from bots.wiring.knowledge import open_library
 from bots.wiring.routing import build_router
 from bots.wiring.services import open_services
 from core.context import Services
 from core.desk.desk import Desk, DeskFiles
 from core.turn import take_turn
+from knowledge.library import Library
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Engine:
     """The snapshot that a turn beginning now should use."""
     services: Services
     dispatcher: Dispatcher
+    library: Library
 
     def empty_caches(self) -> None:
         self.desk().router.forget()
@@ -30,17 +32,22 @@ class Engine:
 
 @asynccontextmanager
 async def open_engine(files: DeskFiles) -> AsyncIterator[Engine]:
-    async with open_services(files) as (store, services):
+    async with open_services(files) as (store, services), AsyncExitStack() as stack:
         encoder = await asyncio.to_thread(desk_encoder, files)
         router = await build_router(files, encoder)
-        knowledge = await build_knowledge(files, encoder, store.database)
-        snapshot = Desk(**vars(files), router=router, knowledge=knowledge)
+        library = await stack.enter_async_context(open_library(files, encoder, store.database))
+        await library.sync(thorough=False)
+        await stack.enter_async_context(library.following())
+        snapshot = Desk(**vars(files), router=router, knowledge=library.current)
 
         def desk() -> Desk:
+            nonlocal snapshot
+            if snapshot.knowledge is not library.current:
+                snapshot = replace(snapshot, knowledge=library.current)
             return snapshot
 
         dispatcher = Dispatcher(store, desk, services, take_turn)
         try:
-            yield Engine(store, desk, services, dispatcher)
+            yield Engine(store, desk, services, dispatcher, library)
         finally:
             await dispatcher.close(grace_seconds=0)

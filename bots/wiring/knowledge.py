@@ -9,7 +9,8 @@ from adapters.sandbox import Sandbox
 from adapters.store.alerts import AlertStore
 from adapters.store.database import Database
 from adapters.store.embeddings import Embeddings
-from adapters.store.sources import SourceFile
+from adapters.store.sources import SourceStore
+from bots.wiring.encoder import desk_encoder
 from bots.wiring.environment import environment
 from core.answers.knowledge import Knowledge
 from core.clock import system_clock
@@ -18,6 +19,7 @@ from core.encoding import Encoder
 from knowledge.gathering.reader import Reader
 from knowledge.indexer import Indexer
 from knowledge.library import Library
+from knowledge.sources import Result
 
 
 @asynccontextmanager
@@ -33,7 +35,7 @@ async def open_library(files: DeskFiles, encoder: Encoder | None, database: Data
             Reader(settings, await stack.enter_async_context(Sandbox()), system_clock),
             await stack.enter_async_context(aclosing(WebFetcher(settings))),
             Indexer(files, encoder, Embeddings(database), reranker),
-            SourceFile(files.folder / "data" / "sources.json"),
+            SourceStore(database),
             lambda alert: alerts.report(alert, system_clock()),
         )
 
@@ -43,3 +45,9 @@ async def build_knowledge(files: DeskFiles, encoder: Encoder | None, database: D
     async with open_library(files, encoder, database) as library:
         await library.sync(thorough=False)
         return library.current
+
+
+async def sync_once(files: DeskFiles, database: Database) -> list[Result]:
+    """For a process that answers nobody. Those that do will follow."""
+    async with open_library(files, desk_encoder(files), database) as library:
+        return await library.sync()

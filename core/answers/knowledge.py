@@ -28,7 +28,6 @@ class KnowledgeSettings(Frozen):
     max_megabytes: PositiveFloat = 50
     """For one file or page."""
     parse_seconds: PositiveFloat = 60
-    refresh_minutes: PositiveFloat = 60
     min_confidence: float = Field(default=0.7, ge=0, le=1)
     """A question is answerable when the first hit is at least this likely to answer it."""
     rerank: RerankSettings | None = None

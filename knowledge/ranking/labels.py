@@ -32,6 +32,9 @@ def read_labelled(file: Path) -> dict[int, Labelled]:
     return read_rows(file, Labelled, _ALIASES)
 
 
+def calibration_files(desk: Path) -> list[Path]:
+    return [file for file in files_in(desk / "calibration", *ROW_SUFFIXES) if file.stem.lower() == "retrieval"]
+
+
 def read_calibration(desk: Path) -> list[Labelled]:
-    files = [file for file in files_in(desk / "calibration", *ROW_SUFFIXES) if file.stem.lower() == "retrieval"]
-    return [row for file in files for row in read_labelled(file).values()]
+    return [row for file in calibration_files(desk) for row in read_labelled(file).values()]

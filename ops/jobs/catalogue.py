@@ -2,9 +2,11 @@ from datetime import timedelta
 
 from ops.jobs.expire import expire_stale
 from ops.jobs.job import Job
+from ops.jobs.refresh import refresh_knowledge
 from ops.jobs.summarize import summarize_idle
 
 JOBS = (
     Job("summarize", "Summarises conversations that have gone idle", timedelta(minutes=5), summarize_idle),
     Job("expire", "Clears stale caches, alerts and job runs", timedelta(hours=1), expire_stale),
+    Job("refresh", "Brings the knowledge base in line with its sources", timedelta(hours=1), refresh_knowledge),
 )

@@ -8,8 +8,13 @@ from adapters.store.tables import JobRunRow
 from core.alerts import Alert
 from core.context import Services
 from core.desk.desk import DeskFiles
+from knowledge.sources import Result
 
 log = logging.getLogger(__name__)
+
+
+async def _no_library() -> list[Result]:
+    raise LookupError("this workshop was lent no library")
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Workshop:
     services: Services
     empty_caches: Callable[[], None] = lambda: None
     """Those in this process's memory."""
+    sync_knowledge: Callable[[], Awaitable[list[Result]]] = _no_library
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,7 @@
+from knowledge.sources import summary
+from ops.jobs.job import Workshop
+
+
+async def refresh_knowledge(workshop: Workshop) -> str:
+    """A source that fails raises its own alert, and doesn't fail the job."""
+    return summary(await workshop.sync_knowledge())
