@@ -45,7 +45,7 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
     from bots.wiring.timed_routing import timed_routing
     from core.routing.examples import read_examples, read_labelled, read_questions
 
-    rows = read_labelled(file)
+    rows = read_labelled(file, files.intents)
     if not rows:
         raise Mistake("There are no rows in it", fix="Add rows of `text` and `intent`.", file=file)
     for line, row in rows.items():

@@ -20,7 +20,7 @@ from core.routing.rules import Rules
 
 _log = logging.getLogger(__name__)
 
-_METHOD = 2
+_METHOD = 3
 """Raise it whenever training or folding changes, so that stored classifiers are made again."""
 _KEPT = 3
 

@@ -60,7 +60,7 @@ def read_cells(file: Path) -> list[Line]:
     if declared:
         text = "\n" + text[declared.end() :]
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda separator: _fit(text, separator))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     lines, number = [], 1
     try:
         for cells in reader:
@@ -68,7 +68,8 @@ def read_cells(file: Path) -> list[Line]:
                 lines.append(Line(number, trimmed))
             number = reader.line_num + 1
     except csv.Error as error:
-        raise Mistake(f"This row can't be read: {error}", fix="Check its quotes.", file=file, line=number) from error
+        fix = 'Close its quotes. A cell that starts with a quote must end with one, and have "" for each inside it.'
+        raise Mistake(f"This row can't be read ({error})", fix=fix, file=file, line=number) from error
     return lines
 
 
@@ -81,10 +82,11 @@ def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]
     return None
 
 
-def _fit(text: str, separator: str) -> int:
-    """How many of the first rows this separator cuts into the same number of cells."""
+def _fit(text: str, separator: str) -> float:
+    """The share of the first rows that this separator cuts into the same number of cells."""
     rows = csv.reader(io.StringIO(text[:_SAMPLED_CHARACTERS]), delimiter=separator, skipinitialspace=True)
-    return max(Counter(len(cells) for cells in rows if len(cells) > 1).values(), default=0)
+    widths = Counter(len(cells) for cells in rows if cells)
+    return max((count / widths.total() for width, count in widths.items() if width > 1), default=0)
 
 
 def _heading(text: str) -> str:

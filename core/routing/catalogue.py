@@ -13,24 +13,35 @@ from core.routing.patterns import compile_pattern
 from core.text.folding import plain
 
 
-def read_intents(folder: Path, *, replies: Collection[str], prompts: Collection[str]) -> dict[str, Intent]:
+def read_intents(
+    folder: Path, *, replies: Collection[str], prompts: Collection[str], flows: Collection[str] = ()
+) -> dict[str, Intent]:
     """The intents of the YAML files, each checked against the wording and prompts that it names.
 
     An intent that only example rows name is answered from the documents.
     """
     intents: dict[str, Intent] = {}
+    files: dict[str, YamlFile] = {}
     for file in map(YamlFile, files_in(folder, ".yaml", ".yml")):
         for name, intent in file.read(dict[str, Intent]).items():
             if name in intents:
                 raise file.mistake([name], f"The intent `{name}` is in another file too", "Keep one of them.")
-            for key, value, known in (("reply", intent.reply, replies), ("prompt", intent.prompt, prompts)):
+            for key, value, known in (
+                ("reply", intent.reply, replies),
+                ("prompt", intent.prompt, prompts),
+                ("flow", intent.flow, flows),
+            ):
                 if value and value not in known:
                     raise file.mistake([name, key], f"There is no {key} named `{value}`", suggest(value, known))
             _check_patterns(file, name, intent)
-            intents[name] = intent
-    for example in read_example_rows(folder):
+            intents[name], files[name] = intent, file
+    for example in read_example_rows(folder, intents):
         if example.intent and example.intent not in intents:
             intents[example.intent] = Intent()
+    for name, file in files.items():
+        for key, named in (("with_code", [intents[name].with_code]), ("gives_way_to", intents[name].gives_way_to)):
+            for other in (other for other in named if other and other not in intents):
+                raise file.mistake([name, key], f"There is no intent named `{other}`", suggest(other, intents))
     return intents
 
 

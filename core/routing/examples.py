@@ -1,6 +1,7 @@
 """Labelled texts, from the rows of JSONL and CSV files."""
 
 import logging
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -30,7 +31,7 @@ _HEADINGS = {
     ),
     "intent": ("label", "category", "意图", "标签", "类别", "分类"),
 }
-_NO_INTENT = frozenset({"", "null", "none", "n/a", "na", "nan", "-"})
+_NO_INTENT = ("", "null", "none", "n/a", "nan")
 
 
 class _Row(BaseModel):
@@ -44,32 +45,43 @@ class _Row(BaseModel):
             raise ValueError("it is empty")
         return text.strip()
 
-    @field_validator("intent")
-    @classmethod
-    def _name(cls, name: str | None) -> str | None:
-        return name.strip() if name and name.strip().lower() not in _NO_INTENT else None
+
+def read_labelled(file: Path, intents: Collection[str]) -> dict[int, Example]:
+    """A file's rows of `text` and `intent`, by line number. `Order status` names the intent `order_status`."""
+    names: dict[str, str | None] = dict.fromkeys(_NO_INTENT) | {_loosely(name): name for name in intents}
+    examples = {}
+    for line, row in read_rows(file, _Row, _HEADINGS).items():
+        name = (row.intent or "").strip()
+        intent = name if name in intents else names.setdefault(_loosely(name), name)
+        examples[line] = Example(text=row.text, intent=intent)
+    return examples
 
 
-def read_labelled(file: Path) -> dict[int, Example]:
-    """A file's rows of `text` and `intent`, by line number."""
-    return {line: Example(text=row.text, intent=row.intent) for line, row in read_rows(file, _Row, _HEADINGS).items()}
+def _loosely(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
 
 
-def read_example_rows(folder: Path) -> list[Example]:
-    return [example for file in files_in(folder, *ROW_SUFFIXES) for example in read_labelled(file).values()]
+def read_example_rows(folder: Path, intents: Collection[str]) -> list[Example]:
+    examples: list[Example] = []
+    known = dict.fromkeys(intents)
+    for file in files_in(folder, *ROW_SUFFIXES):
+        rows = read_labelled(file, known).values()
+        known |= {row.intent: None for row in rows if row.intent}
+        examples += rows
+    return examples
 
 
 def read_examples(folder: Path, intents: Mapping[str, Intent]) -> list[Example]:
     """All of `intents/`: those listed under an intent, and the rows."""
     listed = [Example(text=text, intent=name) for name, intent in intents.items() for text in intent.examples]
-    return listed + read_example_rows(folder)
+    return listed + read_example_rows(folder, intents)
 
 
 def read_questions(folder: Path, intents: Collection[str]) -> list[Example]:
     """The real questions of `calibration/routing.*`. Those of an intent that the desk no longer has are left out."""
     questions, unknown = [], set()
     for file in (file for file in files_in(folder, *ROW_SUFFIXES) if file.stem.lower() == "routing"):
-        for line, question in read_labelled(file).items():
+        for line, question in read_labelled(file, intents).items():
             if question.intent is None or question.intent in intents:
                 questions.append(question)
             elif question.intent not in unknown:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import FiniteFloat
+from pydantic import FiniteFloat, model_validator
 
 from core.files.shapes import Several
 from core.frozen import Frozen
@@ -21,13 +21,28 @@ class Intent(Frozen):
     patterns: Several[str] = ()
     keywords: dict[str, FiniteFloat] = {}
     examples: Several[str] = ()
-    handler: Literal["documents", "reply", "small_talk", "staff"] = "documents"
+    handler: Literal["documents", "reply", "small_talk", "staff", "flow"] = "documents"
     scope: Several[str] = ()
     """The documents that answer it: see `Knowledge.search`."""
     prompt: str | None = None
     """A file of `prompts/` that words its answers, in place of the built-in one."""
     reply: str | None = None
     """The wording key that the `reply` and `small_talk` handlers say."""
+    flow: str | None = None
+    """The flow that serves it. Naming one sets the handler."""
+    with_code: str | None = None
+    """The intent that it is when the message holds a code: a policy question about one's own order is a request."""
+    gives_way_to: Several[str] = ()
+    """Intents whose request it only explains, as a fault explains a return."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _handled_by_its_flow(cls, written: object) -> object:
+        if isinstance(written, dict) and (written.get("handler") == "flow" or "flow" in written):
+            if not written.get("flow") or written.get("handler", "flow") != "flow":
+                raise ValueError("name a `flow`, or another `handler`, but not both")
+            return written | {"handler": "flow"}
+        return written
 
 
 class Example(Frozen):

@@ -9,37 +9,54 @@ from core.text.scripts import to_simplified
 _PIECES = re.compile(
     r"""
       (?P<set> \[ \^? \]? (?: \\. | [^\]\\] )* \] )
-    | (?P<syntax> \\N\{[^}]*\} | \\[xuU][0-9a-fA-F]+ | \\[\x00-\x7f] | \{\d*,?\d*\}
-                | \(\? (?: P?<\w+> | P=\w+\) | [a-zA-Z-]*[:)] ) )
+    | (?P<syntax> \\N\{[^}]*\} | \\(?: x\w{2} | u\w{4} | U\w{8} | \d+ | [\x00-\x7f] ) | \{\d*,?\d*\}
+                | \(\? (?: <?[=!] | > | P<\w+> | P=\w+\) | \(\w+\) | \#[^)]*\) | [a-zA-Z-]*[:)] ) )
     | \\? (?P<literal> [^\\.^$*+?{}\[\]|()]+ ) (?P<repeated> (?= [*+?{] ) )?
     """,
-    re.VERBOSE | re.DOTALL,
+    re.VERBOSE | re.DOTALL | re.ASCII,
 )
+_LOOK_BEHIND = re.compile(r"\(\?<[=!][^)]*")
+_WIDE_IN_SET = re.compile(r"([^\x00-\x7f])(?:-([^\x00-\x7f]))?")
 
 
 def compile_pattern(source: str, fold: Callable[[str], str]) -> re.Pattern[str]:
     """Folds the literal text of `source` and leaves its syntax alone. Raises `re.error`."""
+    re.compile(source, re.ASCII)  # so that an error points into the pattern as it was written
+    fixed_width = [range(*found.span()) for found in _LOOK_BEHIND.finditer(source)]
 
     def folded(piece: re.Match[str]) -> str:
         if piece["set"]:
-            return re.sub(r"(?<!-)[^\x00-\x7f](?!-)", lambda found: found[0] + _character(found[0]), piece["set"])
+            return _WIDE_IN_SET.sub(_with_folded_form, piece["set"])
         if not (literal := piece["literal"]):
             return piece[0]
-        if piece["repeated"] is not None:  # `保固?` repeats one character, so it can't be folded as a word
-            return _spellings(literal[:-1], fold) + (_spellings(literal[-1], fold) or "(?:)")
-        return _spellings(literal, fold)
+        same_width = any(piece.start() in span for span in fixed_width)
+        if piece["repeated"] is None:
+            return _spellings(literal, fold, same_width)
+        # `保固?` repeats one character, so it can't be folded as one word.
+        return _spellings(literal[:-1], fold, same_width) + _spellings(literal[-1], fold, same_width)
 
-    re.compile(source, re.ASCII)  # so that an error points into the pattern as it was written
     return re.compile(_PIECES.sub(folded, source), re.ASCII | re.IGNORECASE)
 
 
-def _character(character: str) -> str:
-    return re.escape(to_simplified(plain(character)))
+def _without_synonyms(text: str) -> str:
+    return to_simplified(plain(text)).lower()
 
 
-def _spellings(literal: str, fold: Callable[[str], str]) -> str:
+def _with_folded_form(member: re.Match[str]) -> str:
+    """A set's character, or its full-width range such as ０-９, and what that becomes in the folded text."""
+    ends = [_without_synonyms(end) for end in member.groups() if end]
+    is_range = len(ends) == 2
+    if any(len(end) != 1 for end in ends) or (is_range and not ("".join(ends).isascii() and ends[0] <= ends[1])):
+        return member[0]
+    if member.string[member.start() - 1] == "-" and member.start() > 1:  # it ends a range that began in ASCII
+        return member[0]
+    return member[0] + "-".join(map(re.escape, ends))
+
+
+def _spellings(literal: str, fold: Callable[[str], str], same_width: bool) -> str:
     """A piece of a pattern may be a synonym, or part of a longer word that is left as it is, so either will match."""
     if not (words := literal.strip()):
         return " " * bool(literal)
-    forms = dict.fromkeys(map(re.escape, (fold(words), to_simplified(plain(words)).lower())))
-    return f"{' ' * literal[0].isspace()}(?:{'|'.join(forms)}){' ' * literal[-1].isspace()}"
+    written = _without_synonyms(words)
+    forms = (form for form in dict.fromkeys((fold(words), written)) if len(form) == len(written) or not same_width)
+    return f"{' ' * literal[0].isspace()}(?:{'|'.join(map(re.escape, forms))}){' ' * literal[-1].isspace()}"

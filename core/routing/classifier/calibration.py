@@ -19,6 +19,9 @@ _WHETHER = {
 # How hard they pull. Texts that are out of scope are few and never typical, so `whether` is held more firmly.
 _WHICH_PULL, _WHETHER_PULL, _CONSTANT_PULL = 0.3, 3.0, 0.3
 
+_UNTRIED_DOUBT = 0.7
+"""Taken off the log-odds of being in scope when there are too few examples to fit them."""
+
 _USUAL_OUTSIDE = 0.15
 _USUAL_WEIGHT = 20
 """How many real questions it takes to count as much as what is usual."""
@@ -47,7 +50,7 @@ def calibrate(trials: Trials) -> Scale:
         strange[np.arange(len(known)), labels] = known[:, :-1].min(axis=1)
     prior = np.array(_WHETHER[kinds])
     if not len(strange) or len(known) < _USUAL_WEIGHT:
-        return Scale(which, noise, prior)
+        return Scale(which, noise, np.append(prior[:-1], prior[-1] - _UNTRIED_DOUBT))
 
     share = _share_outside(int((trials.real & ~inside).sum()), int(trials.real.sum()))
     strange_weights = strange_weights / strange_weights.sum() * known_weights.sum() * share / (1 - share)
