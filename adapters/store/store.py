@@ -3,7 +3,10 @@ from adapters.store.conversations import ConversationStore
 from adapters.store.database import Database
 from adapters.store.inbox import InboxStore
 from adapters.store.job_runs import JobRunStore
+from adapters.store.ledger import StoredLedger
 from adapters.store.outbox import OutboxStore
+from adapters.store.register import StoredRegister
+from adapters.store.result_cache import ResultCache
 from adapters.store.summaries import SummaryStore
 from adapters.store.turns import TurnStore
 
@@ -20,3 +23,6 @@ class Store:
         self.conversations = ConversationStore(database, self.inbox, self.outbox, self.turns, self.alerts)
         self.summaries = SummaryStore(database)
         self.job_runs = JobRunStore(database)
+        self.results = ResultCache(database)
+        self.ledger = StoredLedger(database)
+        self.register = StoredRegister(database)

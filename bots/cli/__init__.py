@@ -10,7 +10,7 @@ import typer
 from core.errors import Mistake
 from core.version import __version__
 
-_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "jobs", "alerts")
+_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "link", "jobs", "alerts")
 _OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
 
 

@@ -5,6 +5,7 @@ from adapters.store.records import StoredRecords
 from adapters.store.store import Store
 from bots.wiring.models import open_models
 from bots.wiring.store import open_database
+from bots.wiring.tools import open_back_office
 from core.clock import system_clock
 from core.context import Services
 from core.desk.desk import DeskFiles
@@ -13,7 +14,8 @@ from core.tracing.recorder import tracer_provider
 
 @asynccontextmanager
 async def open_services(files: DeskFiles) -> AsyncIterator[tuple[Store, Services]]:
-    """The store and the models: all that needs no encoder or index."""
+    """The store, the models and the tools: all that needs no encoder or index."""
     async with open_database(files.folder) as database, open_models(files) as models:
         store = Store(database)
-        yield store, Services(system_clock, models, StoredRecords(store), tracer_provider())
+        async with open_back_office(files, store) as office:
+            yield store, Services(system_clock, models, StoredRecords(store), tracer_provider(), office)

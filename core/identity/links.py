@@ -21,8 +21,8 @@ async def linked_customer(turn: Turn) -> str | None:
 
 
 async def _refusal(turn: Turn, token: str) -> str | None:
-    register, now, settings = turn.services.office.register, turn.services.clock(), turn.desk.settings.identity
-    if not (secret := await register.link_secret()):
+    office, now, settings = turn.services.office, turn.services.clock(), turn.desk.settings.identity
+    if not (secret := office.link_secret()):
         return f"{settings.link_secret} is not set"
     if not (claim := read_token(token, secret)):
         return "it is not a token signed with this desk's secret"
@@ -35,4 +35,4 @@ async def _refusal(turn: Turn, token: str) -> str | None:
         customer=claim.customer,
         until=now + timedelta(days=settings.link_days),
     )
-    return None if await register.link(asked) else "another user has used the token"
+    return None if await office.register.link(asked) else "another user has used the token"

@@ -11,7 +11,7 @@ from core.tools.running import run_tool
 
 
 async def prove(turn: Turn, record: str, secret: str) -> Verdict:
-    """The wrong try that begins a lock is `locked` too. Raises `ToolFailed`, costing no try, if the back end is down."""
+    """The wrong try that begins a lock is `locked` too. An outage raises `ToolFailed`, and costs no try."""
     settings, register = turn.desk.settings.identity, turn.services.office.register
     user, now = turn.message.user, turn.services.clock()
     attempt = Try(

@@ -49,8 +49,6 @@ class Register(Protocol):
     async def open_records(self, user: UserId, now: datetime) -> list[str]:
         """The latest proved first."""
 
-    async def link_secret(self) -> str | None: ...
-
     async def link(self, link: Link) -> bool:
         """False if another user has used the token."""
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, JsonValue
 
 from core.files.shapes import Several
 from core.frozen import Frozen
-from core.templates import Expression, checked_template
+from core.templates import Expression, checked_template, names_in_template
 
 _VARIABLE = re.compile(r"\benv\.(\w+)")
 _FIXED_HOST = re.compile(r"(https?://|(?=\{\{))([^/?{}]|\{\{\s*env\.\w+\s*\}\})+([/?]|$)")
@@ -62,6 +62,10 @@ class HttpCall(Frozen):
         parts: dict[str, JsonValue] = self.model_dump(include={"url", "headers", "query", "body"})
         return {part: list(templates_in(tree)) for part, tree in parts.items()}
 
+    def names(self) -> set[str]:
+        """The arguments and other values that its request reads."""
+        return {name for texts in self.templates().values() for text in texts for name in names_in_template(text)}
+
     def variables(self) -> set[str]:
         """The environment variables that it reads."""
         return {name for texts in self.templates().values() for text in texts for name in _VARIABLE.findall(text)}
@@ -70,5 +74,11 @@ class HttpCall(Frozen):
 class PythonCall(Frozen):
     source: str
     """The whole file as it was read, so that an edit can't change a desk version that is still live."""
+    defaulted: tuple[str, ...]
+    """The parameters that have defaults."""
     takes_key: bool
     """Whether the function has a parameter for the idempotency key."""
+
+
+class BuiltInCall(Frozen):
+    """The engine does it itself, in the turn's own commit."""

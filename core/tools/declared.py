@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core.files.yaml_file import YamlFile
-from core.templates import names_in_template
 from core.tools.calls import HttpCall
 from core.tools.found import Found
 from core.tools.shapes import Shape
@@ -23,7 +22,6 @@ def http_tools(path: Path) -> Iterator[Found]:
     for name, declared in file.read(dict[str, _Declaration]).items():
         settings = dict(declared)
         http, arguments = settings.pop("http"), dict(settings.pop("arguments"))
-        used = {name for texts in http.templates().values() for text in texts for name in names_in_template(text)}
-        takes_customer = arguments.pop(CUSTOMER, None) is not None or CUSTOMER in used
+        takes_customer = arguments.pop(CUSTOMER, None) is not None or CUSTOMER in http.names()
         tool = Tool(name=name, arguments=arguments, takes_customer=takes_customer, call=http, file=path, **settings)
         yield Found(tool, file, (name,))

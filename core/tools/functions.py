@@ -39,7 +39,7 @@ def python_tools(path: Path) -> Iterator[Found]:
                 arguments={name: Shape.model_validate(shape) for name, shape in arguments.items()},
                 result=function.returns and Shape.model_validate(annotations.shape(function.returns)),
                 takes_customer=takes_customer,
-                call=PythonCall(source=source, takes_key=takes_key),
+                call=PythonCall(source=source, defaulted=_defaulted(function), takes_key=takes_key),
                 file=path,
                 **dict(settings.read(Policy)),
             )
@@ -63,11 +63,17 @@ def _parameters(function: Function, annotations: Annotations) -> dict[str, Writt
     for unnamed in filter(None, (*signature.posonlyargs, signature.vararg, signature.kwarg)):
         problem = f"`{unnamed.arg}` can't be given by name"
         raise Mistake(problem, fix="List each parameter.", file=annotations.file, line=unnamed.lineno)
-    defaults = [*[None] * (len(signature.args) - len(signature.defaults)), *signature.defaults, *signature.kw_defaults]
     shapes = {}
-    for parameter, default in zip((*signature.args, *signature.kwonlyargs), defaults, strict=True):
+    for parameter in (*signature.args, *signature.kwonlyargs):
         if parameter.annotation is None:
             fix = f"Write it as in `{parameter.arg}: str`."
             raise Mistake(f"`{parameter.arg}` has no type", fix=fix, file=annotations.file, line=parameter.lineno)
-        shapes[parameter.arg] = annotations.shape(parameter.annotation, optional=default is not None)
+        shapes[parameter.arg] = annotations.shape(parameter.annotation, optional=parameter.arg in _defaulted(function))
     return shapes
+
+
+def _defaulted(function: Function) -> tuple[str, ...]:
+    signature = function.args
+    by_keyword = (name for name, default in zip(signature.kwonlyargs, signature.kw_defaults, strict=True) if default)
+    by_position = signature.args[len(signature.args) - len(signature.defaults) :]
+    return tuple(parameter.arg for parameter in (*by_position, *by_keyword))

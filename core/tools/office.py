@@ -1,6 +1,6 @@
 """What tools need from outside: something to carry them out, a cache, and a ledger of changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple, Protocol
@@ -83,3 +83,4 @@ class BackOffice:
     cache: Cache
     ledger: Ledger
     register: Register
+    link_secret: Callable[[], str | None]

@@ -11,7 +11,7 @@ from core.files.shapes import Several
 from core.frozen import Frozen
 from core.replies.wording import Phrase
 from core.templates import Expression
-from core.tools.calls import HttpCall, PythonCall
+from core.tools.calls import BuiltInCall, HttpCall, PythonCall
 from core.tools.failures import BadArguments
 from core.tools.shapes import Misshapen, Shape, conform
 
@@ -69,7 +69,7 @@ class Tool(Policy):
     result: Shape | None = None
     takes_customer: bool = False
     """Whether code also gives it the linked customer's ID."""
-    call: HttpCall | PythonCall
+    call: HttpCall | PythonCall | BuiltInCall
     file: Path
 
     @property

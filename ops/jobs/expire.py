@@ -9,4 +9,6 @@ async def expire_stale(workshop: Workshop) -> str:
     workshop.empty_caches()
     store, before = workshop.store, workshop.services.clock() - _KEPT_FOR
     alerts, runs = await store.alerts.forget(before), await store.job_runs.forget(before)
-    return f"Removed alerts: {alerts}, job runs: {runs}."
+    now = workshop.services.clock()
+    results, proofs = await store.results.forget(now), await store.register.forget(now)
+    return f"Removed alerts: {alerts}, job runs: {runs}, tool results: {results}, proofs and links: {proofs}."

@@ -9,3 +9,22 @@ synonyms:
   积分: [点数, 红利点数, 红利]
   保修: [保养]
   价格保护: [保价]
+  顺丰: [顺风]
+
+# A refund above this needs staff's approval as well as the customer's yes.
+autonomy:
+  approval_above: 2000
+
+guard:
+  banned_words: [刷单, 套现, 假发票, fake invoice]
+
+# Who may see an order: see docs/identity.md.
+identity:
+  record: order_id
+  proof: phone_digits
+  verify: check_phone
+  owner: order_owner
+
+# The shop's stand-in back end starts with the desk, and its tools find it at SHOP_URL. Set that in .env to use yours.
+services:
+  SHOP_URL: backend/shop.py

@@ -1,0 +1,46 @@
+"""Every change that a tool was asked to make, by its idempotency key."""
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from adapters.store.database import Database
+from adapters.store.documents import as_json
+from adapters.store.office_tables import ChangeRow
+from core.tools.office import Change
+
+
+class StoredLedger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        insert = database.upsert(ChangeRow)
+        self._enter = insert.on_conflict_do_nothing().returning(col(ChangeRow.key))
+        self._settle = insert.on_conflict_do_update(index_elements=["key"], set_={"change": insert.excluded.change})
+
+    async def begin(self, change: Change) -> Change | None:
+        def enter(session: Session) -> Change | None:
+            entered = session.connection().execute(self._enter, _row(change)).first()
+            return None if entered else _find(session, change.key)
+
+        return await self._database.write(enter)
+
+    async def settle(self, change: Change) -> None:
+        await self._database.write(lambda session: session.connection().execute(self._settle, _row(change)).close())
+
+    async def withdraw(self, key: str) -> None:
+        def remove(session: Session) -> None:
+            if (entry := _find(session, key)) and entry.state == "begun":  # unless a twin call has settled it
+                session.connection().execute(delete(ChangeRow).where(col(ChangeRow.key) == key))
+
+        await self._database.write(remove)
+
+    async def find(self, key: str) -> Change | None:
+        return await self._database.read(lambda session: _find(session, key))
+
+
+def _row(change: Change) -> dict[str, object]:
+    return {"key": change.key, "user_id": change.user, "begun_at": change.begun_at, "change": as_json(change)}
+
+
+def _find(session: Session, key: str) -> Change | None:
+    stored = session.exec(select(ChangeRow.change).where(ChangeRow.key == key)).first()
+    return Change.model_validate_json(stored) if stored else None

@@ -1,0 +1,68 @@
+"""Proofs, wrong tries and links."""
+
+from datetime import datetime
+
+from sqlalchemy import delete
+from sqlmodel import Session, col, select
+
+from adapters.store.database import Database
+from adapters.store.office_tables import LinkRow, ProofRow, UsedTokenRow, WrongTryRow
+from core.identity.register import Link, Try, Verdict
+from core.ids import UserId
+from core.tools.fingerprint import fingerprint
+
+
+class StoredRegister:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def is_locked(self, attempt: Try) -> bool:
+        return await self._database.read(lambda session: _is_locked(session, attempt))
+
+    async def judge(self, attempt: Try, *, right: bool) -> Verdict:
+        def judge(session: Session) -> Verdict:
+            if _is_locked(session, attempt):
+                return "locked"
+            if right:
+                session.merge(ProofRow(user_id=attempt.user, record=attempt.record, until=attempt.open_until))
+                return "proved"
+            counted = {"attempt": attempt.id, "at": attempt.at, "until": attempt.at + 2 * attempt.lock}
+            rows = [{"subject": subject, **counted} for subject in attempt.allowed]
+            session.connection().execute(self._database.upsert(WrongTryRow).on_conflict_do_nothing(), rows)
+            return "locked" if _is_locked(session, attempt) else "wrong"
+
+        return await self._database.write(judge)
+
+    async def open_records(self, user: UserId, now: datetime) -> list[str]:
+        query = select(ProofRow.record).where(ProofRow.user_id == user, ProofRow.until > now)
+        return await self._database.read(lambda session: list(session.exec(query.order_by(col(ProofRow.until).desc()))))
+
+    async def link(self, link: Link) -> bool:
+        holder = fingerprint(link.token, link.user)
+        used = {"token": link.token, "holder": holder, "until": link.token_expires_at}
+
+        def bind(session: Session) -> bool:
+            session.connection().execute(self._database.upsert(UsedTokenRow).on_conflict_do_nothing(), used)
+            if session.exec(select(UsedTokenRow.holder).where(UsedTokenRow.token == link.token)).one() != holder:
+                return False
+            session.merge(LinkRow(user_id=link.user, customer=link.customer, until=link.until))
+            return True
+
+        return await self._database.write(bind)
+
+    async def customer(self, user: UserId, now: datetime) -> str | None:
+        query = select(LinkRow.customer).where(LinkRow.user_id == user, LinkRow.until > now)
+        return await self._database.read(lambda session: session.exec(query).first())
+
+    async def forget(self, now: datetime) -> int:
+        lapsed = [delete(row).where(col(row.until) < now) for row in (ProofRow, WrongTryRow, LinkRow, UsedTokenRow)]
+        return await self._database.write(
+            lambda session: sum(session.connection().execute(rows).rowcount for rows in lapsed)
+        )
+
+
+def _is_locked(session: Session, attempt: Try) -> bool:
+    tries = session.exec(
+        select(WrongTryRow.subject, WrongTryRow.at).where(col(WrongTryRow.subject).in_(attempt.allowed))
+    ).all()
+    return attempt.is_locked_by({whose: [at for subject, at in tries if subject == whose] for whose in attempt.allowed})

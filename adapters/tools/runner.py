@@ -1,0 +1,52 @@
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from pydantic import JsonValue
+from pydantic_core import from_json
+
+from adapters.sandbox import Sandbox
+from adapters.tools.function_host import call_function
+from core.tools.calls import HttpCall, PythonCall
+from core.tools.failures import OutcomeUnclear
+from core.tools.tool import KEY, Arguments, Tool
+
+if TYPE_CHECKING:
+    from adapters.tools.web import WebCaller
+
+
+class ToolRunner:
+    """The real `Runner`. It loads no HTTP client and starts no process until a tool needs one."""
+
+    def __init__(self, variables: Callable[[], Mapping[str, str]]) -> None:
+        self._variables = variables
+        self._sandbox = Sandbox()
+
+    @cached_property
+    def _web(self) -> "WebCaller":
+        from adapters.tools.web import WebCaller
+
+        return WebCaller()
+
+    async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
+        if isinstance(tool.call, HttpCall):
+            return await self._web.call(tool.call, arguments, key, self._variables(), tool.limit_seconds)
+        assert isinstance(tool.call, PythonCall), "the engine carries out its own tools"
+        return await self._call_function(tool, tool.call, arguments, key)
+
+    async def aclose(self) -> None:
+        await self._sandbox.close()
+        if web := vars(self).pop("_web", None):
+            await web.aclose()
+
+    async def _call_function(self, tool: Tool, python: PythonCall, arguments: Arguments, key: str | None) -> JsonValue:
+        given = {name: value for name, value in arguments.items() if value is not None or name not in python.defaulted}
+        given |= {KEY: key} if python.takes_key else {}
+        job = (tool.file.absolute(), python.source, tool.name, given, dict(self._variables()))
+        try:
+            result: JsonValue = from_json(await self._sandbox.run(call_function, *job, seconds=tool.limit_seconds))
+        except TimeoutError:
+            raise OutcomeUnclear(f"it was stopped after {tool.limit_seconds:g} s") from None
+        except (ChildProcessError, ValueError) as error:
+            raise OutcomeUnclear(str(error)) from None
+        return result

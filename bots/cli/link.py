@@ -1,0 +1,22 @@
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from adapters.tools.link_secret import LinkSecret
+from bots.cli.options import DeskOption
+from bots.wiring.environment import environment
+from core.clock import system_clock
+from core.desk.desk import read_desk
+from core.identity.tokens import Claim, make_token
+
+
+def link(
+    customer: Annotated[str, typer.Argument(metavar="CUSTOMER", help="The customer's ID in your back end.")],
+    desk: DeskOption = Path(),
+    minutes: Annotated[int, typer.Option(min=1, max=525_600, help="How long it can be used.")] = 15,
+) -> None:
+    """Print a token that links whoever first sends `/start TOKEN` to a customer."""
+    secret = LinkSecret(read_desk(desk).settings.identity.link_secret, environment(desk), desk / "data")
+    print(make_token(Claim(customer, system_clock() + timedelta(minutes=minutes)), secret.find_or_make()))
