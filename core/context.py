@@ -47,6 +47,8 @@ class Turn:
     asker: Asker
     intent: str | None = None
     """The intent that the turn is reported under: the first that it served."""
+    erase_user: bool = False
+    """Whether the commit also erases all that is stored of the user."""
     alerts: list[Alert] = field(default_factory=list)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:

@@ -43,6 +43,8 @@ class Inbound(Frozen):
     user_name: str = ""
     locale: str = ""
     """The language of the customer's app, as `zh-TW`, if the channel knows it."""
+    private_link: str = ""
+    """For a message in a group: a link that opens a private chat with the bot."""
     settle_seconds: float = 0
     """How long to wait for the rest of it, as for the other pictures of an album."""
     recent_count: int = 1

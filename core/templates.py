@@ -1,5 +1,6 @@
 """The one template and expression language: sandboxed Jinja."""
 
+import operator
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -42,9 +43,11 @@ def _inserted(value: object) -> str:
 
 @cache
 def _environment(markdown: bool) -> _Sandbox:
-    return _Sandbox(
+    environment = _Sandbox(
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_inserted if markdown else None
     )
+    environment.tests["contains"] = operator.contains  # for `selectattr('tags', 'contains', tag)`
+    return environment
 
 
 @lru_cache(maxsize=4096)

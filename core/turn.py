@@ -11,6 +11,7 @@ from core.desk.desk import Desk
 from core.dialogue.acting import act
 from core.dialogue.limits import refusal
 from core.dialogue.misses import fault
+from core.dialogue.stack import drop_unknown
 from core.dialogue.state import Conversation, Exchange
 from core.dialogue.understanding import understand
 from core.ids import TraceId
@@ -37,6 +38,7 @@ class TurnResult:
     conversation: Conversation
     replies: tuple[Outbound, ...]
     alerts: tuple[Alert, ...] = ()
+    erase_user: bool = False
 
 
 async def take_turn(
@@ -103,6 +105,7 @@ def _resumed(stored: Conversation, message: Inbound, desk: Desk) -> Conversation
     idle = timedelta(minutes=desk.settings.limits.idle_minutes)
     if conversation.last_turn_at and message.received_at - conversation.last_turn_at > idle:
         conversation.start_afresh()
+    drop_unknown(conversation, desk)
     return conversation
 
 
@@ -132,4 +135,7 @@ def _finish(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
         customer, said = trace.input[:REMEMBERED_CHARACTERS], reply.text[:REMEMBERED_CHARACTERS]
         conversation.add(Exchange(customer=customer, desk=said, outcome=trace.outcome))
         conversation.last_buttons = [button.id for button in reply.buttons]
-    return TurnResult(trace, conversation, replies, tuple(turn.alerts))
+    if turn.erase_user:
+        conversation = Conversation(language=conversation.language)
+        trace = trace.model_copy(update={"input": "", "steps": (steps[0].model_copy(update={"input_hash": ""}),)})
+    return TurnResult(trace, conversation, replies, tuple(turn.alerts), turn.erase_user)

@@ -9,7 +9,7 @@ from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.store import Store
 from bots.wiring.encoder import desk_encoder
 from bots.wiring.knowledge import open_library
-from bots.wiring.routing import build_router
+from bots.wiring.routing import build_choosers, build_router
 from bots.wiring.services import open_services
 from core.context import Services
 from core.desk.desk import Desk, DeskFiles
@@ -38,7 +38,8 @@ async def open_engine(files: DeskFiles) -> AsyncIterator[Engine]:
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await library.sync(thorough=False)
         await stack.enter_async_context(library.following())
-        snapshot = Desk(**vars(files), router=router, knowledge=library.current)
+        choosers = await build_choosers(files, encoder)
+        snapshot = Desk(**vars(files), router=router, knowledge=library.current, encoder=encoder, choosers=choosers)
 
         def desk() -> Desk:
             nonlocal snapshot

@@ -40,17 +40,36 @@ async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Co
     return Router(files.intents, files.settings.routing, files.fold, rules, classifier, model_tier)
 
 
+async def build_choosers(files: DeskFiles, encoder: Encoder | None) -> dict[str, Classifier]:
+    """A classifier for each choice whose options have examples."""
+    choosers = {}
+    for name, value in files.values.items():
+        examples = [Example(text=text, intent=key) for key, option in value.options.items() for text in option.examples]
+        if examples:
+            examples += [Example(text=text) for text in value.neither]
+            choosers[name] = await _classifier(
+                files, examples, [], encoder, keep=True, place=f"choices/{_digest(name)}"
+            )
+    return {name: chooser for name, chooser in choosers.items() if chooser}
+
+
 async def _classifier(
-    files: DeskFiles, examples: Sequence[Example], questions: Sequence[Example], encoder: Encoder | None, *, keep: bool
+    files: DeskFiles,
+    examples: Sequence[Example],
+    questions: Sequence[Example],
+    encoder: Encoder | None,
+    *,
+    keep: bool,
+    place: str = "routing",
 ) -> Classifier | None:
-    folder = files.folder / "data" / "routing"
+    folder = files.folder / "data" / place
     space = _digest([_METHOD, encoder and encoder.name])
     rows = [[(row.text, row.intent) for row in source] for source in (examples, questions)]
     file = folder / f"{space}-{_digest([files.fold.table, rows])}.npz"
     if classifier := await asyncio.to_thread(load, file, encoder):
         return classifier
     if examples:
-        _log.info("Training the router on %d examples.", len(examples) + len(questions))
+        _log.info("Training a classifier on %d examples.", len(examples) + len(questions))
     earlier = _newest_first(folder, f"{space}-*.npz")
     previous = await asyncio.to_thread(load, earlier[0], encoder) if earlier else None
     known = previous.vectors() if previous else None

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from core.answers.knowledge import Knowledge
@@ -12,14 +12,19 @@ from core.encoding import Encoder
 from core.errors import Mistake
 from core.files.text_file import files_in
 from core.files.yaml_file import YamlFile
+from core.flows.flow import Flow
+from core.flows.loading import read_flows
 from core.models.instructions import Instructions
 from core.replies.wording import Wording
 from core.routing.catalogue import read_intents
+from core.routing.classifier.classifier import Classifier
 from core.routing.intents import Intent
 from core.routing.router import Router
 from core.text.folding import Folder
 from core.tools.catalogue import read_tools
+from core.tools.erasing import ERASE_MY_DATA
 from core.tools.tool import Tool
+from core.values.value import Value
 
 _BEHAVIOUR = ("intents", "flows", "tools", "prompts", "wording")
 
@@ -38,6 +43,8 @@ class DeskFiles:
     intents: Mapping[str, Intent]
     tools: Mapping[str, Tool]
     identity_tools: Mapping[str, Tool]
+    flows: Mapping[str, Flow]
+    values: Mapping[str, Value]
 
 
 @dataclass(frozen=True)
@@ -45,6 +52,8 @@ class Desk(DeskFiles):
     router: Router
     knowledge: Knowledge
     encoder: Encoder | None = None
+    choosers: Mapping[str, Classifier] = field(default_factory=dict)
+    """For each choice with examples, the classifier of its options."""
 
 
 def read_desk(folder: Path) -> DeskFiles:
@@ -56,6 +65,8 @@ def read_desk(folder: Path) -> DeskFiles:
     instructions = Instructions(folder / "prompts")
     fold = Folder(settings.synonyms)
     tools = read_tools(folder, settings.identity)
+    offered = {**tools.offered, ERASE_MY_DATA.name: ERASE_MY_DATA}
+    flows, values = read_flows(folder / "flows", offered, instructions.names(), settings.identity)
     return DeskFiles(
         folder=folder,
         version=_version(folder),
@@ -64,9 +75,11 @@ def read_desk(folder: Path) -> DeskFiles:
         cues=Cues(fold, settings.cues),
         wording=wording,
         instructions=instructions,
-        tools=tools.offered,
+        tools=offered,
+        flows=flows,
+        values=values,
         identity_tools=tools.for_identity,
-        intents=read_intents(folder / "intents", replies=wording.keys(), prompts=instructions.names()),
+        intents=read_intents(folder / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows),
     )
 
 

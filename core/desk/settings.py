@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from core.answers.knowledge import KnowledgeSettings
 from core.answers.settings import AnswerSettings
-from core.dialogue.cues import Cue
+from core.dialogue.cues import Cue, Words
 from core.encoding import EncoderSettings
 from core.files.shapes import Several
 from core.frozen import Frozen
@@ -17,6 +17,7 @@ from core.replies.settings import GuardSettings
 from core.routing.routing import RoutingSettings
 from core.text.language import LANGUAGES, Language
 from core.text.localized import Localized
+from core.tools.settings import AutonomySettings
 
 
 class Limits(Frozen):
@@ -36,13 +37,14 @@ class Settings(Frozen):
     timezone: ZoneInfo = Field(default_factory=lambda: ZoneInfo("UTC"))
     web_chat: bool = False
     synonyms: dict[str, Several[str]] = {}
-    cues: dict[Cue, Several[str]] = {}
+    cues: dict[Cue, Words] = {}
     limits: Limits = Limits()
     encoder: EncoderSettings = EncoderSettings()
     routing: RoutingSettings = RoutingSettings()
     knowledge: KnowledgeSettings = KnowledgeSettings()
     answers: AnswerSettings = AnswerSettings()
     models: ModelSettings = ModelSettings()
+    autonomy: AutonomySettings = AutonomySettings()
     guard: GuardSettings = GuardSettings()
     identity: IdentitySettings = IdentitySettings()
     services: dict[str, Path] = {}

@@ -4,62 +4,62 @@ from collections.abc import Sequence
 
 from core.answers.answering import answer_question
 from core.context import Turn
-from core.dialogue import buttons
-from core.dialogue.commands import Ask, BackOut, Chat, Clarify, Command, FetchPerson, No, Say, ShowMore, Yes
+from core.dialogue import stack
+from core.dialogue.advancing import advance, remind
+from core.dialogue.clarifying import clarify
+from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, ShowMore, SignIn, StartTask, Yes
 from core.dialogue.misses import miss
-from core.dialogue.requests import command_for
 from core.dialogue.small_talk import chat
+from core.dialogue.tending import tend
 from core.handoff import hand_off
+from core.identity.links import link
 from core.replies.draft import Draft
-from core.text.localized import pick
 
 
 async def act(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
-    offered, turn.conversation.on_yes = turn.conversation.on_yes, None
-    return [await _carry_out(turn, offered if offered and isinstance(c, Yes) else c) for c in commands]
+    """Questions are answered first and tasks run last, so that a reply ends with what it asks."""
+    conversation = turn.conversation
+    offered, conversation.on_yes, conversation.last_task = conversation.on_yes, None, None
+    waiting = [(task, task.question) for task in conversation.tasks]
+    drafts: list[Draft] = []
+    for command in commands:
+        drafts += await _carry_out(turn, offered if offered and command == Yes() else command)
+    if starts := [command for command in commands if isinstance(command, StartTask)]:
+        conversation.topic = None
+        stack.start(turn, starts)
+    drafts += await advance(turn)
+    task = conversation.task
+    passed_over = any(task is earlier and task.question is question for earlier, question in waiting if task)
+    if task and passed_over and task.phase != "failed" and not conversation.on_yes:
+        drafts += remind(turn)
+    return drafts or [turn.say("answered", "acknowledge")]
 
 
-async def _carry_out(turn: Turn, command: Command) -> Draft:
+async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
+    if isinstance(command, Say | Chat | FetchPerson):
+        turn.intent = turn.intent or command.intent
     match command:
         case Ask():
             turn.intent = turn.intent or command.routing.intent
-            return await answer_question(turn, command.question, command.routing) or miss(turn)
+            return [await answer_question(turn, command.question, command.routing) or miss(turn)]
         case Clarify():
-            return await _clarify(turn, command)
+            return [await clarify(turn, command)]
         case Say():
-            turn.intent = turn.intent or command.intent
-            return turn.say("answered", command.reply)
+            return [turn.say("answered", command.reply)]
         case Chat():
-            turn.intent = turn.intent or command.intent
-            return await chat(turn, command)
+            return [await chat(turn, command)]
         case FetchPerson():
-            turn.intent = turn.intent or command.intent
-            return await hand_off(turn, reason=command.intent or "asked")
+            turn.conversation.tasks.clear()
+            return [await hand_off(turn, reason=command.intent or "asked")]
         case ShowMore():
-            return await _show_more(turn, command)
-        case Yes() | No() | BackOut():
-            return turn.say("answered", "acknowledge")
-
-
-async def _clarify(turn: Turn, command: Clarify) -> Draft:
-    """Asks which of two things was meant, unless both are questions and the documents settle it."""
-    names = [candidate.intent for candidate in command.routing.candidates[:2]]
-    readings = [
-        command_for(turn, command.request, command.routing.model_copy(update={"intent": name, "torn": False}))
-        for name in names
-    ]
-    if all(isinstance(reading, Ask) for reading in readings) and (
-        answer := await answer_question(turn, command.request, command.routing)
-    ):
-        turn.intent = turn.intent or names[0]
-        return answer
-    choices = [buttons.offer(turn, _title(turn, name), reading) for name, reading in zip(names, readings, strict=True)]
-    return turn.say("asked", "which_one").with_buttons(*choices)
-
-
-def _title(turn: Turn, name: str) -> str:
-    intent = turn.desk.intents.get(name)
-    return pick(intent.title, turn.language) if intent and intent.title else name.replace("_", " ")
+            return [await _show_more(turn, command)]
+        case SignIn():
+            linked = await link(turn, command.token)
+            return [turn.say("answered", "linked") if linked else turn.say("refused", "link_refused")]
+        case StartTask():
+            return []
+        case _:
+            return await tend(turn, command)
 
 
 async def _show_more(turn: Turn, command: ShowMore) -> Draft:

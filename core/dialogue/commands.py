@@ -7,6 +7,7 @@ from pydantic import Field
 from core.frozen import Frozen
 from core.ids import TraceId
 from core.routing.routing import Routing
+from core.values.value import Reading
 
 
 class Ask(Frozen):
@@ -23,6 +24,8 @@ class Clarify(Frozen):
     do: Literal["clarify"] = "clarify"
     request: str
     routing: Routing
+    ways: dict[str, tuple["Command", ...]]
+    """What each intent would do with it."""
 
 
 class Say(Frozen):
@@ -67,7 +70,51 @@ class BackOut(Frozen):
     do: Literal["back_out"] = "back_out"
 
 
+class StartTask(Frozen):
+    do: Literal["start_task"] = "start_task"
+    flow: str
+    intent: str | None = None
+    request: str = ""
+    values: dict[str, Reading] = {}
+    only_values: bool = False
+    afresh: bool = False
+    """It is about another order than the last, so nothing remembered applies."""
+    alongside: bool = False
+    """It comes on top of the open task ("also…"), not in its place."""
+
+
+class SetValue(Frozen):
+    do: Literal["set_value"] = "set_value"
+    name: str
+    reading: Reading
+
+
+class Answer(Frozen):
+    """Words for the open task that no rule could read."""
+
+    do: Literal["answer"] = "answer"
+    text: str
+
+
+class Retry(Frozen):
+    do: Literal["retry"] = "retry"
+
+
+class SignIn(Frozen):
+    do: Literal["sign_in"] = "sign_in"
+    token: str
+
+
+class Decided(Frozen):
+    """Staff's decision on a change that needed their approval. No customer's message becomes this."""
+
+    do: Literal["decided"] = "decided"
+    approval: str
+    approved: bool
+
+
+TaskCommand = SetValue | Answer | Retry | Yes | No | BackOut | Decided
 Command = Annotated[
-    Ask | Clarify | Say | Chat | FetchPerson | ShowMore | Yes | No | BackOut,
+    Ask | Clarify | Say | Chat | FetchPerson | ShowMore | SignIn | StartTask | TaskCommand,
     Field(discriminator="do"),
 ]

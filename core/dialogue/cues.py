@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import AfterValidator
+
+from core.files.shapes import Several
 from core.files.text_file import files_in
 from core.files.yaml_file import YamlFile
+from core.routing.patterns import compile_pattern
 from core.text.folding import Folder, any_of
 
 Cue = Literal[
@@ -27,6 +31,10 @@ Cue = Literal[
     "request",
     "supposing",
     "filler",
+    "lead_in",
+    "trailer",
+    "unit",
+    "checking",
     "greeting",
     "thanks",
     "goodbye",
@@ -38,27 +46,55 @@ _BUILT_IN = Path(__file__).parent / "cue_words"
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
 
+def _is_pattern(entry: str) -> bool:
+    return len(entry) > 2 and entry[0] == entry[-1] == "/"
+
+
+def checked_pattern(source: str) -> str:
+    try:
+        re.compile(f"(?:{source})", re.ASCII)
+    except re.error as error:
+        raise ValueError(f"the pattern `{source:.60}` is broken: {error.msg}") from error
+    return source
+
+
+def _checked(entry: str) -> str:
+    return f"/{checked_pattern(entry[1:-1])}/" if _is_pattern(entry) else entry
+
+
+Words = Several[Annotated[str, AfterValidator(_checked)]]
+"""Words in either script. An entry between slashes is a regular expression."""
+
+
 class Cues:
-    """Finds cues in folded text. An entry between slashes is a pattern over the folded text."""
+    """Finds cues in folded text."""
 
     def __init__(self, fold: Folder, own: Mapping[Cue, Iterable[str]]) -> None:
         self._fold = fold
         self._entries: dict[Cue, list[str]] = {}
-        self._patterns: dict[tuple[Cue, ...], re.Pattern[str]] = {}
+        self._patterns: dict[tuple[str, ...], re.Pattern[str]] = {}
         for layer in (*(YamlFile(path).read(dict[Cue, list[str]]) for path in files_in(_BUILT_IN)), own):
             for cue, entries in layer.items():
                 self._entries.setdefault(cue, []).extend(entries)
 
     def pattern(self, *cues: Cue) -> re.Pattern[str]:
-        if cues not in self._patterns:
-            entries = [entry for cue in cues for entry in self._entries[cue]]
-            patterns = [entry[1:-1] for entry in entries if entry.startswith("/")]
-            words = any_of(self._fold(entry) for entry in entries if not entry.startswith("/"))
-            self._patterns[cues] = re.compile("|".join([*patterns, words]), re.ASCII)
-        return self._patterns[cues]
+        return self.compiled(tuple(entry for cue in cues for entry in self._entries[cue]))
+
+    def compiled(self, entries: tuple[str, ...]) -> re.Pattern[str]:
+        """A pattern for any list of words, such as those that introduce a value."""
+        if entries not in self._patterns:
+            patterns = [compile_pattern(entry[1:-1], self._fold).pattern for entry in entries if _is_pattern(entry)]
+            words = any_of(self._fold(entry) for entry in entries if not _is_pattern(entry))
+            self._patterns[entries] = re.compile("|".join([*patterns, words]), re.ASCII)
+        return self._patterns[entries]
 
     def has(self, folded: str, *cues: Cue) -> bool:
         return bool(self.pattern(*cues).search(folded))
+
+    def kinds(self, folded: str, *cues: Cue) -> set[Cue]:
+        """Which of the cues it holds. Longer words win, so 不好 is a no and holds no yes."""
+        words = [match[0] for match in self.pattern(*cues, "filler").finditer(folded)]
+        return {cue for word in words for cue in [cue for cue in cues if self.pattern(cue).fullmatch(word)][:1]}
 
     def rest(self, folded: str, *cues: Cue) -> str:
         """What is said besides these cues, fillers and punctuation."""

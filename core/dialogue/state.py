@@ -6,9 +6,11 @@ from pydantic import BaseModel
 
 from core.answers.topic import Topic
 from core.dialogue.commands import Command
+from core.flows.task import Task
 from core.frozen import Frozen
 from core.text.language import Language
 from core.tracing.trace import Outcome
+from core.values.value import Reading
 
 RECENT_EXCHANGES = 6
 
@@ -38,10 +40,24 @@ class Conversation(BaseModel):
     on_yes: Command | None = None
     """What the last reply offered to do, if it ended in such a question."""
     refused_flood_at: datetime | None = None
+    tasks: list[Task] = []
+    """A stack: the last is the one being talked about."""
+    last_task: Task | None = None
+    """The one that ended in the last turn without changing anything."""
+    parked: list[Task] = []
+    """Those that wait for staff's approval."""
+    remembered: dict[str, Reading] = {}
+    failures: dict[str, int] = {}
+    """By flow, since it last worked."""
+
+    @property
+    def task(self) -> Task | None:
+        return self.tasks[-1] if self.tasks else None
 
     def add(self, exchange: Exchange) -> None:
         self.recent = [*self.recent, exchange][-RECENT_EXCHANGES:]
 
     def start_afresh(self) -> None:
-        """Forgets what was being talked about. The language and the buttons on show stay."""
+        """Forgets what was being talked about. The language, the buttons on show and pending approvals stay."""
+        self.tasks, self.last_task, self.remembered, self.failures = [], None, {}, {}
         self.recent, self.topic, self.on_yes, self.last_buttons = [], None, None, []

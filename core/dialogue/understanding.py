@@ -1,39 +1,126 @@
 """Every message becomes a list of commands before anything is done about it."""
 
-from core.answers.answering import is_follow_up
 from core.context import Turn
 from core.dialogue import buttons
-from core.dialogue.commands import Ask, Chat, Command, FetchPerson, Say, Yes
-from core.dialogue.requests import command_for, route
+from core.dialogue.clauses import clauses_of
+from core.dialogue.commands import (
+    Answer,
+    BackOut,
+    Chat,
+    Command,
+    FetchPerson,
+    No,
+    Say,
+    SetValue,
+    SignIn,
+    StartTask,
+    Yes,
+)
+from core.dialogue.continuing import continuation
+from core.dialogue.requests import Request, requests_in, says_only_values
+from core.dialogue.serving import serve
+from core.dialogue.steering import Steering, steering_of
+from core.identity.tokens import is_token
+from core.replies.reply_language import reply_language
+from core.routing.routing import Routing
+from core.values.finding import find_values
+from core.values.scan import Scan
+
+_UNROUTED = Routing(intent=None, confidence=0, tier="rule", why="it holds only values")
 
 
 async def understand(turn: Turn) -> list[Command]:
     with turn.recorder.step("understand", turn.message.text) as step:
         commands = await _commands(turn)
         step.output(commands)
-        step.note(commands=[command.model_dump(exclude={"routing"}) for command in commands])
+        step.note(commands=[_for_trace(command) for command in commands])
     return commands
 
 
+def _for_trace(command: Command) -> dict[str, object]:
+    return command.model_dump(exclude={"routing", "ways", "token"}, exclude_defaults=True) | {"do": command.do}
+
+
 async def _commands(turn: Turn) -> list[Command]:
-    message, cues = turn.message, turn.desk.cues
+    message = turn.message
     if message.press:
         return buttons.pressed(turn, message.press)
+    if message.command == "start":
+        return [SignIn(token=message.text.strip()) if is_token(message.text.strip()) else Say(reply="welcome")]
     if message.command:
-        return [Say(reply="welcome" if message.command == "start" else "help")]
+        return [FetchPerson() if message.command in ("human", "person", "staff") else Say(reply="help")]
     folded = turn.desk.fold(message.text)
     if not folded:
         return [Say(reply="cannot_see" if message.attachments else "help")]
-    if commands := buttons.typed(turn, folded):
-        return commands
-    if turn.conversation.on_yes and (cues.only(folded, "yes", "agreement") or cues.only(folded, "agreement")):
-        return [Yes()]
-    if cues.only(folded, "person", "fetch"):
+    if turn.desk.cues.only(folded, "person", "fetch", "request"):
         return [FetchPerson()]
-    for cue in ("goodbye", "thanks", "greeting"):
-        if cues.only(folded, cue, "agreement", "thanks"):
-            return [Chat(reply=cue)]
-    routing = await route(turn, message.text)
-    if is_follow_up(turn, message.text):
-        return [Ask(question=message.text, routing=routing)]
-    return [command_for(turn, message.text, routing)]
+    return buttons.typed(turn, folded) or await _from_words(turn)
+
+
+async def _from_words(turn: Turn) -> list[Command]:
+    scan = _scanned(turn)
+    steering = await steering_of(turn, clauses_of(scan, turn.desk))
+    commands: list[Command] = []
+    for request in await _requests(turn, steering):
+        found = continuation(turn, request, scan)
+        commands += serve(turn, request, scan) if found is None else found
+    return _steered(turn, steering, commands)
+
+
+def _scanned(turn: Turn) -> Scan:
+    desk, conversation = turn.desk, turn.conversation
+    task = conversation.task or conversation.last_task
+    scan = Scan.of(turn.message.text, desk.fold, desk.cues)
+    wanted = desk.flows[task.flow].values if task else ()
+    find_values(scan, desk.values, wanted=wanted, asked=task.asking if task else None)
+    own_words = turn.message.text
+    for find in scan.finds:
+        if desk.values[find.name].type == "text":  # a Chinese address is no change of language
+            own_words = own_words.replace(str(find.reading.value), " ")
+    if conversation.language and own_words != turn.message.text:
+        spoken = turn.message.model_copy(update={"text": own_words})
+        turn.language = reply_language(spoken, conversation.language, desk.settings)
+    return scan
+
+
+async def _requests(turn: Turn, steering: Steering) -> list[Request]:
+    whole = Request(steering.rest, _UNROUTED)
+    if not whole.text:
+        return [whole] if whole.finds else []
+    # While a task waits, a model would be asked about every answer to its questions.
+    needs_model = not (turn.conversation.task and whole.finds) and not says_only_values(turn, whole)
+    return await requests_in(turn, steering.rest, with_model=needs_model)
+
+
+def _steered(turn: Turn, steering: Steering, commands: list[Command]) -> list[Command]:
+    """Adds what the small words mean, given what else was said. A new value outweighs a no: it is a correction."""
+    cues, task = steering.cues, turn.conversation.task
+    if any(isinstance(command, SetValue) for command in commands):
+        return commands
+    if task and ("back_out" in cues or ("no" in cues and task.confirmation and not commands)):
+        return [BackOut(), *(command for command in commands if not isinstance(command, Answer | Chat))]
+    doubts = cues & {"no", "back_out", "hesitation", "correction"}
+    others = [c for c in commands if not isinstance(c, Chat) and not (task and _restates(c, task.flow))]
+    if not doubts and ("yes" in cues or ("agreement" in cues and not others)):
+        waiting = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
+        if waiting and not (others and _doubts(turn)):
+            return [Yes(), *others]
+    if commands:
+        return commands
+    if "no" in cues:
+        return [No()]
+    small_talk = next((cue for cue in ("goodbye", "thanks", "greeting") if cue in cues), None)
+    if task and not small_talk:
+        return [Answer(text="")]
+    return [Yes() if "yes" in cues else Chat(reply=small_talk or ("acknowledge" if cues else "greeting"))]
+
+
+def _restates(command: Command, flow: str) -> bool:
+    return (isinstance(command, StartTask) and command.flow == flow and not command.values) or command == Answer(
+        text=""
+    )
+
+
+def _doubts(turn: Turn) -> bool:
+    """ "Yes, but only if…" is not a yes."""
+    return turn.desk.cues.has(turn.desk.fold(turn.message.text), "hesitation", "negation")

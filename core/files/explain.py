@@ -19,7 +19,7 @@ def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int]
     """The place, the problem and the fix of the most telling error. An unknown key often explains a missing one."""
     first = max(error.errors(), key=lambda found: found["type"] == "extra_forbidden")
     place = first["loc"]
-    name = next((part for part in reversed(place) if isinstance(part, str) and part != "[key]"), "")
+    name = next((part for part in reversed(place) if isinstance(part, str) and not part.startswith(("[", "<"))), "")
     if first["type"] == "extra_forbidden":
         return place, f"`{name}` is not a setting here", suggest(name, set(_keys(schema, set())) - {name})
     if first["type"] == "missing":

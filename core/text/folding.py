@@ -55,3 +55,17 @@ class Folder:
 
     def __call__(self, text: str) -> str:
         return self._pattern.sub(lambda match: self.table[match[0]], _simple(text))
+
+    def aligned(self, text: str) -> tuple[str, list[int]]:
+        """The folded text with its spacing kept, and where in `text` each of its characters, and its end, lies."""
+        pieces = [character if character.isspace() else _simple(character) for character in text]
+        simple = re.sub(r"[^\S\n]", " ", "".join(pieces))
+        origins = [index for index, piece in enumerate(pieces) for _ in piece] + [len(text)]
+        folded, places, done = "", [], 0
+        for match in self._pattern.finditer(simple):
+            word = self.table[match[0]]
+            folded += simple[done : match.start()] + word
+            places += origins[done : match.start()]
+            places += [origins[min(match.start() + index, match.end() - 1)] for index in range(len(word))]
+            done = match.end()
+        return folded + simple[done:], places + origins[done:]

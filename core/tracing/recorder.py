@@ -21,6 +21,10 @@ def _as_text(value: object) -> str:
     return value if isinstance(value, str) else to_json(value, fallback=str).decode()
 
 
+class Interruption(Exception):
+    """Leaves a step early for a good reason, such as a question to the customer. It is no failure."""
+
+
 class OpenStep:
     """A step under way."""
 
@@ -66,6 +70,9 @@ class Recorder:
             step = OpenStep(span)
             try:
                 yield step
+            except Interruption as interruption:
+                step.note(stopped=type(interruption).__name__)
+                raise
             except BaseException as error:
                 step.fail(f"{type(error).__name__}: {error}".removesuffix(": "))
                 raise

@@ -9,6 +9,7 @@ back_out:
   [never mind, nevermind, nvm, forget it, forget about it, forget that, leave it, keep it, keep the order, keep my order, i'll keep, ill keep,
    not now, not yet, maybe later, no need, don't bother, dont bother, let me think, think about it, think it over, on second thought,
    on second thoughts, scratch that, stop, abort, quit, exit, start over, cancel that request, skip it, hold off, no thanks]
+checking: [whether, details, amount, status]
 hesitation: [wait, hold on, hang on, but, however, before, first, unless, if, actually, maybe]
 refusal:
   ["/\\b(?:do not|don'?t|didn'?t|did not|not|never|no longer)(?: really| actually| even)? (?:want|wanna|need|wish|mean|trying|looking|going|asking)(?: you)?(?: to| for)?\\b/",
@@ -18,7 +19,7 @@ not_refusal:
    "/\\b(?:bot|robot|machine|anymore|any more)\\b/"]
 negation: [not, no, never, nothing, isn't, isnt, wasn't, wasnt, aren't, arent, don't, dont, without, instead of, rather than, not a, not really, not for, nothing is, nothing's, nothings]
 correction: [sorry, oops, whoops, i mean, i meant, my bad, my mistake, wrong one, wrong number, typo, should be, make that, make it, actually, instead, correction, mistyped]
-reference: [it, that, this, that one, this one, same, same one, the same, them, those, these]
+reference: [what about, how about, one, it, that, this, that one, this one, same, same one, the same, them, those, these]
 another: [another, other, different, second one, one more]
 joiner: [also, and also, btw, by the way, and then, additionally, another thing, one more thing, secondly, as well as, oh and, plus also]
 conjunction: [and, then, plus, "&"]
@@ -30,6 +31,9 @@ supposing: [if, what if, suppose, supposing, in case, in general, generally, usu
 filler:
   [please, pls, plz, oh, ah, um, uh, hmm, hm, well, so, just, then, now, there, here, the, a, an, my, me, i, is, are, its, it's, it is, that's, thats, they're, you, for,
    to, be, with, in, of, and, very, much, lot, again, all, man, mate, lol]
+lead_in: [is, to, as, be, it's, its, should be, send it to, ship it to, deliver it to, change it to]
+trailer: [please, pls, plz, thanks, thank you, thx, instead, and, with]
+unit: [yuan, rmb, cny, dollars, bucks, points, over, under, above, below, budget]
 greeting: [hi, hii, hello, helo, hey, heya, hiya, yo, howdy, good morning, good afternoon, good evening, morning, anyone there, anybody there, are you there]
 thanks: [thanks, thank you, thank u, thx, ty, tks, thanx, cheers, many thanks, appreciate it, much appreciated]
 goodbye: [bye, goodbye, bye bye, see you, see ya, good night, that's all, thats all]

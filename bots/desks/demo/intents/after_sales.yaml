@@ -2,6 +2,7 @@
 # The examples are model-written and model-labelled.
 
 return_policy:
+  with_code: return_order
   title: {en: Return policy, zh-Hans: 退货政策, zh-Hant: 退貨規定}
   description: The rules for returning something that is merely unwanted, such as the window, the postage and the exceptions.
   scope: ["returns.zh.md#无理由退货", "returns.en.md#No-reason returns"]
@@ -64,6 +65,7 @@ return_policy:
     - is it too late to return after 10 days
 
 faulty_goods_policy:
+  with_code: return_order
   title: {en: Faulty goods, zh-Hans: 质量问题退换规则, zh-Hant: 瑕疵品退換規定}
   description: The rules for refunding or exchanging faulty goods, in general. Not a report that one's own item is broken.
   scope: ["returns.zh.md#质量问题退换", "returns.en.md#Faulty goods"]
@@ -224,6 +226,7 @@ warranty_policy:
     - do earphones get a one year warranty
 
 invoice_policy:
+  with_code: request_invoice
   title: {en: Invoice rules, zh-Hans: 发票说明, zh-Hant: 發票說明}
   description: What kind of invoice there is, how soon it comes, the deadline, and what a company invoice needs. Not a request for one.
   scope: ["orders.zh.md#发票", "orders.en.md#Invoices"]

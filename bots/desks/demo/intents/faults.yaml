@@ -2,6 +2,8 @@
 # The examples are model-written and model-labelled.
 
 report_fault:
+  flow: report_fault
+  gives_way_to: [return_order, faulty_goods_policy, warranty_policy]
   title: {en: Something isn't working, zh-Hans: 商品故障, zh-Hant: 商品故障}
   description: The customer's own product is broken or misbehaves, and they want it working or repaired.
   examples:

@@ -2,6 +2,8 @@
 # The examples are model-written and model-labelled.
 
 order_status:
+  flow: my_orders
+  gives_way_to: [cancel_order, change_address, return_order]
   title: {en: Track my order, zh-Hans: 查订单, zh-Hant: 查訂單}
   description: Where the customer's own order is, whether it has been sent, when it will arrive, or its tracking number.
   examples:
@@ -74,6 +76,7 @@ order_status:
     - what's happening with this order
 
 cancel_order:
+  flow: cancel_order
   title: {en: Cancel my order, zh-Hans: 取消订单, zh-Hant: 取消訂單}
   description: The customer wants their own order cancelled.
   examples:
@@ -133,6 +136,7 @@ cancel_order:
     - I'd like to withdraw my order
 
 change_address:
+  flow: change_address
   title: {en: Change my address, zh-Hans: 修改收货地址, zh-Hant: 修改收件地址}
   description: The customer wants their own order sent to another address.
   examples:
@@ -189,6 +193,7 @@ change_address:
     - new address for this order
 
 return_order:
+  flow: return_order
   title: {en: Return or refund my order, zh-Hans: 申请退换货, zh-Hant: 申請退換貨}
   description: The customer wants to return or exchange their own purchase, or wants its money back.
   examples:
@@ -257,6 +262,7 @@ return_order:
     - I want to swap it
 
 request_invoice:
+  flow: request_invoice
   title: {en: Get an invoice, zh-Hans: 申请发票, zh-Hant: 申請發票}
   description: The customer wants an invoice issued for their own order.
   examples:
@@ -309,6 +315,7 @@ request_invoice:
     - I'd like the receipt for that one
 
 erase_data:
+  flow: erase_data
   title: {en: Erase my data, zh-Hans: 删除我的数据, zh-Hant: 刪除我的資料}
   description: The customer wants their chats and personal data erased.
   examples:

@@ -2,6 +2,7 @@
 # The examples are model-written and model-labelled.
 
 product_info:
+  flow: product_facts
   title: {en: About a product, zh-Hans: 商品信息, zh-Hant: 商品資訊}
   description: The price, battery, weight, stock or anything else about a named product.
   examples:
@@ -64,6 +65,7 @@ product_info:
     - when is the titan back in stock
 
 compare_products:
+  flow: product_facts
   title: {en: Compare products, zh-Hans: 商品对比, zh-Hant: 商品比較}
   description: How two or more named products differ, or which of them is better at something.
   examples:
@@ -109,6 +111,7 @@ compare_products:
     - which one is cheaper, airlite or voyager
 
 recommend_product:
+  flow: recommend
   title: {en: Recommend something, zh-Hans: 帮我推荐, zh-Hant: 幫我推薦}
   description: The customer wants help choosing, by need or budget, or asks for the cheapest, lightest or longest-lasting.
   examples:

@@ -2,6 +2,7 @@
 # The examples are model-written and model-labelled.
 
 dispatch_policy:
+  with_code: order_status
   title: {en: Dispatch and carrier, zh-Hans: 发货时间与快递, zh-Hant: 出貨時間與快遞}
   description: How soon orders are sent out in general, and by which courier. Not the state of an order already placed.
   scope: ["shipping.zh.md#发货时间与快递", "shipping.en.md#Dispatch and carrier"]
@@ -62,6 +63,7 @@ dispatch_policy:
     - how many hours until you send it after I pay
 
 delivery_time:
+  with_code: order_status
   title: {en: Delivery time, zh-Hans: 多久能送到, zh-Hant: 多久會送到}
   description: How many days delivery takes to a region, in general.
   scope: ["shipping.zh.md#配送时效", "shipping.en.md#Delivery time"]

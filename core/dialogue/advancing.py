@@ -1,0 +1,116 @@
+"""Runs the tasks that are ready, and puts each in the state that its run ended in."""
+
+from core.answers.answering import answer_question
+from core.context import Turn
+from core.dialogue.buttons import offer, person_button
+from core.dialogue.commands import Retry
+from core.dialogue.confirming import ask_to_confirm, has_lapsed
+from core.dialogue.requests import as_question, route
+from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
+from core.flows.exploring import explore
+from core.flows.run import Run
+from core.flows.task import Task
+from core.handoff import hand_off, request_approval
+from core.replies.draft import Draft
+from core.values.value import Reading
+
+MOST_REMINDERS = 2
+
+
+async def advance(turn: Turn) -> list[Draft]:
+    """Runs tasks from the top of the stack down, until one has to wait."""
+    tasks, drafts = turn.conversation.tasks, []
+    while tasks and tasks[-1].phase == "ready":
+        drafts += await _run(turn, tasks[-1])
+        if tasks[-1].phase in ("ended", "approving"):
+            tasks.pop()
+    return drafts
+
+
+def remind(turn: Turn) -> list[Draft]:
+    """After a side question, comes back to the open one. A task that the customer keeps passing over is let go."""
+    tasks = turn.conversation.tasks
+    task = tasks[-1]
+    task.detours += 1
+    lapsed = task.confirmation and has_lapsed(turn, task.confirmation)
+    if task.question and not task.question.aside and task.detours <= MOST_REMINDERS and not lapsed:
+        text = turn.desk.wording.say("back_to_task", turn.language)
+        return [task.question.model_copy(update={"text": f"{text}\n{task.question.text}", "aside": True})]
+    tasks.clear()
+    return []
+
+
+async def _run(turn: Turn, task: Task) -> list[Draft]:
+    conversation, flow = turn.conversation, turn.desk.flows[task.flow]
+    turn.intent = turn.intent or task.intent
+    with turn.recorder.step(f"flow {flow.name}", task.request) as step:
+        task.move("running")
+        run = await explore(turn, task, flow)
+        drafts = [*run.reports, *(draft for mark, draft in run.drafts.items() if mark not in task.said)]
+        task.said += [mark for mark in run.drafts if mark not in task.said]
+        task.asking = task.question = None
+        failures = conversation.failures.pop(task.flow, 0)
+        if isinstance(run.ending, Failed):
+            step.fail(run.ending.why)
+            drafts += await _fail(turn, task, run.ending, again=failures > 0)
+        else:
+            drafts += await _wait_or_end(turn, task, run)
+        step.note(state=task.phase, waiting_for=task.asking)
+    task.consent, task.detours, task.tried_to_answer = None, 0, False
+    if task.phase != "confirming":
+        task.confirmation = None
+    if task.asking != turn.desk.settings.identity.proof and task.asking != turn.desk.settings.identity.record:
+        task.unread = []  # until the record is open, the flow has not reached the steps that would read it
+    _remember(turn, run)
+    conversation.last_task = task if task.phase == "ended" and not task.settled else None
+    return drafts or [turn.say("answered", "acknowledge")]
+
+
+async def _wait_or_end(turn: Turn, task: Task, run: Run) -> list[Draft]:
+    match run.ending:
+        case Asking(value, question):
+            task.move("asking")
+            task.asking, task.question = value, question
+            return [question]
+        case Confirming():
+            task.move("confirming")
+            task.question = ask_to_confirm(turn, task, run.ending, run.journal)
+            return [task.question]
+        case Approving(action, description) if task.confirmation:
+            task.move("approving")
+            if any(other.confirmation and other.confirmation.action == action for other in turn.conversation.parked):
+                return [turn.say("handoff", "approval_pending")]
+            task.settled |= run.journal  # staff decide on what the customer confirmed, however long they take
+            turn.conversation.parked.append(task.model_copy(deep=True))
+            return [await request_approval(turn, task.confirmation.id, action, description)]
+    task.move("ended")
+    match run.ending:
+        case HandingOff(reason, priority, note):
+            unclear = [turn.say("error", "outcome_unclear")] if reason == "unclear_outcome" else []
+            return [*unclear, await hand_off(turn, reason=reason, priority=priority, note=note)]
+        case Stopped(reply):
+            return [reply]
+    return []
+
+
+async def _fail(turn: Turn, task: Task, failure: Failed, *, again: bool) -> list[Draft]:
+    """The first time, says so and offers another try. The second time running: the documents, or else a person."""
+    turn.alert("flow_failed", task.flow, f"The flow `{task.flow}` failed: {failure.why}")
+    if not again:
+        task.move("failed")
+        turn.conversation.failures[task.flow] = 1
+        turn.conversation.on_yes = Retry()
+        retry = offer(turn, turn.label("button_retry"), Retry())
+        return [turn.say("error", "fault").with_buttons(retry, person_button(turn))]
+    task.move("ended")
+    routing = as_question(turn, await route(turn, task.request, with_model=False))
+    if answer := await answer_question(turn, task.request, routing):
+        return [turn.say("answered", "general_answer"), answer.with_buttons(person_button(turn))]
+    return [await hand_off(turn, reason="flow_failed", note=failure.why)]
+
+
+def _remember(turn: Turn, run: Run) -> None:
+    for name, content in run.remembered.items():
+        turn.conversation.remembered.pop(name, None)
+        if content is not None:
+            turn.conversation.remembered[name] = Reading(value=content, version=turn.desk.values[name].version)

@@ -1,0 +1,22 @@
+from core.answers.answering import answer_question
+from core.context import Turn
+from core.dialogue.buttons import offer
+from core.dialogue.commands import Ask, Clarify
+from core.dialogue.requests import intent_of
+from core.replies.draft import Draft
+from core.text.localized import pick
+
+
+async def clarify(turn: Turn, command: Clarify) -> Draft:
+    """Asks which of two things was meant, unless both are questions and the documents settle it."""
+    questions = all(isinstance(each, Ask) for way in command.ways.values() for each in way)
+    if questions and (answer := await answer_question(turn, command.request, command.routing)):
+        turn.intent = turn.intent or command.routing.intent
+        return answer
+    choices = [offer(turn, _title(turn, name), *way) for name, way in command.ways.items()]
+    return turn.say("asked", "which_one").with_buttons(*choices)
+
+
+def _title(turn: Turn, name: str) -> str:
+    title = intent_of(turn, name).title
+    return pick(title, turn.language) if title else name.replace("_", " ")

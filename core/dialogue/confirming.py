@@ -1,0 +1,50 @@
+"""Asking for a yes, and judging one. A yes is to one action, from one user, after the question, in time, once."""
+
+from datetime import timedelta
+
+from core.context import Turn
+from core.dialogue.buttons import offer
+from core.dialogue.commands import No, Yes
+from core.flows.endings import Confirming
+from core.flows.task import Confirmation, Journal, Task
+from core.ids import new_id
+from core.replies.draft import Draft
+from core.tools.running import was_begun
+
+
+def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal) -> Draft:
+    """Asking the same thing again keeps the confirmation, so that the first question's button still works."""
+    known = task.confirmation
+    if not known or known.action != wanted.action or has_lapsed(turn, known):
+        known = task.confirmation = Confirmation(
+            id=new_id(),
+            action=wanted.action,
+            user=turn.message.user,
+            asked_in=turn.recorder.trace_id,
+            asked_at=turn.services.clock(),
+            journal=journal,
+        )
+    yes = offer(turn, turn.label("button_yes"), Yes(confirmation=known.id))
+    no = offer(turn, turn.label("button_no"), No(confirmation=known.id))
+    return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no))
+
+
+def has_lapsed(turn: Turn, confirmation: Confirmation) -> bool:
+    lifetime = timedelta(minutes=turn.desk.settings.autonomy.confirm_minutes)
+    return turn.message.received_at - confirmation.asked_at > lifetime
+
+
+async def take_yes(turn: Turn, task: Task, confirmation: Confirmation) -> str | None:
+    """Gives the task the customer's consent, or returns the wording that says why this yes doesn't count."""
+    with turn.recorder.step("take yes", confirmation.id) as step:
+        sent_at = await turn.services.records.sent_at(confirmation.asked_in)
+        step.note(action=confirmation.action, question_sent_at=sent_at, yes_received_at=turn.message.received_at)
+        if confirmation.user != turn.message.user or not sent_at or turn.message.received_at < sent_at:
+            return "yes_too_early"
+        if await was_begun(turn, confirmation.id):
+            # A crash cut the change short. A fresh read would see its effect and take another way than the yes did.
+            task.settled |= confirmation.journal
+        elif has_lapsed(turn, confirmation):
+            return "yes_too_late"
+        task.consent = "customer"
+        return None

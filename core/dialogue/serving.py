@@ -1,0 +1,104 @@
+"""From a routed request to the commands that serve it."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, StartTask
+from core.dialogue.requests import Request, as_intent, has_code, intent_of, is_question, says_only_values
+from core.routing.routing import Routing
+from core.values.finding import meant
+from core.values.scan import Find, Scan
+from core.values.value import Reading
+
+_MOST_RECORDS = 3
+_WORTH_CONSIDERING = 0.12
+
+
+def serve(turn: Turn, request: Request, scan: Scan) -> list[Command]:
+    if says_only_values(turn, request) and not intent_of(turn, request.routing.intent).flow:
+        starts = any(turn.desk.values[find.name].starts for find in request.finds)
+        request = Request(request.clauses, as_intent(request.routing, None)) if starts else request
+    routing = _in_context(turn, request)
+    if not routing.torn:
+        return _commands(turn, request, routing, scan)
+    names = [candidate.intent for candidate in routing.candidates[:2]]
+    ways = {name: tuple(_commands(turn, request, as_intent(routing, name), scan)) for name in names}
+    return [Clarify(request=request.text, routing=routing, ways=ways)]
+
+
+def _in_context(turn: Turn, request: Request) -> Routing:
+    """Tells a question about a policy from a request to act, by signs that the router doesn't see."""
+    routing, cues = request.routing, turn.desk.cues
+    likely = [each.intent for each in routing.candidates if each.chance >= _WORTH_CONSIDERING]
+    acts = [name for name in likely if intent_of(turn, name).handler == "flow"]
+    tells = [name for name in likely if intent_of(turn, name).handler == "documents"]
+    intent = intent_of(turn, routing.intent)
+    if has_code(turn, request.finds):
+        if intent.with_code:
+            return as_intent(routing, intent.with_code)
+        if acts and (routing.torn or not routing.intent or intent.handler == "small_talk"):
+            return as_intent(routing, acts[0])
+        return as_intent(routing, None if intent.handler == "small_talk" else routing.intent)
+    asks = is_question(turn, request.clauses)
+    supposes = asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
+    if supposes and intent.flow and turn.desk.settings.identity.record in turn.desk.flows[intent.flow].values:
+        asked = [each.intent for each in routing.candidates if intent_of(turn, each.intent).handler == "documents"]
+        return as_intent(routing, asked[0] if asked else None)
+    return _untorn(turn, routing, tells if asks else acts) if routing.torn else routing
+
+
+def _untorn(turn: Turn, routing: Routing, preferred: Sequence[str]) -> Routing:
+    """Asking is for when the two would be served differently, and nothing in the message leans either way."""
+    first, second = (candidate.intent for candidate in routing.candidates[:2])
+    one, other = intent_of(turn, first), intent_of(turn, second)
+    if (one.flow and one.flow == other.flow) or other.handler == "small_talk" or first in other.gives_way_to:
+        return as_intent(routing, first)
+    if one.handler == "small_talk" or second in one.gives_way_to:
+        return as_intent(routing, second)
+    if len(leaning := [name for name in (first, second) if name in preferred]) == 1 and "documents" in (
+        one.handler,
+        other.handler,
+    ):
+        return as_intent(routing, leaning[0])
+    return routing
+
+
+def _commands(turn: Turn, request: Request, routing: Routing, scan: Scan) -> list[Command]:
+    name, intent = routing.intent, intent_of(turn, routing.intent)
+    implied = (turn.desk.values[find.name].starts for find in request.finds)
+    if flow := intent.flow or (None if name else next(filter(None, implied), None)):
+        return list(tasks_for(turn, flow, name, request, scan))
+    match intent.handler:
+        case "staff":
+            return [FetchPerson(intent=name)]
+        case "small_talk":
+            return [Chat(reply=intent.reply or "chitchat", intent=name, text=request.text)]
+        case "reply" if intent.reply:
+            return [Say(reply=intent.reply, intent=name)]
+    return [Ask(question=request.text, routing=routing)]
+
+
+def tasks_for(turn: Turn, flow: str, intent: str | None, request: Request, scan: Scan) -> list[StartTask]:
+    """One task, or one for each order that is named. A code given elsewhere in the message counts too."""
+    given: dict[str, list[Find]] = {}
+    for name in turn.desk.flows[flow].values:
+        elsewhere = meant(scan, scan.finds, name) if turn.desk.values[name].is_opaque else []
+        if finds := meant(scan, request.finds, name) or elsewhere:
+            given[name] = finds
+    count = max((len(finds) for finds in given.values() if has_code(turn, finds)), default=1)
+    afresh = any(turn.desk.cues.has(clause.folded, "another") for clause in request.clauses) and (
+        turn.desk.settings.identity.record in turn.desk.flows[flow].values
+    )
+
+    def values(index: int) -> dict[str, Reading]:
+        return {name: finds[index if len(finds) == count else -1].reading for name, finds in given.items()}
+
+    task = StartTask(
+        flow=flow,
+        intent=intent,
+        request=request.text,
+        only_values=says_only_values(turn, request),
+        afresh=afresh,
+        alongside=request.clauses[0].joint == "joiner",
+    )
+    return [task.model_copy(update={"values": values(index)}) for index in range(min(count, _MOST_RECORDS))]

@@ -1,0 +1,73 @@
+"""How commands change the conversation's stack of tasks. The top task is the one being talked about."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.desk.desk import Desk
+from core.dialogue.commands import StartTask
+from core.dialogue.state import Conversation
+from core.flows.task import Task
+from core.values.value import Reading
+
+MOST_TASKS = 6
+
+
+def start(turn: Turn, commands: Sequence[StartTask]) -> None:
+    """A task that only reads is a side trip from one that changes something. Any other takes the open one's place."""
+    conversation, flows = turn.conversation, turn.desk.flows
+    tasks, started = conversation.tasks, []
+    for command in commands:
+        open_task = conversation.task
+        if open_task and open_task.flow == command.flow and not command.afresh and not command.alongside:
+            task = tasks.pop()
+            task.move("ready")
+        else:
+            is_side_trip = open_task and flows[open_task.flow].changes and not flows[command.flow].changes
+            if open_task and not (is_side_trip or command.alongside):
+                tasks.pop()
+            known = {} if command.afresh else conversation.remembered
+            values = {name: reading for name, reading in known.items() if name in flows[command.flow].values}
+            task = Task(flow=command.flow, intent=command.intent, request=command.request, values=values)
+        task.unread.append(command.request)
+        task.only_values = command.only_values
+        _give(turn, task, command.values)
+        started.append(task)
+    tasks += reversed(sorted(started, key=lambda task: flows[task.flow].changes))  # answers first, then questions
+    del tasks[:-MOST_TASKS]
+
+
+def set_value(turn: Turn, name: str, reading: Reading) -> None:
+    """Gives it to the open task, and to those queued behind it that lack it, so that it is not asked for twice."""
+    *behind, task = turn.conversation.tasks
+    task.move("ready")
+    _give(turn, task, {name: reading})
+    for queued in behind:
+        if queued.phase == "ready":
+            queued.values.setdefault(name, reading)
+
+
+def _give(turn: Turn, task: Task, readings: dict[str, Reading]) -> None:
+    remembered, values = turn.conversation.remembered, turn.desk.values
+    for name in readings:
+        for other in set(values[name].instead_of) - readings.keys():
+            task.values.pop(other, None)
+            remembered.pop(other, None)
+    task.values |= readings
+    remembered |= {name: reading for name, reading in readings.items() if values[name].remember}
+
+
+def end_open_task(turn: Turn) -> None:
+    """What it had collected stays at hand for one turn, in case the customer comes back with a correction."""
+    task = turn.conversation.tasks.pop()
+    task.move("ended")
+    turn.conversation.last_task = None if task.settled else task
+
+
+def drop_unknown(conversation: Conversation, desk: Desk) -> None:
+    """An edit of the desk may have removed the flow or the value that a stored task names."""
+    conversation.tasks = [task for task in conversation.tasks if task.flow in desk.flows]
+    if conversation.last_task and conversation.last_task.flow not in desk.flows:
+        conversation.last_task = None
+    for task in conversation.tasks:
+        if task.asking not in desk.values:
+            task.asking = None

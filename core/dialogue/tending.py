@@ -1,0 +1,69 @@
+"""The commands that concern a task already under way."""
+
+from core.context import Turn
+from core.dialogue import stack
+from core.dialogue.advancing import advance
+from core.dialogue.commands import Answer, BackOut, Decided, No, SetValue, TaskCommand, Yes
+from core.dialogue.confirming import take_yes
+from core.flows.task import Task
+from core.replies.draft import Draft
+from core.values.value import Reading
+
+
+async def tend(turn: Turn, command: TaskCommand) -> list[Draft]:
+    task = turn.conversation.task
+    if isinstance(command, Decided):
+        return await _resume_parked(turn, command)
+    if isinstance(command, Yes | No):
+        return await _yes_or_no(turn, task, command)
+    if not task or (isinstance(command, SetValue) and command.name not in turn.desk.flows[task.flow].values):
+        return [turn.say("answered", "button_lapsed")]
+    match command:
+        case BackOut():
+            stack.end_open_task(turn)
+            return [turn.say("answered", "backed_out")]
+        case SetValue():
+            stack.set_value(turn, command.name, command.reading)
+        case Answer():
+            task.unread += filter(None, [command.text])
+            task.tried_to_answer = task.phase != "ready"
+    task.move("ready")
+    return []
+
+
+async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[Draft]:
+    confirmation = task.confirmation if task else None
+    if command.confirmation and not (confirmation and confirmation.id == command.confirmation):
+        return [turn.say("answered", "nothing_to_confirm")]
+    if not task:
+        return [turn.say("answered", "nothing_to_confirm" if isinstance(command, Yes) else "acknowledge")]
+    if confirmation and isinstance(command, No):
+        return await tend(turn, BackOut())
+    task.move("ready")
+    if confirmation:
+        objection = await take_yes(turn, task, confirmation)
+        drafts = await advance(turn)  # now, so that no other request of this message can come between
+        return [turn.say("answered", objection), *drafts] if objection else drafts
+    if task.asking and command.do in (value := turn.desk.values[task.asking]).options:
+        stack.set_value(turn, task.asking, Reading(value=command.do, quote=command.do, version=value.version))
+    else:
+        task.tried_to_answer = isinstance(command, No)
+    return []
+
+
+async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:
+    """Staff have decided on a change that the customer confirmed earlier."""
+    parked = turn.conversation.parked
+    task = next((task for task in parked if task.confirmation and task.confirmation.id == command.approval), None)
+    if not task:
+        return []
+    parked.remove(task)
+    if not command.approved:
+        return [turn.say("answered", "approval_rejected")]
+    if task.flow not in turn.desk.flows:
+        turn.alert("flow_failed", task.flow, f"An approved change was not made: the flow `{task.flow}` is gone.")
+        return [turn.say("error", "fault")]
+    task.move("ready")
+    task.consent = "staff"
+    turn.conversation.tasks.append(task)
+    return [turn.say("answered", "approval_granted"), *await advance(turn)]

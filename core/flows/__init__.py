@@ -1,0 +1,1 @@
+"""Work described in desk files: validated chains of steps."""

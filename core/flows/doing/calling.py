@@ -1,0 +1,104 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pydantic import JsonValue
+from pydantic_core import to_json
+
+from core.context import Turn
+from core.dialogue.buttons import person_button
+from core.flows.doing.collecting import ask_for
+from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
+from core.flows.run import Here
+from core.flows.steps import Call, Confirm
+from core.flows.task import Action, Task
+from core.identity.failures import NeedsLink, NeedsProof, NotPrivate
+from core.identity.privacy import move_to_private
+from core.replies.draft import Draft
+from core.replies.wording import Phrase
+from core.tools.autonomy import NeedsYes, ProofRefused, agreed_to, spend_consent, use_tool
+from core.tools.failures import Declined, OutcomeUnclear, ToolError
+from core.tools.tool import Tool
+
+
+async def call(step: Call, here: Here) -> JsonValue:
+    tool = here.turn.desk.tools[step.call]
+    arguments = {name: here.seen[name] for name in tool.arguments if name in here.seen}
+    arguments |= {name: here.value_of(source) for name, source in step.arguments.items()}
+    return await call_tool(here, tool, arguments, confirm=step.confirm, done=step.done)
+
+
+async def call_tool(
+    here: Here, tool: Tool, arguments: dict[str, object], *, confirm: Phrase | None = None, done: Phrase | None = None
+) -> JsonValue:
+    """Uses a tool, or stops the run to get the proof or the yes that it needs. A change is reported by template."""
+    turn, run = here.turn, here.run
+    task = run.task if run.path.is_sound else run.task.model_copy(update={"consent": None})  # it only looks ahead
+    try:
+        with _explained(turn, task, tool):
+            result = await use_tool(turn, task, tool, arguments, fresh=run.flow.changes)
+    except NeedsYes as needed:
+        question = _worded(here, tool, confirm, tool.confirm, needed.action) or _plainly(turn, tool, needed.action)
+        raise (Confirming if needed.party == "customer" else Approving)(needed.action, question) from None
+    run.evidence.append(to_json(result.value).decode())
+    if result.stale:
+        since = result.stale.fetched_at.astimezone(turn.desk.settings.timezone)
+        here.say(turn.say("answered", "stale", time=f"{since:%Y-%m-%d %H:%M}", cache_id=result.stale.cache_id))
+    if tool.changes:
+        action = Action(tool=tool.name, arguments=tool.accept(arguments))
+        report = turn.say("done", "done")
+        run.reports.append(report)  # stands even if the desk's own wording turns out to be broken
+        run.path.forks.clear()
+        text = _worded(here, tool, done, tool.done, action, result=result.value) or report.text
+        run.reports[-1] = Draft(outcome="done", text=text, evidence=tuple(run.evidence))
+    return result.value
+
+
+async def confirm(step: Confirm, here: Here) -> JsonValue:
+    """A yes to something that is no tool's change, such as passing a report on to staff."""
+    action = Action(tool=here.key, arguments=here.seen)
+    if not agreed_to(here.run.task, action):
+        raise Confirming(action, here.worded(step.confirm))
+    spend_consent(here.run.task)
+    return True
+
+
+def _worded(
+    here: Here, tool: Tool, of_step: Phrase | None, of_tool: Phrase | None, action: Action, **more: object
+) -> str | None:
+    if of_step:
+        return here.worded(of_step, **more)
+    return here.worded(of_tool, **action.arguments, **more) if of_tool else None
+
+
+def _plainly(turn: Turn, tool: Tool, action: Action) -> str:
+    shown = {name: value for name, value in action.arguments.items() if value is not None and name not in tool.secret}
+    return turn.desk.wording.say("confirm_change", turn.language, change=tool.description, arguments=shown)
+
+
+@contextmanager
+def _explained(turn: Turn, task: Task, tool: Tool) -> Iterator[None]:
+    """Turns what kept a tool from running into what the run does next."""
+    proof = turn.desk.settings.identity.proof
+    try:
+        yield
+    except NeedsProof as needed:
+        lead = turn.desk.wording.say("proof_needed", turn.language, record=needed.record)
+        question = ask_for(turn, task, proof)
+        raise Asking(
+            proof, question.model_copy(update={"text": f"{lead}{' ' * lead.isascii()}{question.text}"})
+        ) from None
+    except ProofRefused as refused:
+        if refused.locked:
+            raise Stopped(turn.say("refused", "proof_locked").with_buttons(person_button(turn))) from None
+        raise Asking(proof, turn.say("refused", "proof_wrong")) from None
+    except NotPrivate:
+        raise Stopped(move_to_private(turn)) from None
+    except NeedsLink:
+        raise Failed("not_linked", "the user is not linked", turn.say("refused", "link_needed")) from None
+    except Declined as no:
+        reply = turn.say("answered", "declined" if tool.changes else "not_found").with_buttons(person_button(turn))
+        raise Failed(no.code, f"`{tool.name}` declined: {no.code}", reply) from None
+    except OutcomeUnclear as unclear:
+        raise HandingOff("unclear_outcome", "high", f"`{tool.name}` may or may not have run: {unclear}") from None
+    except ToolError as error:
+        raise Failed("tool_failed", f"`{tool.name}`: {error}") from None

@@ -1,0 +1,76 @@
+from pydantic import JsonValue
+
+from core.context import Turn
+from core.dialogue.buttons import offer, person_button
+from core.dialogue.commands import SetValue
+from core.flows.endings import Asking, Stopped
+from core.flows.reasoning import Reasoning
+from core.flows.run import Here
+from core.flows.steps import Collect
+from core.flows.task import Task
+from core.identity.privacy import move_to_private
+from core.replies.draft import Draft
+from core.templates import render
+from core.text.localized import pick
+from core.values.guessing import classify, extract
+from core.values.value import Reading, Value
+
+
+async def collect(step: Collect, here: Here) -> JsonValue:
+    turn, task, name = here.turn, here.run.task, step.collect
+    if name == turn.desk.settings.identity.record and not turn.message.address.private:
+        raise Stopped(move_to_private(turn))
+    reading = await _given(turn, task, name, optional=step.optional)
+    here.run.quotes[name] = reading.quote if reading else None
+    if reading is None:
+        if step.optional:
+            return None
+        question = ask_for(turn, task, name, here.worded(step.ask) if step.ask else None)
+        raise Asking(name, question.model_copy(update={"aside": step.in_passing}))
+    if reading.chance == 1:
+        return reading.value
+    ways = (reading, *reading.others)
+    taken = ways[here.run.path.fork(here.key, len(ways), name, is_reading=True)]
+    here.run.chances[step.output], here.run.quotes[name] = taken.chance, taken.quote
+    here.conclude(
+        Reasoning(
+            conclusion=taken.value,
+            evidence={"the customer's words": " ".join(task.unread) or task.request},
+            confidence=taken.chance,
+            alternatives=tuple(way.value for way in ways if way is not taken),
+            unverified=() if taken.quote else ("the customer did not say so outright",),
+        )
+    )
+    return taken.value
+
+
+async def _given(turn: Turn, task: Task, name: str, *, optional: bool) -> Reading | None:
+    """Before anything is asked, what the customer has said is read once more."""
+    if (known := task.values.get(name)) and _still_fits(known, turn.desk.values[name]):
+        return known
+    found = await classify(turn, name, " ".join(task.unread))
+    if not found and not optional:
+        found = await extract(turn, name, task.unread)
+    if found:
+        task.values[name] = found
+    return found
+
+
+def _still_fits(reading: Reading, value: Value) -> bool:
+    """The value's file may have been edited since it was given."""
+    named = reading.value if isinstance(reading.value, list) else [reading.value]
+    return reading.version == value.version and (not value.options or all(item in value.options for item in named))
+
+
+def ask_for(turn: Turn, task: Task, name: str, wording: str | None = None, *, again: bool = False) -> Draft:
+    """The question for a value, with a button for each labelled option. Asked twice running, it offers a person."""
+    value, again = turn.desk.values[name], again or (task.asking == name and task.tried_to_answer)
+    phrase = value.ask_again if again and value.ask_again else value.ask
+    text = wording or render(pick(phrase, turn.language), {"desk": turn.label("desk_name")}, markdown=True)
+    buttons = []
+    for key, option in value.options.items():
+        if option.label:
+            label = pick(option.label, turn.language)
+            reading = Reading(value=[key] if value.several else key, quote=label, version=value.version)
+            buttons.append(offer(turn, label, SetValue(name=name, reading=reading)))
+    return Draft(outcome="asked", text=text, buttons=(*buttons, *([person_button(turn)] if again else [])))

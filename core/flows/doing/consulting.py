@@ -1,0 +1,36 @@
+from pydantic import JsonValue
+from pydantic_core import to_json
+
+from core.flows.endings import Failed
+from core.flows.run import Here
+from core.flows.steps import AskModel
+from core.flows.task import Result
+from core.models.fencing import fence
+from core.models.model import Prompt, Said
+from core.replies.grounding import invented
+from core.tools.shapes import as_model
+
+
+async def ask_model(step: AskModel, here: Here) -> JsonValue:
+    """The step's inputs go in fenced, never into the instruction, and no figure may come out that wasn't in them."""
+    turn, memo = here.turn, here.run.task.memo
+    if (known := memo.get(here.mark)) and known.version == step.version:
+        return known.output
+    if not turn.asker.has(step.role):
+        raise Failed("no_model", "there is no model")
+    given = to_json(here.seen).decode()
+    prompt = Prompt(
+        instruction=turn.desk.instructions.render(
+            step.model, desk=turn.label("desk_name"), language=turn.label("language_name")
+        ),
+        messages=(Said(by="user", text=fence("input", given)),),
+    )
+    shape = as_model("Answer", (step.gives and step.gives.fields) or {})
+    answer = await turn.asker.ask(step.role, step.model, prompt, shape)
+    if answer is None:
+        raise Failed("model_failed", "the model gave no usable answer")
+    output: dict[str, JsonValue] = answer.model_dump(mode="json")
+    if why := invented(" ".join(text for text in output.values() if isinstance(text, str)), [given]):
+        raise Failed("model_failed", why)
+    memo[here.mark] = Result(version=step.version, output=output)
+    return output

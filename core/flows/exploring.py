@@ -1,0 +1,47 @@
+"""Runs a flow, and goes back to its last fork when a conclusion doesn't hold up."""
+
+from core.context import Turn
+from core.flows.doing.collecting import ask_for
+from core.flows.endings import Asking, Failed
+from core.flows.flow import Flow
+from core.flows.reasoning import Path
+from core.flows.run import Run
+from core.flows.task import Task
+from core.flows.walking import walk
+from core.replies.draft import Draft
+
+MOST_RETURNS = 3
+
+
+async def explore(turn: Turn, task: Task, flow: Flow) -> Run:
+    """The run to keep: the one that scores best, or one that asks the customer if going back didn't settle it."""
+    reports: list[Draft] = []
+    runs = [await walk(Run(turn, task, flow, Path(), reports))]
+    if runs[0].path.is_sound:
+        return runs[0]
+    while not runs[-1].path.is_sound and len(runs) <= MOST_RETURNS and (path := runs[-1].path.next_way()):
+        with turn.recorder.step("go back", path.choices) as step:
+            step.note(choices=path.choices)
+            runs.append(await walk(Run(turn, task, flow, path, reports)))
+    best = max(runs, key=lambda run: (run.path.is_sound, run.path.score))
+    forks = runs[-1].path.forks or runs[0].path.forks
+    differ = any(_end_of(run) != _end_of(best) for run in runs if run.path.forks and run.path.forks[-1].is_reading)
+    settled = best.path.is_sound and not differ
+    with turn.recorder.step("choose path") as step:
+        paths = [{"choices": run.path.choices, "sound": run.path.is_sound, "score": run.path.score} for run in runs]
+        step.note(paths=paths, kept=runs.index(best) if settled else None, end_differently=differ)
+    if settled:
+        return best
+    unsettled = Run(turn, task, flow, Path(), reports)
+    if not forks:
+        unsettled.ending = Failed("undecided", "a decision had no evidence, and there is no fork to go back to")
+        return unsettled
+    task.values.pop(forks[-1].ask, None)
+    unsettled.ending = Asking(forks[-1].ask, ask_for(turn, task, forks[-1].ask))
+    return unsettled
+
+
+def _end_of(run: Run) -> object:
+    """What the customer would meet, leaving aside the IDs of buttons."""
+    ending = (run.ending.value, run.ending.question.text) if isinstance(run.ending, Asking) else run.ending
+    return [draft.text for draft in run.drafts.values()], ending

@@ -1,0 +1,67 @@
+"""A model's redraft of a template's reply, kept only if reflection finds it true to the facts."""
+
+import re
+
+from core.context import Turn
+from core.frozen import Frozen
+from core.models.fencing import fence
+from core.models.model import Prompt, Said
+from core.replies.grounding import invented
+from core.templates import escape_markdown
+from core.text.language import detect
+
+REDRAFTS = 2
+
+_FIGURE_OR_NAME = re.compile(r"\d+(?:\.\d+)?|(?<=\*\*)[^*\n]+(?=\*\*)")
+
+
+class Redraft(Frozen):
+    reply: str
+
+
+class Review(Frozen):
+    contradiction: str | None
+
+
+async def reword(turn: Turn, facts: str, request: str) -> str:
+    """A draft and at most two redrafts; then `facts`, the template's own text."""
+    if turn.desk.settings.answers.quotes_only or not turn.asker.has("small"):
+        return facts
+    instruction = turn.desk.instructions.render("reword", language=turn.label("language_name"))
+    messages = [Said(by="user", text=f"{fence('facts', facts)}\n{fence('customer', request)}")]
+    for _ in range(1 + REDRAFTS):
+        prompt = Prompt(instruction=instruction, messages=tuple(messages), max_tokens=300)
+        draft = await turn.asker.ask("small", "reword", prompt, Redraft)
+        if draft is None:
+            break
+        with turn.recorder.step("reflect on draft", draft.reply) as step:
+            objection = _by_rules(turn, draft.reply, facts) or await _by_model(turn, draft.reply, facts)
+            step.note(objection=objection)
+        if not objection:
+            return escape_markdown(draft.reply.replace("**", ""))
+        messages += [Said(by="assistant", text=draft.reply), Said(by="user", text=f"Write it again: {objection}")]
+    return facts
+
+
+def _by_rules(turn: Turn, draft: str, facts: str) -> str | None:
+    """Names and figures must keep their order, or one product could be given another's price."""
+    if why := invented(draft, [facts]):
+        return why
+    rest = draft.replace(",", "")
+    for wanted in _FIGURE_OR_NAME.findall(re.sub(r"\*\*([^*\n]+)\*\*", r" **\1** ", facts.replace(",", ""))):
+        if wanted.strip() not in rest:
+            return f"it must give {wanted.strip()}, in the order of the facts"
+        rest = rest.partition(wanted.strip())[2]
+    denials = [len(turn.desk.cues.pattern("negation").findall(turn.desk.fold(text))) for text in (draft, facts)]
+    if denials[0] != denials[1]:
+        return "it adds or drops a negation"
+    if len(draft) > 1.5 * len(facts) or detect(draft, so_far=turn.language) != turn.language:
+        return "it is too long, or in another language"
+    return None
+
+
+async def _by_model(turn: Turn, draft: str, facts: str) -> str | None:
+    text = f"{fence('facts', facts)}\n{fence('reply', draft)}"
+    prompt = Prompt(instruction=turn.desk.instructions.render("review"), messages=(Said(by="user", text=text),))
+    review = await turn.asker.ask("small", "review", prompt, Review)
+    return review.contradiction if review else "it could not be checked"

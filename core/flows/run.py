@@ -1,0 +1,73 @@
+"""One run of a flow along one path, and one step's view of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import JsonValue
+
+from core.context import Turn
+from core.flows.endings import Ending, Failed
+from core.flows.flow import Flow
+from core.flows.reasoning import Path, Reasoning
+from core.flows.task import Journal, Task
+from core.replies.draft import Draft
+from core.replies.wording import Phrase
+from core.templates import Markdown, evaluate, render
+from core.text.localized import pick
+from core.tools.fingerprint import fingerprint
+from core.tracing.recorder import OpenStep
+
+
+@dataclass
+class Run:
+    """Nothing in it reaches the customer or the conversation unless its path is the one that is kept."""
+
+    turn: Turn
+    task: Task
+    flow: Flow
+    path: Path
+    reports: list[Draft]
+    """Of changes made. All of a turn's runs share it, as a change stands whichever path is kept."""
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    """By a mark that is the same whenever a rerun would say the same."""
+    journal: Journal = field(default_factory=dict)
+    evidence: list[str] = field(default_factory=list)
+    chances: dict[str, float] = field(default_factory=dict)
+    """Of the variables that are guesses."""
+    quotes: dict[str, str | None] = field(default_factory=dict)
+    remembered: dict[str, JsonValue] = field(default_factory=dict)
+    visits: Counter[str] = field(default_factory=Counter)
+    ending: Ending | Failed | None = None
+
+
+@dataclass(frozen=True)
+class Here:
+    """A step under way. `seen` is all that it can read of the flow's variables."""
+
+    run: Run
+    key: str
+    seen: dict[str, Any]
+    span: OpenStep
+
+    @property
+    def turn(self) -> Turn:
+        return self.run.turn
+
+    def value_of(self, expression: str) -> Any:
+        return evaluate(expression, self.seen)
+
+    def worded(self, phrase: Phrase, **more: object) -> Markdown:
+        known = {"desk": self.turn.label("desk_name"), "language": self.turn.language} | self.seen | more
+        return Markdown(render(pick(phrase, self.turn.language), known, markdown=True))
+
+    @property
+    def mark(self) -> str:
+        return fingerprint(self.key, self.seen)
+
+    def say(self, draft: Draft) -> None:
+        self.run.drafts[self.mark] = draft.model_copy(update={"evidence": (*draft.evidence, *self.run.evidence)})
+
+    def conclude(self, reasoning: Reasoning) -> None:
+        self.span.note(reasoning=reasoning)
+        self.run.path.conclude(reasoning)

@@ -1,0 +1,225 @@
+"""Runs a flow's steps in order. What every kind of step shares is here: inputs, checks, retries, fallback, budget."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import JsonValue
+from pydantic_core import to_jsonable_python
+
+from core.flows.doing import calling, collecting, consulting, deciding, replying, searching
+from core.flows.endings import Asking, Ending, Failed, Stopped
+from core.flows.run import Here, Run
+from core.flows.steps import Call, Collect, Confirm, Group, Parallel, Step, Steps, SubFlow, every
+from core.flows.task import Result
+from core.identity.links import linked_customer
+from core.templates import Unrendered, evaluate, names_in_expression
+from core.tools.shapes import Misshapen, Shape, conform
+from core.tracing.recorder import Interruption
+
+STEP_BUDGET = 100
+
+_DOERS: Mapping[str, Callable[[Any, Here], Awaitable[JsonValue]]] = {
+    "collect": collecting.collect,
+    "call": calling.call,
+    "confirm": calling.confirm,
+    "search": searching.search,
+    "model": consulting.ask_model,
+    "decide": deciding.decide,
+    "pick": deciding.pick,
+    "let": deciding.let,
+    "reply": replying.reply,
+    "hand_off": replying.hand_off,
+}
+
+
+@dataclass
+class _Jump(Interruption):
+    to: str | None
+    """None: the end of the flow."""
+
+
+@dataclass
+class Frame:
+    """The variables of one flow. A sub-flow has its own."""
+
+    variables: dict[str, JsonValue] = field(default_factory=dict)
+    makers: dict[str, str] = field(default_factory=dict)
+    """The step that made each."""
+
+
+async def walk(run: Run) -> Run:
+    try:
+        await _flow(run, run.flow.steps, Frame())
+    except Ending as ending:
+        run.ending = ending
+    except Failed as failure:
+        run.ending = Stopped(failure.reply) if failure.reply else failure
+    return run
+
+
+async def _flow(run: Run, steps: Steps, frame: Frame) -> None:
+    try:
+        await _sequence(run, steps, frame)
+    except _Jump:
+        return
+
+
+async def _sequence(run: Run, steps: Steps, frame: Frame) -> None:
+    names, index = [step.output for step in steps], 0
+    while index < len(steps):
+        try:
+            await _visit(run, steps[index], frame)
+            index += 1
+        except _Jump as jump:
+            if jump.to is None or jump.to not in names:
+                raise
+            index = names.index(jump.to)
+        except (Unrendered, Misshapen) as error:
+            raise Failed("invalid", f"{steps[index].label}: {error}") from error
+
+
+async def _visit(run: Run, step: Step, frame: Frame) -> None:
+    run.visits["all"] += 1
+    if run.visits["all"] > STEP_BUDGET:
+        raise Failed("step_budget", f"the flow is still going after {STEP_BUDGET} steps")
+    if step.when and not evaluate(step.when, await _gather(run, names_in_expression(step.when), frame)):
+        for skipped in every((step,)):
+            frame.variables.setdefault(skipped.output or "", None)
+        return
+    run.visits[step.label] += 1
+    key = f"{step.label}#{run.visits[step.label]}"
+    settled = run.task.settled.get(key)
+    if settled and (settled.version == step.version or _is_final(run, step)):
+        output = settled.output
+    else:
+        output, settled = await _with_fallback(run, step, frame, key), None
+    if not isinstance(step, Group | Parallel | SubFlow):
+        run.journal[key] = Result(version=step.version, output=output)
+    if _is_final(run, step):
+        run.task.settled |= run.journal
+    if step.output:
+        frame.variables[step.output], frame.makers[step.output] = output, step.label
+    for name, source in step.remember.items():
+        run.remembered[name] = evaluate(source, await _gather(run, names_in_expression(source), frame))
+    for name in step.forget if run.path.is_sound and not settled else ():
+        run.task.values.pop(name, None)
+        run.task.unread, run.remembered[name] = [], None
+    if step.end or step.go_to:
+        raise _Jump(step.go_to)
+
+
+def _is_final(run: Run, step: Step) -> bool:
+    return isinstance(step, Confirm) or (isinstance(step, Call) and run.turn.desk.tools[step.call].changes)
+
+
+async def _with_fallback(run: Run, step: Step, frame: Frame, key: str) -> JsonValue:
+    seen = await _inputs(run, step, frame)
+    for tries_left in reversed(range(step.retries + 1)):
+        try:
+            return await _attempt(run, step, frame, key, seen)
+        except Failed as failure:
+            if tries_left and not failure.reply:
+                continue
+            if not step.fallback or failure.code == "step_budget":
+                raise
+            frame.variables |= {"failure": failure.code, step.output or "": None}
+            await _sequence(run, step.fallback, frame)
+            break
+    return frame.variables[step.output or ""]
+
+
+async def _attempt(run: Run, step: Step, frame: Frame, key: str, seen: dict[str, Any]) -> JsonValue:
+    upstream = ", ".join(sorted({frame.makers[name] for name in seen if name in frame.makers}))
+    with run.turn.recorder.step(step.label, seen, upstream=upstream or None) as span:
+        span.note(version=step.version, sees=sorted(seen))
+        try:
+            if step.takes is not None:
+                seen |= _conformed(step.takes, seen)
+            async with asyncio.timeout(step.timeout):
+                output = await _perform(step, Here(run, key, seen, span), frame)
+            output = _validated(run, step, to_jsonable_python(output, fallback=str), seen)
+        except (Unrendered, Misshapen, TimeoutError) as error:
+            if isinstance(step, Collect) and run.task.values.pop(step.collect, None):
+                raise Asking(step.collect, collecting.ask_for(run.turn, run.task, step.collect, again=True)) from None
+            why = f"{step.label}: {str(error) or 'it ran out of time'}" + f" (fed by {upstream})" * bool(upstream)
+            raise Failed("timeout" if isinstance(error, TimeoutError) else "invalid", why) from error
+        span.output(output)
+        return output
+
+
+def _conformed(shapes: dict[str, Shape], given: Mapping[str, object]) -> dict[str, JsonValue]:
+    fields = conform(Shape(type="object", fields=shapes), given) if shapes else {}
+    return fields if isinstance(fields, dict) else {}
+
+
+def _validated(run: Run, step: Step, output: JsonValue, seen: dict[str, Any]) -> JsonValue:
+    output = conform(step.gives, output) if step.gives else output
+    for check in step.check:
+        run.path.checks.append(bool(evaluate(check, seen | {"output": output})))
+        if not run.path.checks[-1]:
+            raise Misshapen(f"`{check}` does not hold")
+    return output
+
+
+async def _perform(step: Step, here: Here, frame: Frame) -> JsonValue:
+    run = here.run
+    match step:
+        case Group():
+            await _sequence(run, step.steps, frame)
+        case Parallel():
+            await _gather(run, (name for child in step.parallel for name in _needed(run, child)), frame)
+            outcomes = await asyncio.gather(
+                *(_sequence(run, (child,), frame) for child in step.parallel), return_exceptions=True
+            )
+            for outcome in filter(None, outcomes):
+                raise outcome
+        case SubFlow():
+            flow = run.turn.desk.flows[step.flow]
+            inner = Frame(
+                _conformed(flow.takes, {name: here.value_of(source) for name, source in step.arguments.items()})
+            )
+            await _flow(run, flow.steps, inner)
+            return {name: value for name, value in inner.variables.items() if name}
+        case _:
+            return await _DOERS[step.kind](step, here)
+    return None
+
+
+def _needed(run: Run, step: Step) -> list[str]:
+    """A call also takes each required argument that `with` leaves out from the variable of the same name."""
+    if not isinstance(step, Call):
+        return sorted(step.inputs)
+    arguments = run.turn.desk.tools[step.call].arguments
+    implied = [name for name, shape in arguments.items() if not shape.optional and name not in step.arguments]
+    return [*implied, *sorted(step.inputs)]
+
+
+async def _inputs(run: Run, step: Step, frame: Frame) -> dict[str, Any]:
+    return await _gather(run, _needed(run, step), frame)
+
+
+async def _gather(run: Run, names: Iterable[str], frame: Frame) -> dict[str, Any]:
+    """The variables of these names. Reflection comes first: one that is missing is asked for, or fetched."""
+    desk, names = run.turn.desk, list(dict.fromkeys(names))
+    for name in names:
+        if name not in frame.variables and (name in desk.values or name in desk.tools):
+            with run.turn.recorder.step("reflect on inputs", names) as span:
+                span.note(missing=name, so="ask for it" if name in desk.values else "fetch it")
+                await _visit(run, Collect(collect=name) if name in desk.values else Call(call=name), frame)
+    return {name: frame.variables[name] if name in frame.variables else await _built_in(run, name) for name in names}
+
+
+async def _built_in(run: Run, name: str) -> object:
+    turn = run.turn
+    if name == "linked":
+        return turn.message.address.private and await linked_customer(turn) is not None
+    return {
+        "request": run.task.request,
+        "only_values": run.task.only_values,
+        "said": dict.fromkeys(run.flow.values) | run.quotes,
+        "language": turn.language,
+        "desk": turn.label("desk_name"),
+        "today": turn.services.clock().astimezone(turn.desk.settings.timezone).date().isoformat(),
+    }.get(name)

@@ -1,0 +1,91 @@
+"""What the desk may do by itself. Flows and agents use tools only through here."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from core.context import Turn
+from core.flows.task import Action, Task
+from core.identity.access import authorise
+from core.identity.failures import NeedsProof
+from core.identity.proofs import prove
+from core.templates import evaluate
+from core.tools.calls import BuiltInCall
+from core.tools.running import ToolResult, run_tool
+from core.tools.tool import Risk, Tool
+
+Party = Literal["customer", "staff"]
+
+WHO_MUST_AGREE: Mapping[tuple[Risk, bool], tuple[Party, ...]] = {
+    # risk, above the desk's limit
+    ("read", False): (),
+    ("read", True): (),
+    ("change", False): ("customer",),
+    ("change", True): ("customer", "staff"),
+    ("delete", False): ("customer",),
+    ("delete", True): ("customer", "staff"),
+}
+
+
+class NeedsYes(Exception):
+    def __init__(self, party: Party, action: Action) -> None:
+        super().__init__(f"{party} must agree")
+        self.party, self.action = party, action
+
+
+class ProofRefused(Exception):
+    def __init__(self, record: str, *, locked: bool) -> None:
+        super().__init__("locked" if locked else "wrong")
+        self.record, self.locked = record, locked
+
+
+async def use_tool(turn: Turn, task: Task, tool: Tool, arguments: Mapping[str, object], *, fresh: bool) -> ToolResult:
+    """Runs the tool if this user may, and all who must agree have. Otherwise raises what stands in the way."""
+    action = Action(tool=tool.name, arguments=tool.accept(arguments))
+    agreed = agreed_to(task, action)
+    if "staff" not in agreed:  # an approval can outlast the proof that was checked when it was asked for
+        await _identify(turn, task, tool, action)
+    for party in WHO_MUST_AGREE[tool.risk, _above_limit(turn, tool, action)]:
+        if party not in agreed:
+            raise NeedsYes(party, action)
+    if not tool.changes:
+        return await run_tool(turn, tool, action.arguments, fresh=fresh)
+    key = spend_consent(task)
+    if isinstance(tool.call, BuiltInCall):
+        turn.erase_user = True
+        return ToolResult(value=None)
+    return await run_tool(turn, tool, action.arguments, key=key)
+
+
+def agreed_to(task: Task, action: Action) -> tuple[Party, ...]:
+    if not task.consent or not task.confirmation or task.confirmation.action != action:
+        return ()
+    return ("customer", "staff") if task.consent == "staff" else ("customer",)
+
+
+def spend_consent(task: Task) -> str | None:
+    """A yes works once. Returns the ID of its confirmation."""
+    confirmation, task.confirmation, task.consent = task.confirmation, None, None
+    return confirmation.id if confirmation else None
+
+
+def amount_of(tool: Tool, action: Action) -> float | None:
+    return float(evaluate(tool.amount, action.arguments)) if tool.amount else None
+
+
+def _above_limit(turn: Turn, tool: Tool, action: Action) -> bool:
+    amount, limit = amount_of(tool, action), turn.desk.settings.autonomy.approval_above
+    return amount is not None and limit is not None and amount > limit
+
+
+async def _identify(turn: Turn, task: Task, tool: Tool, action: Action) -> None:
+    """If a proof is needed and the task holds one, tries it. A wrong one is dropped, so that it costs one try."""
+    try:
+        await authorise(turn, tool, action.arguments)
+    except NeedsProof as needed:
+        name = turn.desk.settings.identity.proof
+        if name not in task.values:
+            raise
+        verdict = await prove(turn, needed.record, str(task.values[name].value))
+        if verdict != "proved":
+            del task.values[name]
+            raise ProofRefused(needed.record, locked=verdict == "locked") from None

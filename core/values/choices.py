@@ -1,0 +1,43 @@
+"""Options named by their words."""
+
+from typing import NamedTuple
+
+from core.values.scan import Scan
+from core.values.value import Value
+
+
+class _Named(NamedTuple):
+    start: int
+    end: int
+    option: str
+
+
+def find_choice(scan: Scan, name: str, value: Value) -> None:
+    named = _named(scan, value)
+    if not named:
+        return
+    if value.several:
+        options = list(dict.fromkeys(item.option for item in named))
+        for item in named:
+            scan.found(name, value, list(options), item.start, item.end)
+        return
+    if scan.is_corrected(named[0].end, named[-1].start):
+        named = named[-1:]
+    chosen = min(named, key=lambda item: list(value.options).index(item.option))
+    for item in named:
+        if item.option == chosen.option:
+            scan.found(name, value, item.option, item.start, item.end)
+
+
+def _named(scan: Scan, value: Value) -> list[_Named]:
+    """In the order of the text. Longer words go first, so that 没毛病 is not read as 毛病."""
+    matches = [
+        _Named(*match.span(), key)
+        for key, option in value.options.items()
+        for match in scan.cues.compiled((*option.words, *(option.label or {}).values())).finditer(scan.free)
+    ]
+    kept: list[_Named] = []
+    for item in sorted(matches, key=lambda item: item.start - item.end):
+        if all(item.end <= other.start or other.end <= item.start for other in kept):
+            kept.append(item)
+    return sorted(item for item in kept if not scan.is_denied(item.start))

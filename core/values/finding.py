@@ -1,0 +1,55 @@
+"""Finds every value that a message holds, whether or not it was asked for."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from core.values.amounts import find_number
+from core.values.choices import find_choice
+from core.values.codes import find_codes, find_last_digits
+from core.values.free_text import find_text
+from core.values.scan import Find, Scan
+from core.values.value import Value
+
+
+def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[str], asked: str | None) -> None:
+    """The surest kinds go first. `wanted` are the open task's values, which need fewer cues."""
+
+    def of_type(kind: str) -> dict[str, Value]:
+        return {name: value for name, value in values.items() if value.type == kind}
+
+    find_codes(scan, of_type("code"))
+    has_code = bool(scan.finds)
+    for name, value in of_type("last_digits").items():
+        find_last_digits(scan, name, value, bare=False)
+    for name in of_type("text"):
+        find_text(scan, name, values, wanted=name in wanted)
+    opaque_only = scan.free
+    for name, value in of_type("last_digits").items():
+        if not any(find.name == name for find in scan.finds) and (has_code or name in wanted):
+            find_last_digits(scan, name, value, bare=has_code or name == asked or not scan.cues.rest(_words(scan)))
+            opaque_only = scan.free
+    for name, value in of_type("choice").items():
+        scan.free = opaque_only  # one word may name options of two values
+        find_choice(scan, name, value)
+    for find in scan.finds:
+        scan.take(find.start, find.end)
+    for name, value in of_type("number").items():
+        find_number(scan, name, value, expected=name == asked)
+    scan.free = opaque_only
+    scan.finds.sort(key=lambda find: find.start)
+
+
+def _words(scan: Scan) -> str:
+    return "".join(character for character in scan.free if not character.isdigit())
+
+
+def meant(scan: Scan, finds: Iterable[Find], name: str) -> list[Find]:
+    """The finds of one value, each once, without those that the message denies or takes back."""
+    kept: list[Find] = []
+    for find in finds:
+        if find.name != name or (find.opaque and scan.is_denied(find.start)):
+            continue
+        if kept and scan.is_corrected(kept[-1].end, find.start):
+            kept.pop()
+        if all(find.reading.value != other.reading.value for other in kept):
+            kept.append(find)
+    return kept

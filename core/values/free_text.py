@@ -1,0 +1,67 @@
+"""Addresses, names and other text that has no fixed form. It is passed on exactly as it was typed."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from core.values.scan import TAKEN, Scan
+from core.values.value import Value
+
+_STRETCH = re.compile(rf"(?:(?!(?<=[a-z]{{5}})\. )[^{TAKEN}\n。;!?])+")
+_PUNCTUATION = " ,.:-=、#\"'「」【】"
+_CLAUSE_BREAK = re.compile(r", ?|(?<=[^\0-\x7f]) +| +(?=[^\0-\x7f])")
+_LONGEST = 200
+
+
+def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: bool) -> None:
+    """What follows a label; or what has the value's pattern, if the value is `wanted` or a cue is in the message."""
+    value = values[name]
+    labelled = [label.end() for label in scan.cues.compiled(value.labels).finditer(scan.free)]
+    wanted = wanted or bool(scan.cues.compiled(value.cues).search(scan.free))
+    shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
+    options = scan.cues.compiled(tuple(word for v in values.values() for o in v.options.values() for word in o.words))
+    for start, end in reversed(list(_pieces(scan, values)) if labelled or wanted else []):
+        first, last = trimmed(scan, start, end)
+        piece = scan.free[first:last]
+        named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
+        if len(piece) <= _LONGEST and (named or shape.search(piece)):
+            scan.found(name, value, scan.original(first, last), first, last)
+            return
+
+
+def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]]:
+    """The stretches between found values, sentence ends, corrections and the names of values."""
+    names = tuple(word for value in values.values() if value.is_opaque for word in (*value.cues, *value.labels))
+    marks = re.compile(f"{scan.cues.compiled(names).pattern}|{scan.cues.pattern('correction').pattern}", re.ASCII)
+    for stretch in _STRETCH.finditer(scan.free):
+        start = stretch.start()
+        for mark in marks.finditer(scan.free, start, stretch.end()):
+            yield start, mark.start()
+            start = mark.end()
+        yield start, stretch.end()
+
+
+def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
+    """Without the words around it that are talk: "it's …, please"."""
+    while True:
+        piece = scan.free[start:end]
+        clauses = _CLAUSE_BREAK.split(piece)
+        lead_in = scan.cues.pattern("lead_in").match(piece)
+        trailer = next((m for m in scan.cues.pattern("trailer").finditer(piece) if m.end() == len(piece)), None)
+        if piece != piece.strip(_PUNCTUATION):
+            start += len(piece) - len(piece.lstrip(_PUNCTUATION))
+            end = start + len(piece.strip(_PUNCTUATION))
+        elif lead_in:
+            start += lead_in.end()
+        elif trailer:
+            end -= len(trailer[0])
+        elif len(clauses) > 1 and _is_talk(scan, clauses[0]):
+            start += len(clauses[0])
+        elif len(clauses) > 1 and _is_talk(scan, clauses[-1]):
+            end -= len(clauses[-1])
+        else:
+            return start, end
+
+
+def _is_talk(scan: Scan, clause: str) -> bool:
+    said = scan.cues.rest(clause, "agreement", "yes", "no", "hesitation", "correction", "thanks", "greeting")
+    return not said or scan.cues.has(clause, "request")

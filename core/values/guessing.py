@@ -1,0 +1,65 @@
+"""For a value that no rule found: the choice's classifier, then a model."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.frozen import Frozen
+from core.models.fencing import fence
+from core.models.model import Prompt, Said
+from core.text.localized import pick
+from core.values.finding import find_values
+from core.values.scan import Scan
+from core.values.value import Reading
+
+PLAIN_ENOUGH = 0.8
+"""From this chance up, the customer's words count as saying it."""
+_WORTH_TRYING = 0.15
+
+
+class Extract(Frozen):
+    quote: str | None
+    option: str | None = None
+
+
+async def classify(turn: Turn, name: str, text: str) -> Reading | None:
+    """The likeliest option with its calibrated chance, and the others behind it. None if the text names none."""
+    classifier = turn.desk.choosers.get(name)
+    if not classifier or not text:
+        return None
+    with turn.recorder.step("classify", text) as step:
+        chances = (await classifier.predict(turn.desk.fold(text))).chances
+        step.note(value=name, text=text, chances={str(option): round(chance, 3) for option, chance in chances.items()})
+    best, *others = sorted(chances, key=lambda option: -chances[option])
+    if best is None:
+        return None
+    return Reading(
+        value=best,
+        chance=chances[best],
+        quote=text if chances[best] >= PLAIN_ENOUGH else None,
+        others=tuple(
+            Reading(value=option, chance=chances[option])
+            for option in others
+            if option and chances[option] >= _WORTH_TRYING
+        ),
+        version=turn.desk.values[name].version,
+    )
+
+
+async def extract(turn: Turn, name: str, heard: Sequence[str]) -> Reading | None:
+    """The model only points at the customer's words. The value's own rules then read them."""
+    value, said = turn.desk.values[name], "\n".join(heard)
+    if not said or value.type in ("code", "last_digits") or not turn.asker.has("small"):
+        return None
+    instruction = turn.desk.instructions.render("extract", question=pick(value.ask, "en"), options=list(value.options))
+    prompt = Prompt(instruction=instruction, messages=(Said(by="user", text=fence("customer", said)),), max_tokens=150)
+    answer = await turn.asker.ask("small", "extract", prompt, Extract)
+    if not answer or not answer.quote or answer.quote not in said:
+        return None
+    if value.type == "choice":
+        guess = await classify(turn, name, answer.quote)
+        return guess if guess and guess.value == answer.option else None
+    if value.type == "text" and not value.pattern and answer.quote not in heard:
+        return Reading(value=answer.quote, quote=answer.quote, version=value.version)
+    scan = Scan.of(answer.quote, turn.desk.fold, turn.desk.cues)
+    find_values(scan, {name: value}, wanted=[name], asked=name)
+    return scan.finds[0].reading if scan.finds else None

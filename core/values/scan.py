@@ -1,0 +1,65 @@
+"""A message being searched for values."""
+
+import re
+from dataclasses import dataclass, field
+
+from pydantic import JsonValue
+
+from core.dialogue.cues import Cues
+from core.text.folding import Folder
+from core.values.value import Reading, Value
+
+TAKEN = "\0"
+"""Stands in for each character of a value that has been found."""
+
+_CLAUSE_END = re.compile(r"[,;!?。\n]|\.(?!\d)")
+
+
+@dataclass(frozen=True)
+class Find:
+    name: str
+    reading: Reading
+    start: int
+    end: int
+    """Places in the folded text."""
+    opaque: bool
+
+
+@dataclass
+class Scan:
+    text: str
+    folded: str
+    origins: list[int]
+    cues: Cues
+    free: str
+    """The folded text, with `TAKEN` over what was found so far."""
+    finds: list[Find] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, text: str, fold: Folder, cues: Cues) -> "Scan":
+        folded, origins = fold.aligned(text)
+        return cls(text, folded, origins, cues, free=folded)
+
+    def original(self, start: int, end: int) -> str:
+        return self.text[self.origins[start] : self.origins[end]]
+
+    def take(self, start: int, end: int) -> None:
+        self.free = self.free[:start] + TAKEN * (end - start) + self.free[end:]
+
+    def found(self, name: str, value: Value, content: JsonValue, start: int, end: int) -> None:
+        reading = Reading(value=content, quote=self.original(start, end), version=value.version)
+        self.finds.append(Find(name, reading, start, end, value.is_opaque))
+        self.take(start, end)
+
+    def is_denied(self, start: int) -> bool:
+        """Whether a negation stands just before this place, as in "not 1234" or 没坏."""
+        before = self.folded[max(start - 16, 0) : start].rstrip(" #")
+        return any(match.end() == len(before) for match in self.cues.pattern("negation").finditer(before))
+
+    def is_corrected(self, earlier_end: int, later_start: int) -> bool:
+        """Whether what lies between two values takes the first one back."""
+        return self.cues.has(self.folded[earlier_end:later_start], "correction")
+
+    def around(self, start: int, end: int) -> tuple[str, str]:
+        """The rest of the clause, before and after a place."""
+        return _CLAUSE_END.split(self.free[:start])[-1], re.split(r"[,;!。\n]|\. |(?<=\?)", self.free[end:])[0]
