@@ -16,15 +16,20 @@ _FIGURE = re.compile("[0-9]+")
 def prefer(language: Language, order: list[int], index: Index, candidates: Candidates, limit: int) -> list[int]:
     """The first `limit` of `order`, where a passage trades places with a later one that is its translation."""
     order = list(order)
-    spoken = [passage.language for passage in candidates.passages]
+    distance = [_distance(passage.language, language) for passage in candidates.passages]
     for rank in range(min(limit, len(order))):
-        if spoken[order[rank]] in (language, None):
-            continue
-        native = [option for option in order if spoken[option] == language]
-        twin = _translation(index, candidates, order[rank], native)
-        if twin is not None and (later := order.index(twin)) > rank:
-            order[rank], order[later] = twin, order[rank]
+        for nearer in range(distance[order[rank]]):
+            twin = _translation(index, candidates, order[rank], [one for one in order if distance[one] == nearer])
+            if twin is not None:
+                later = max(order.index(twin), rank)  # it may already be ahead
+                order[rank], order[later] = order[later], order[rank]
+                break
     return order[:limit]
+
+
+def _distance(written: Language | None, read: Language) -> int:
+    """The other script of Chinese is nearer than English, as it can be converted."""
+    return 0 if written in (read, None) else 2 if "en" in (written, read) else 1
 
 
 def _translation(index: Index, candidates: Candidates, original: int, options: list[int]) -> int | None:

@@ -79,7 +79,9 @@ def test_every_part_of_a_long_table_keeps_the_header():
 
 
 def test_a_passage_has_the_language_of_most_of_its_words_or_else_of_its_document():
-    text = "# A\nWe ship by SF Express (顺丰) on every working day.\n# 付款\n支持 Visa 和 Apple Pay，无需手续费。\n# 退貨\n請聯絡我們。"
+    text = "# A\nWe ship by SF Express (顺丰) on every working day."
+    text += "\n# 付款\n支持 Visa 和 Apple Pay，无需手续费。"
+    text += "\n# 退貨\n請聯絡我們。"
     assert [passage.language for passage in chunks(text)] == ["en", "zh-Hans", "zh-Hant"]
     assert chunks("# 說明\n請聯絡我們。\n# 地址\n台北")[1].language == "zh-Hant"
 

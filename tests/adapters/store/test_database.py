@@ -1,5 +1,7 @@
 import asyncio
 import threading
+from importlib import import_module
+from pkgutil import iter_modules
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -37,6 +39,9 @@ async def hold_the_writer(database):
 
 
 async def test_the_migrations_make_exactly_the_tables(database):
+    for module in iter_modules([str(MIGRATIONS.parent)], "adapters.store."):  # any of them may declare a table
+        import_module(module.name)
+
     def differences(session):
         return compare_metadata(MigrationContext.configure(session.connection()), SQLModel.metadata)
 
