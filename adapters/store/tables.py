@@ -89,7 +89,13 @@ class ConversationRow(SQLModel, table=True):
 
 class TurnRow(SQLModel, table=True):
     __tablename__ = "turns"
-    __table_args__ = (Index("turns_conversation", "conversation", "version"), Index("turns_at", "at"))
+    __table_args__ = (
+        Index("turns_conversation", "conversation", "version"),
+        Index("turns_at", "at"),
+        Index("turns_user", "user_id", "at"),
+        Index("turns_intent", "intent", "at", "outcome"),
+        Index("turns_outcome", "outcome", "at", "intent"),
+    )
 
     trace_id: str = Field(primary_key=True, sa_type=AnyText)
     conversation: str = Field(sa_type=AnyText)
