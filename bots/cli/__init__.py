@@ -1,21 +1,20 @@
 """The `frontdesk` command. Each of its commands is a function or group in the module of the same name."""
 
-import logging
 import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from bots.logs import log_to_stderr
 from core.errors import Mistake
 from core.version import __version__
 
 _COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "link", "jobs", "alerts")
-_OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
 
 
 def main() -> None:
-    _log_to_stderr()
+    log_to_stderr()
     try:
         _application(sys.argv[1] if sys.argv[1:] else "")()
     except Mistake as mistake:
@@ -49,10 +48,3 @@ def _frontdesk(
     ] = False,
 ) -> None:
     """A customer service agent for Slack and Telegram, in Chinese and English."""
-
-
-def _log_to_stderr() -> None:
-    """Libraries log only warnings: below that, some print URLs with tokens in them."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    for package in _OWN_PACKAGES:
-        logging.getLogger(package).setLevel(logging.INFO)
