@@ -58,7 +58,7 @@ def _quantized_words(config: dict[str, Any], file: Path) -> tuple[Any, Any]:
 
 
 def _filled(config: dict[str, Any], file: Path) -> Any:
-    weights = safe_open(file, "np")
+    weights: Any = safe_open(file, "np")
 
     def tensor(name: str) -> Any:
         return weights.get_tensor(name).astype(np.float32)

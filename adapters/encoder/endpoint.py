@@ -55,7 +55,7 @@ class EndpointModel:
         return np.array([item.embedding for item in items], dtype=np.float32)
 
 
-def _passes(error: Exception) -> bool:
+def _passes(error: BaseException) -> bool:
     """Whether a fault is of the passing kind."""
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.status_code in (408, 429) or error.response.is_server_error

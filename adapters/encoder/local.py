@@ -19,6 +19,7 @@ class LocalModel:
         self._tokenize = load_tokenizer(folder)
         self._first_token_only = (folder / POOLING).read_text() == "first"
         self._model = ctranslate2.Encoder(str(folder), compute_type="int8", inter_threads=lanes, intra_threads=1)
+        self(["warm up"])  # the first run is several times slower, and no customer should wait for it
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenize(text) for text in texts]

@@ -26,6 +26,7 @@ ROW_SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv")
 
 _SEPARATORS = ",\t;|"
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_FENCED = re.compile(r"```\w*(\n.*\n)```", re.DOTALL)
 _HEADER_WITHIN = 20
 _SAMPLED_CHARACTERS = 20_000
 
@@ -55,7 +56,7 @@ def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) ->
 
 def read_cells(file: Path) -> list[Line]:
     """A CSV or TSV file's rows, trimmed and without the blank ones. Titles and the header are still among them."""
-    text = read_text(file)
+    text = _unfenced(file)
     declared = _DECLARED_SEPARATOR.match(text)
     if declared:
         text = "\n" + text[declared.end() :]
@@ -80,6 +81,12 @@ def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]
         if positions and positions.keys() >= set(required):
             return index, positions
     return None
+
+
+def _unfenced(file: Path) -> str:
+    """Rows pasted from a chat or a wiki come inside a Markdown code fence."""
+    text = read_text(file)
+    return fenced[1] if (fenced := _FENCED.fullmatch(text.rstrip())) else text
 
 
 def _fit(text: str, separator: str) -> float:
@@ -122,7 +129,7 @@ def _table_rows(file: Path, columns: Columns, required: Sequence[str]) -> Iterat
 
 def _json_rows(file: Path, columns: Columns) -> Iterator[tuple[int, Mapping[str, object]]]:
     layouts: dict[tuple[str, ...], dict[str, int]] = {}
-    for number, line in enumerate(read_text(file).split("\n"), start=1):
+    for number, line in enumerate(_unfenced(file).split("\n"), start=1):
         if not (line := line.strip().lstrip("\ufeff")):
             continue
         fix = f"Write one object a line, with the keys {', '.join(columns)}."

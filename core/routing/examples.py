@@ -12,6 +12,8 @@ from core.files.explain import suggest
 from core.files.rows import ROW_SUFFIXES, read_rows
 from core.files.text_file import files_in
 from core.routing.intents import Example, Intent
+from core.text.folding import plain
+from core.text.scripts import to_simplified
 
 _log = logging.getLogger(__name__)
 
@@ -49,16 +51,18 @@ class _Row(BaseModel):
 def read_labelled(file: Path, intents: Collection[str]) -> dict[int, Example]:
     """A file's rows of `text` and `intent`, by line number. `Order status` names the intent `order_status`."""
     names: dict[str, str | None] = dict.fromkeys(_NO_INTENT) | {_loosely(name): name for name in intents}
+    exactly: dict[str, str | None] = {name: name for name in intents}
     examples = {}
     for line, row in read_rows(file, _Row, _HEADINGS).items():
         name = (row.intent or "").strip()
-        intent = name if name in intents else names.setdefault(_loosely(name), name)
-        examples[line] = Example(text=row.text, intent=intent)
+        if name not in exactly:
+            exactly[name] = names.setdefault(_loosely(name), name)
+        examples[line] = Example(text=row.text, intent=exactly[name])
     return examples
 
 
 def _loosely(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name.lower())
+    return re.sub(r"[\s_-]", "", to_simplified(plain(name)).lower().rstrip(".。"))
 
 
 def read_example_rows(folder: Path, intents: Collection[str]) -> list[Example]:

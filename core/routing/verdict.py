@@ -20,7 +20,7 @@ def decide(chances: Chances, intents: Mapping[str, Intent], settings: RoutingSet
     candidates = tuple(Candidate(intent=name, chance=chance) for name, chance in likeliest[: settings.candidates])
     best, second = (*(candidate.chance for candidate in candidates), 0.0, 0.0)[:2]
     outside = chances.get(None, 0.0)
-    accepted = group or (best >= settings.min_confidence and best > outside)
+    accepted = group or (candidates and best >= settings.min_confidence and outside < 0.5)
     return Routing(
         intent=candidates[0].intent if accepted else None,
         confidence=best,

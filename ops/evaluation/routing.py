@@ -82,6 +82,10 @@ def _is_right(trial: Trial) -> bool:
     return trial[0].intent == trial[1].routing.intent
 
 
+def _sureness(routing: Routing) -> float:
+    return routing.confidence if routing.intent else routing.out_of_scope
+
+
 def _band(confidence: float) -> str:
     return next(f"{low} to {high}" for high, low in pairwise(_BANDS) if confidence >= low)
 
@@ -92,7 +96,7 @@ def _slices(groups: dict[str, list[Trial]], total: int) -> dict[str, Slice]:
             rows=len(trials),
             share=len(trials) / total,
             accuracy=fmean(map(_is_right, trials)),
-            confidence=fmean(routed.routing.confidence for _, routed in trials),
+            confidence=fmean(_sureness(routed.routing) for _, routed in trials),
         )
         for name, trials in groups.items()
         if trials

@@ -50,7 +50,7 @@ class Classifier:
                 degraded = True
             else:
                 chances = self.full_scale.chances(np.dstack([evidence, self.meaning.scores(vectors)]))[0]
-        nearest = self.texts[self.spelling.similarities(ngrams).argmax()] if ngrams.nnz else ""
+        nearest = self.texts[int(self.spelling.similarities(ngrams).argmax())] if ngrams.nnz else ""
         return Prediction(dict(zip([*self.labels, None], chances.tolist(), strict=True)), nearest, degraded)
 
     def vectors(self) -> dict[str, Vectors]:

@@ -21,7 +21,7 @@ _FOLDS = 5
 _MOST_TRIALS = 3000
 """Of examples, and as many of real questions. More would cost time and change nothing."""
 _AT_ONCE = 200
-_LOGITS = 8
+_LOGITS = np.float32(8)
 """Brings logits to about the range of the other kinds of evidence."""
 
 

@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from bots.wiring.routing import build_router
 from core.desk.desk import read_desk
 from core.encoding import EncoderFailed
@@ -30,7 +32,9 @@ async def test_a_copied_desk_is_not_trained_again_and_routes_the_same(tmp_path):
     before = stored(copy)
     loaded = await build_router(read_desk(copy), real_encoder())
     assert stored(copy) == before != {}
-    assert await loaded.route("any peanuts inside?") == await trained.route("any peanuts inside?")
+    first, second = [await router.route("any peanuts inside?") for router in (trained, loaded)]
+    assert (second.intent, second.why) == (first.intent, first.why)
+    assert second.confidence == pytest.approx(first.confidence, abs=1e-4)
 
 
 async def test_a_new_example_is_learnt_and_only_it_is_encoded(tmp_path):

@@ -27,6 +27,7 @@ def rows_of(folder, content, name="rows.csv", encoding="utf-8"):
         'text,intent\n"hello, you",greet\nbye,leave\n',
         "text;intent\r\nhello, you;greet\r\nbye;leave",
         "Text\tLABEL\nhello, you\tgreet\nbye\tleave\n",
+        "```csv\ntext;intent\nhello, you;greet\nbye;leave\n```\n",
         "sep=;\ntext;intent\nhello, you;greet\nbye;leave\n",
         '\ufeffOur examples, May\n,\n\n text , intent ,\n"hello, you", greet ,\n,,\nbye,leave,\n',
         'note,意圖,問題\n,greet,"hello, you"\nonly a note,,\nx,leave,bye\n',

@@ -7,7 +7,9 @@ from tests.support.routing import write_desk
 
 
 def test_rows_add_examples_and_intents_of_their_own(tmp_path):
-    rows = "Question,Label\nuntil when?,Opening Hours\nany parking?,parking\nwhere to park,Parking\nwho won,\nhm,NULL\n"
+    rows = (
+        "Question,Label\nuntil when?,Opening Hours\nany parking?,parking\nwhere to park,Ｐarking.\nwho won,\nhm,NULL\n"
+    )
     files = read_desk(write_desk(tmp_path, "opening_hours: {examples: open yet}", intents__rows_csv=rows))
     assert list(files.intents) == ["opening_hours", "parking"]
     assert files.intents["parking"].handler == "documents"
