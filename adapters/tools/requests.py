@@ -41,7 +41,7 @@ def _query_and_body(http: HttpCall, arguments: Arguments, values: Mapping[str, o
     if http.query is not None or http.body is not None:
         return _filled(dict(http.query or {}), values), _filled(http.body, values)
     used = http.names()
-    rest = {name: value for name, value in arguments.items() if name not in used and value is not None}
+    rest: Arguments = {name: value for name, value in arguments.items() if name not in used and value is not None}
     return (rest, None) if http.method in ("GET", "DELETE") else ({}, rest)
 
 

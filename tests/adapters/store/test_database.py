@@ -10,7 +10,6 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 from sqlmodel import SQLModel, select
 
-from adapters.store import office_tables  # noqa: F401
 from adapters.store.schema import MIGRATIONS
 from adapters.store.tables import EmbeddingRow
 from bots.wiring.store import open_database
