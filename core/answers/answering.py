@@ -1,37 +1,48 @@
 """Answers a question from the documents, or finds that they don't say."""
 
 import asyncio
+from collections.abc import Sequence
 
-from core.answers.choosing import Option, options
+from core.answers.choosing import Option, answers, is_foreign, options
 from core.answers.follow_ups import in_context, is_follow_up, remember
 from core.answers.knowledge import Passage
 from core.answers.lexicon import Asked, Lexicon, lexicon_of
-from core.answers.quoting import quote
+from core.answers.modelled import Declined, in_script, worded
+from core.answers.quoting import ANSWER_SIZE, quote
 from core.context import Turn
 from core.replies.draft import Draft
 from core.routing.routing import Routing
-from core.text.scripts import change_script
 
 __all__ = ["answer_question", "is_follow_up", "lacks_what_is_asked"]
+
+_SHOWN_TO_MODEL = 4
+_TRACED = 5
 
 
 async def answer_question(turn: Turn, question: str, routing: Routing) -> Draft | None:
     """None when nothing supports an answer. An answer becomes the conversation's topic."""
     with turn.recorder.step("answer", question) as step:
         lexicon = await asyncio.to_thread(lexicon_of, turn.desk)
-        asked, topic = lexicon.asked(question), turn.conversation.topic
+        asked, topic, in_full = lexicon.asked(question), turn.conversation.topic, question
         follows = is_follow_up(turn, question)
         if topic and follows:
-            asked, question = in_context(lexicon, asked, topic), f"{topic.question} {question}"
-            step.note(follows=topic)
+            asked, in_full = in_context(lexicon, asked, topic), f"{topic.question} {question}"
+            step.note(follows=topic.question)
         step.note(words=sorted(asked.words), kinds=sorted(asked.kinds))
-        found = await _search(turn, lexicon, question, asked, routing, follows=follows)
-        best = next((option for option in found if not option.objection), None)
-        if not best:
-            step.note(why=f"the best passage won't do: {found[0].objection}" if found else "nothing was found")
+        found = await _search(turn, lexicon, in_full, asked, routing, follows=follows)
+        chosen = answers(asked, found)
+        passages = [passage for passage, _ in chosen]
+        passages += [option.passage for option in found if option.passage not in passages]
+        draft = None
+        if passages and turn.asker.has("large") and not turn.desk.settings.answers.quotes_only:
+            draft = await worded(turn, question, passages[:_SHOWN_TO_MODEL], None if follows else routing.intent)
+        if isinstance(draft, Declined) or not (draft or chosen):
+            step.note(why=_why_not(found, declined=draft is not None))
             return None
-        draft = _quoted(turn, lexicon, asked, best.passage)
-        turn.conversation.topic = remember(turn, question, asked, best.passage)
+        step.note(why="a model worded it, and its quotes hold" if draft else "the passage holds what is asked")
+        draft = draft or _quoted(turn, lexicon, chosen)
+        source = next(passage for passage in passages if passage.text in draft.evidence)
+        turn.conversation.topic = remember(turn, in_full, asked, source)
         step.output(draft.text)
         return draft
 
@@ -46,10 +57,11 @@ async def _search(
     turn: Turn, lexicon: Lexicon, question: str, asked: Asked, routing: Routing, *, follows: bool
 ) -> list[Option]:
     groups = sorted({lexicon.cues.group_name(mention) for mention in asked.mentions if not mention.whole})
-    query = " ".join([question, *groups])
+    query = question if routing.intent and not follows else " ".join([question, *groups])
     with turn.recorder.step("search", query) as step:
         found = await options(turn, lexicon, query, asked, routing, follows=follows)
-        step.note(query=query, knowledge_version=turn.desk.knowledge.version, passages=list(map(_for_trace, found)))
+        traced = [option for place, option in enumerate(found) if place < _TRACED or not option.objection]
+        step.note(query=query, knowledge_version=turn.desk.knowledge.version, passages=list(map(_for_trace, traced)))
         step.output([option.passage.text for option in found])
     return found
 
@@ -66,16 +78,21 @@ def _for_trace(option: Option) -> dict[str, object]:
     }
 
 
-def _quoted(turn: Turn, lexicon: Lexicon, asked: Asked, passage: Passage) -> Draft:
-    picked = quote(lexicon, asked, passage.text)
+def _why_not(found: Sequence[Option], *, declined: bool) -> str:
+    if declined:
+        return "the model found no answer in the passages"
+    return f"the best passage won't do: {found[0].objection}" if found else "nothing was found"
+
+
+def _quoted(turn: Turn, lexicon: Lexicon, chosen: Sequence[tuple[Passage, Asked]]) -> Draft:
+    quotes = [quote(lexicon, asked, passage.text, room=ANSWER_SIZE // len(chosen)) for passage, asked in chosen]
+    lines = [in_script(turn, each.answer) for each in quotes]
+    if any(is_foreign(turn, passage) for passage, _ in chosen):
+        lines.insert(0, turn.desk.wording.say("only_in_another_language", turn.language))
     return Draft(
         outcome="answered",
-        text=_in_script(turn, picked.answer),
-        details=_in_script(turn, picked.rest) or None,
-        sources=(passage.id,),
-        evidence=(passage.text,),
+        text="\n\n".join(lines),
+        details=(in_script(turn, quotes[0].rest) or None) if len(quotes) == 1 else None,
+        sources=tuple(dict.fromkeys(passage.id for passage, _ in chosen)),
+        evidence=tuple(passage.text for passage, _ in chosen),
     )
-
-
-def _in_script(turn: Turn, text: str) -> str:
-    return text if turn.language == "en" else change_script(text, traditional=turn.language == "zh-Hant")

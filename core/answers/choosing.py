@@ -1,24 +1,18 @@
-"""Gathers the passages that might answer, from the router, the search and the topic, and judges each."""
+"""Gathers the passages that might answer, from the search, the router and the topic, and picks those that do."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from core.answers.follow_ups import is_about, is_fresh
+from core.answers.judging import SURE, WORTH_A_LOOK, Standing, objection, points
 from core.answers.knowledge import Findings, Passage
 from core.answers.lexicon import Asked, Lexicon
 from core.answers.support import Support, weigh
 from core.context import Turn
 from core.routing.routing import Routing
 
-_HITS = 8
-_WORTH_A_LOOK = 0.1
-"""An intent at least this likely has its scope searched."""
-_SURELY_OUTSIDE = 0.8
-_COVERAGE = 0.7
-"""The share of a question's words that a passage must account for."""
-_COVERAGE_WHEN_ROUTED = 0.5
-
-_Key = tuple[str, tuple[str, ...], str]
+_HITS = 12
+_LEADING_HITS = 4
 
 
 @dataclass(frozen=True)
@@ -27,112 +21,86 @@ class Option:
     support: Support
     points: float
     objection: str | None
-    """Why it does not answer, if it doesn't."""
 
 
-@dataclass(frozen=True)
-class _Standing:
-    """What speaks for a passage, besides its words."""
-
-    chance: float
-    """That of the intents whose scope takes it in."""
-    routed: bool
-    found: bool
-    """It is the search's first hit, and the search is sure of it."""
-    continues: bool
-    """It answered the last question, and this one may well go on from there."""
-
-
-async def options(turn: Turn, lexicon: Lexicon, query: str, asked: Asked, routing: Routing, *, follows: bool) -> list[Option]:
-    """The likeliest passages, best first."""
-    desk, topic = turn.desk, turn.conversation.topic
-    chances = {} if follows else _chances(routing)
-    scopes = {name: intent.scope for name, intent in desk.intents.items() if intent.scope}
-    likely = [entry for name, chance in chances.items() if chance >= _WORTH_A_LOOK for entry in scopes.get(name, ())]
-    confined = not follows and routing.intent in scopes
-    findings = await desk.knowledge.search(query, language=turn.language, limit=_HITS)
-    pool = _readable(turn, findings.hits)
-    if likely:
-        within = await desk.knowledge.search(query, scope=likely, language=turn.language, limit=_HITS)
-        pool += [hit.model_copy(update={"score": 0}) for hit in _readable(turn, within.hits)]
-    if topic and (follows or is_fresh(turn, topic)):
-        pool += [passage for passage in desk.knowledge.passages([topic.document]) if is_about(topic, passage)]
+async def options(
+    turn: Turn, lexicon: Lexicon, query: str, asked: Asked, routing: Routing, *, follows: bool
+) -> list[Option]:
+    """The likeliest passages, best first. A follow-up is too short for the router to be heeded."""
+    topic = turn.conversation.topic
+    verdict = None if follows else routing.intent
+    chances = {} if follows else {candidate.intent: candidate.chance for candidate in routing.candidates}
+    if verdict:
+        chances[verdict] = max(routing.confidence, WORTH_A_LOOK)
+    findings = await turn.desk.knowledge.search(query, language=turn.language, limit=_HITS)
+    pool = await _pool(turn, query, findings, chances)
+    confined = bool(verdict and chances[verdict] >= SURE and _scope(turn, verdict))
     found = []
-    for passage in _distinct(pool):
+    for passage, relevance in pool:
         intents = lexicon.intents_of(passage)
+        if confined and not intents:  # the router may have taken one intent for another, but no more
+            continue
         support = weigh(lexicon, asked, passage, intents)
-        standing = _Standing(
+        says_it_all = bool(topic and asked.words and asked.words <= support.shared and is_fresh(turn, topic))
+        standing = Standing(
+            relevance=relevance,
+            found=findings.answerable and _is_same(passage, findings.hits[0]),
+            scoped=bool(intents),
+            routed=verdict in intents,
             chance=sum(chances.get(name, 0) for name in intents),
-            routed=confined and routing.intent in intents,
-            found=findings.answerable and _key(passage) == _key(findings.hits[0]),
-            continues=bool(topic and is_about(topic, passage) and (follows or _goes_on(turn, asked, support))),
+            out_of_scope=0 if follows else routing.out_of_scope,
+            continues=bool(topic and is_about(topic, passage) and (follows or says_it_all)),
+            nearby=bool(topic and follows and passage.id == topic.document),
+            foreign=is_foreign(turn, passage),
         )
-        foreign = _is_foreign(turn, passage)
-        objection = _objection(asked, support, standing, routing, foreign=foreign, follows=follows)
-        found.append(Option(passage, support, _points(asked, passage, support, standing, findings), objection))
+        found.append(Option(passage, support, points(asked, support, standing), objection(asked, support, standing)))
     return sorted(found, key=lambda option: -option.points)
 
 
-def _chances(routing: Routing) -> dict[str, float]:
-    chances = {candidate.intent: candidate.chance for candidate in routing.candidates}
-    return chances | ({routing.intent: max(routing.confidence, _WORTH_A_LOOK)} if routing.intent else {})
+def answers(asked: Asked, found: Sequence[Option]) -> list[tuple[Passage, Asked]]:
+    """The best passage; or two, if each gives one of the things asked for. Each comes with its part of the question."""
+    if best := next((option for option in found if not option.objection), None):
+        return [(best.passage, asked)]
+    partial = [option for option in found if option.support.lacks < asked.kinds and not option.support.elsewhere]
+    first, others = partial[:1], partial[1:_LEADING_HITS]
+    for one, other in ((one, other) for one in first for other in others):
+        if not (one.support.lacks & other.support.lacks or one.support.strange & other.support.strange) and all(
+            option.support.lacks and (option.support.shared or option.support.covered) for option in (one, other)
+        ):
+            return [(each.passage, replace(asked, kinds=asked.kinds - each.support.lacks)) for each in (one, other)]
+    return []
 
 
-def _goes_on(turn: Turn, asked: Asked, support: Support) -> bool:
-    """ "Who pays the postage?" is about faulty goods if the last answer was, and says all of that."""
-    topic = turn.conversation.topic
-    return bool(topic and is_fresh(turn, topic) and asked.words and asked.words <= support.shared)
-
-
-def _points(asked: Asked, passage: Passage, support: Support, standing: _Standing, findings: Findings) -> float:
-    best_score = findings.hits[0].score if findings.hits else 0
-    said = len(asked.words) + len(asked.mentions) or 1
-    return (
-        1.5 * max(standing.chance, standing.continues)
-        + 0.5 * standing.continues
-        + (passage.score / best_score if best_score else 0)
-        + (len(support.shared) + 0.5 * len(support.headed) - len(support.strange)) / said
-    )
-
-
-def _objection(
-    asked: Asked, support: Support, standing: _Standing, routing: Routing, *, foreign: bool, follows: bool
-) -> str | None:
-    if support.lacks:
-        return f"it gives no {', '.join(sorted(support.lacks))}"
-    if foreign:  # its words can't be compared with the question's
-        return None if standing.routed or standing.found else "nothing points to it"
-    unsaid = f"it says nothing of {', '.join(sorted(support.ruled_out or support.strange))}"
-    if support.ruled_out:
-        return unsaid
-    if standing.routed:
-        return unsaid if support.coverage < _COVERAGE_WHEN_ROUTED else None
-    if support.coverage < _COVERAGE:
-        return unsaid
-    if standing.continues or (follows and support.shared):
-        return None
-    if routing.out_of_scope >= _SURELY_OUTSIDE and not (support.headed and asked.words <= support.shared):
-        return "the question is like the out-of-scope examples"
-    return None if support.shared or (standing.found and asked.kinds) else "it has no word of the question"
-
-
-def _is_foreign(turn: Turn, passage: Passage) -> bool:
+def is_foreign(turn: Turn, passage: Passage) -> bool:
     return passage.language is not None and (passage.language == "en") != (turn.language == "en")
 
 
-def _readable(turn: Turn, hits: Sequence[Passage]) -> list[Passage]:
+async def _pool(
+    turn: Turn, query: str, findings: Findings, chances: Mapping[str, float]
+) -> list[tuple[Passage, float]]:
+    """Each passage once, with its relevance."""
+    knowledge, topic = turn.desk.knowledge, turn.conversation.topic
+    pool = _readable(turn, findings.hits)
+    if scope := [entry for name, chance in chances.items() if chance >= WORTH_A_LOOK for entry in _scope(turn, name)]:
+        within = _readable(turn, (await knowledge.search(query, scope=scope, language=turn.language)).hits)
+        floor = min((relevance for _, relevance in pool), default=1)
+        pool += [(hit, floor * relevance) for hit, relevance in within]
+    if topic:
+        last = sorted(knowledge.passages([topic.document]), key=lambda passage: not is_about(topic, passage))
+        pool += [(passage, 0) for passage in last[:_LEADING_HITS] if not is_foreign(turn, passage)]
+    return [pair for place, pair in enumerate(pool) if not any(_is_same(pair[0], seen) for seen, _ in pool[:place])]
+
+
+def _readable(turn: Turn, hits: Sequence[Passage]) -> list[tuple[Passage, float]]:
     """The hits in the customer's language, unless the best few are all in another."""
-    if all(_is_foreign(turn, hit) for hit in hits[:4]):
-        return list(hits)
-    return [hit for hit in hits if not _is_foreign(turn, hit)]
+    if not all(is_foreign(turn, hit) for hit in hits[:_LEADING_HITS]):
+        hits = [hit for hit in hits if not is_foreign(turn, hit)]
+    return [(hit, hit.score / (hits[0].score or 1)) for hit in hits]
 
 
-def _key(passage: Passage) -> _Key:
-    return passage.id, passage.headings, passage.text
+def _scope(turn: Turn, intent: str) -> Sequence[str]:
+    return turn.desk.intents[intent].scope if intent in turn.desk.intents else ()
 
 
-def _distinct(passages: Iterable[Passage]) -> Iterable[Passage]:
-    first: dict[_Key, Passage] = {}
-    for passage in passages:
-        first.setdefault(_key(passage), passage)
-    return first.values()
+def _is_same(one: Passage, other: Passage) -> bool:
+    return one.text == other.text and (one.id, one.headings) == (other.id, other.headings)

@@ -34,6 +34,7 @@ class _CueFile(Frozen):
     groups: dict[str, _Group]
     alike: tuple[_Words, ...]
     common: _Words
+    light: str = ""
     goods: _Words
     follow_up: str
     personal: str
@@ -72,6 +73,7 @@ class QuestionCues:
         self.mentioned = re.compile(any_of(self._mentions))
         self.alike = [fold(" ".join(words)) for file in files for words in file.alike]
         self.common = fold(" ".join(word for file in files for word in file.common))
+        self.light = "".join(file.light for file in files)
         self.goods = fold(" ".join(word for file in files for word in file.goods))
         self.personal = _either(file.personal for file in files)
         self.follow_up = _either(file.follow_up for file in files)

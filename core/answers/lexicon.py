@@ -3,7 +3,7 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from threading import Lock
@@ -17,10 +17,12 @@ from core.desk.desk import Desk
 from core.errors import Mistake
 from core.routing.examples import read_examples
 from core.routing.intents import Example
+from core.text.folding import any_of
+from core.text.scripts import HAN
 
 _log = logging.getLogger(__name__)
 
-_CLAUSE = re.compile(r"[^,.;!?。]+\??")
+_CLAUSE_END = re.compile(rf"(?<=\?)|[,.;!。]|(?<=[{HAN}]) (?=[{HAN}])")
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,9 @@ class Held:
         return word in self.words or (not word.isascii() and word in self.folded)
 
     def covers(self, mention: Mention) -> bool:
-        return any(own == mention or (own.group == mention.group and (own.whole or mention.whole)) for own in self.mentions)
+        return any(
+            own == mention or (own.group == mention.group and (own.whole or mention.whole)) for own in self.mentions
+        )
 
 
 class Lexicon:
@@ -62,6 +66,10 @@ class Lexicon:
         for words in map(_listed, self.cues.alike):
             for word in words:
                 self._alike[word].update(words)
+        listed = (*self._alike, *self._common, *self._goods)
+        self._compounds = re.compile(any_of(word for word in listed if len(word) > 1 and not word.isascii()))
+        headings = {heading for passage in desk.knowledge.passages() for heading in (passage.title, *passage.headings)}
+        self._headings = self._fold(" ".join(headings))
         self._intents: dict[str, set[str | None]] = defaultdict(set)
         for example in examples:
             for word in self._words(self._fold(example.text)):
@@ -81,13 +89,23 @@ class Lexicon:
         """The intents whose scope takes in the passage."""
         return frozenset(self._scoped.get((passage.id, passage.headings), ()))
 
+    def is_new(self, word: str) -> bool:
+        """Whether neither the cue files nor any intent knows the word."""
+        return word not in self._alike and not self.intents_with(word) - {None}
+
+    def doubt(self, word: str) -> float:
+        """How much it counts against a passage that it lacks the word. A lone character may be a slip."""
+        return 1 if len(word) > 1 else 0 if word in self._alike else 0.5
+
     def implies(self, held: Held, word: str) -> bool:
         """Whether the text says the word, or one like it."""
-        return held.says(word) or any(map(held.says, self._alike.get(word, ())))
+        return any(
+            held.says(other) for other in self._alike.get(word, [word]) if len(other) > 1 or word not in self._alike
+        )
 
     def _asked(self, question: str) -> Asked:
         folded = self._fold(question)
-        clauses = _CLAUSE.findall(folded)
+        clauses = _CLAUSE_END.split(folded)
         focus = " ".join(clause for clause in clauses if self._asking.search(clause.strip())) or folded
         words = self._words(folded)
         return Asked(
@@ -105,8 +123,19 @@ class Lexicon:
 
     def _words(self, folded: str) -> frozenset[str]:
         folded = self.cues.mentioned.sub(" ", folded)
-        chinese = (word for word, telling in chinese_words(folded) if telling or word in self._alike)
-        return frozenset({*stems(folded), *chinese} - self._common)
+        listed = self._compounds.findall(folded)  # the dictionary lacks the newer words of trade, such as 包邮
+        cut = [self._core(word, listed) for word, telling in chinese_words(folded) if telling or word in self._alike]
+        return frozenset({*stems(folded), *listed, *cut} - self._common - {""})
+
+    def _core(self, word: str, listed: Sequence[str]) -> str:
+        """What a word adds to the listed ones: 开发票 nothing to 发票, 发过来 only 发, and 过来 nothing at all."""
+        if any(word in other for other in listed):
+            return ""
+        rest = self._compounds.sub("", word)
+        if word in self._alike or (len(word) > 1 and rest == word and word in self._headings):
+            return word
+        core = rest.strip(self.cues.light)
+        return core if not core or core in self._alike else word
 
 
 def _listed(words: str) -> list[str]:

@@ -8,6 +8,7 @@ from core.answers.knowledge import Passage
 from core.answers.lexicon import Asked, Held, Lexicon
 
 _SHORTEST_TYPO = 4
+_LONG_STEM = 6
 
 
 @dataclass(frozen=True)
@@ -15,22 +16,27 @@ class Support:
     """How a passage meets each part of a question."""
 
     shared: frozenset[str]
-    """Words and places that it has too."""
+    """Words that it has too."""
+    covered: frozenset[str]
+    """Places and the like that it takes in."""
     headed: frozenset[str]
     """Those of them that its own heading says."""
     familiar: frozenset[str]
     """Words that only the examples of its intents have."""
     strange: frozenset[str]
     """Words asked about that neither has."""
-    ruled_out: frozenset[str]
-    """Strange words that the desk knows only from out-of-scope examples, and places other than the passage's."""
+    outside: frozenset[str]
+    """Strange words that the desk knows only from its out-of-scope examples."""
+    elsewhere: frozenset[str]
+    """The places asked about, when it is about others."""
     lacks: frozenset[str]
     """The kinds of thing asked for that it doesn't give."""
+    coverage: float
+    """The share of the question that is shared or familiar."""
 
-    @property
-    def coverage(self) -> float:
-        known = len(self.shared) + len(self.familiar)
-        return known / (known + len(self.strange)) if self.strange else 1.0
+
+def heft(word: str) -> float:
+    return 1 if len(word) > 1 else 0.5
 
 
 def whole(passage: Passage) -> str:
@@ -44,15 +50,23 @@ def weigh(lexicon: Lexicon, asked: Asked, passage: Passage, intents: Collection[
     above = lexicon.held("\n".join([passage.title, *passage.headings]))
     shared = {word for word in asked.words if lexicon.implies(held, word) or _is_typo(lexicon, word, held)}
     familiar = {word for word in asked.words - shared if above.says(word) or lexicon.intents_with(word) & {*intents}}
-    strange = asked.focus - shared - familiar
+    if refuses := _refuses(lexicon, asked, held):
+        familiar |= {word for word in asked.words - shared if not lexicon.is_new(word)}
+    strange = frozenset(filter(lexicon.doubt, asked.focus - shared - familiar))
+    outside = {word for word in strange if len(word) > 1 and lexicon.intents_with(word) == {None}}
     covered, elsewhere = _mentions(asked, held)
+    known = sum(map(heft, shared | familiar)) + len(covered) / 2 + bool(asked.kinds & held.kinds and shared)
+    doubt = sum(map(lexicon.doubt, strange))
     return Support(
-        shared=frozenset(shared | covered),
-        headed=frozenset(word for word in shared if heading.says(word)),
+        shared=frozenset(shared),
+        covered=frozenset(covered),
+        headed=frozenset(word for word in shared if len(word) > 1 and heading.says(word)),
         familiar=frozenset(familiar),
         strange=strange,
-        ruled_out=frozenset({word for word in strange if lexicon.intents_with(word) == {None}} | elsewhere),
-        lacks=frozenset() if _refuses(lexicon, asked, held) else asked.kinds - held.kinds,
+        outside=frozenset(outside),
+        elsewhere=frozenset(elsewhere),
+        coverage=known / (known + doubt) if doubt else 1,
+        lacks=frozenset() if refuses else asked.kinds - held.kinds,
     )
 
 
@@ -72,4 +86,6 @@ def _mentions(asked: Asked, held: Held) -> tuple[set[str], set[str]]:
 def _is_typo(lexicon: Lexicon, word: str, held: Held) -> bool:
     if len(word) < _SHORTEST_TYPO or not word.isascii() or lexicon.intents_with(word):
         return False
-    return bool(get_close_matches(word, [own for own in held.words if own[0] == word[0]], n=1, cutoff=0.8))
+    alike = [own for own in held.words if own[0] == word[0] and len(own) >= _SHORTEST_TYPO]
+    badly_stemmed = any(len(own) >= _LONG_STEM and word.startswith(own) for own in alike)
+    return badly_stemmed or bool(get_close_matches(word, alike, n=1, cutoff=0.8))

@@ -7,10 +7,10 @@ from Stemmer import Stemmer
 
 from core.text.scripts import HAN
 
-_HAN_RUN = re.compile(f"[{HAN}]{{2,}}")
+_HAN_RUN = re.compile(f"[{HAN}]+")
 _LATIN_WORD = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?![a-z0-9])")
-_GRAMMAR = frozenset("cdefmopqrtuyz")
-"""First letters of the tags for conjunctions, adverbs, numbers, pronouns, times, particles and the like."""
+_GRAMMAR = frozenset("cdefmopqruyz")
+"""First letters of the tags for conjunctions, adverbs, numbers, pronouns, particles and the like."""
 
 
 @lru_cache(maxsize=16384)
@@ -23,14 +23,11 @@ def stems(folded: str) -> list[str]:
 
 
 def chinese_words(folded: str) -> list[tuple[str, bool]]:
-    """Dictionary words of two characters or more, each with whether it is a noun, verb or adjective.
-
-    A mistyped word falls apart into single characters, and so is never taken for a new subject.
-    """
+    """Each word, and whether it is a noun, verb or adjective. A mistyped word falls apart into single characters."""
     runs = _HAN_RUN.findall(folded)
     if not runs:
         return []
     import rjieba  # its dictionary takes a moment to load, which an English desk need not spend
 
     tagged = rjieba.tag(" ".join(runs), False)
-    return [(word, tag[0] not in _GRAMMAR) for word, tag in tagged if len(word) > 1]
+    return [(word, tag[0] not in _GRAMMAR) for word, tag in tagged if word != " "]

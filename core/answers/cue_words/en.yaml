@@ -3,25 +3,28 @@
 kinds:
   duration:
     asked: \bhow (?:long|soon|quick|quickly|fast|late)\b|\bhow many (?:\w+ )?(?:hours|days|weeks|months|years)\b|\b(?:deadline|expir\w+|eta|time ?frame|time limit)\b
-    given: \b(?:\d+|an?|one|two|three|four|five|six|seven|ten|twelve|thirty)[ -]?(?:(?:working|business|calendar) )?(?:h|seconds?|minutes?|hours?|days?|weeks?|months?|years?)\b|\b(?:same|next)[ -](?:\w+ )?day\b|\b(?:immediate|instant|lifetime|never|before|until|overnight)
+    given: \b(?:\d+|an?|one|two|three|four|five|six|seven|ten|twelve|thirty)[ -]?(?:(?:working|business|calendar) )?(?:h|seconds?|minutes?|hours?|days?|weeks?|months?|years?|instalments)\b|\b(?:same|next)[ -](?:\w+ )?day\b|\b(?:immediate|instant|lifetime|never|before|until|overnight)
   time_of_day:
     asked: \bwhat (?:time|hours)\b|\b(?:opening|business|office|working|support|your) hours\b
     given: \d:\d\d|\d ?[ap]\.?m\b|24/7|around the clock
   price:
-    asked: \bhow much\b(?! (?:time|longer|ram|memory|storage|battery|notice)|.*\bweigh)|\bwhat(?:'s| is| are| does| would).{0,25}\b(?:cost|fees?|charges?|postage)\b
+    asked: \bhow much\b(?! (?:time|longer|ram|memory|storage|battery|notice)|.*\bweigh)|\bwhat(?:'s| is| are| does| would).{0,25}\b(?:cost|fees?|charges?|postage)\b|\bfree (?:shipping|delivery|postage)|\b(?:shipping|delivery) free\b
     given: '[¥$€£] ?\d|\d ?(?:yuan|rmb|cny|usd|dollars?|euros?|pounds?|%)|\b(?:free|no charge|difference|in full|you pay|we pay)\b'
   payer:
     asked: \bwho(?:'s| is| will| has to)? (?:pay|cover|bear|foot)
-    given: \b(?:pays?|paid by|covers?|covered by|expense|free|responsible|prepaid)\b
+    given: \b(?:pays?|paid by|covers?|covered by|expense|responsible|prepaid)\b
   interest:
     asked: \b(?:interest|apr)\b(?! in\b)
     given: \b(?:interest|apr)\b
   surcharge:
     asked: \b(?:surcharge|(?:handling|service|processing|restocking|transaction|admin) (?:fee|charge))
-    given: \b(?:surcharge|fee|no charge|free of charge)
+    given: \b(?:surcharge|(?:handling|service|processing|restocking|transaction|admin|extra|no) (?:fee|charge))
   tax:
     asked: \b(?:customs|dut(?:y|ies)|vat|tariffs?|taxes|tax (?:rate|refund|free|included)|(?:import|sales) tax)\b
     given: \b(?:customs|dut(?:y|ies)|vat|tariffs?|tax(?:es)?(?! number| id))\b
+  insurance:
+    asked: \binsur
+    given: \binsur
   colour:
     asked: \bcolou?rs?\b|\bin (?:black|white|red|blue|green|pink|silver|gr[ae]y|gold)\b
     given: \b(?:colou?rs?|black|white|red|blue|green|pink|silver|gr[ae]y|gold)\b
@@ -46,6 +49,9 @@ kinds:
   email:
     asked: \b(?:your|support|contact) e-?mail\b
     given: \w@\w|\be-?mail\b
+  collection:
+    asked: \bpick(?:ed|ing)?(?:\s\w+)?[ -]?up\b|\bcollect(?:ed|ion)?\b(?!.*\b(?:points?|data|information)\b)
+    given: \bpick(?:ed|s)?(?:\s\w+)?[ -]?up\b|\bcollect
   how_to_get:
     asked: \bwhere (?:do|can|could) i (?:get|find|claim)\b
     given: \b(?:get|find|found|claim|available|sent|page|under|go to|open)\b
@@ -77,13 +83,17 @@ alike:
   - ship deliver delivery send sent post mail parcel package arrive reach transit
   - dispatch ship send sent post leave
   - courier carrier company logistics
+  - courier carrier delivery
   - postage shipping fee charge cost
   - return returnable back
   - exchange swap replace replacement
   - refund refundable money reimburse
   - faulty fault defect defective broken damaged
   - reason mind unwanted
+  - open unseal seal unbox unwrap
   - pay paid payment
+  - pay cover
+  - original card account bank sent
   - cash cod
   - change edit update amend modify
   - warranty guarantee cover coverage
@@ -120,6 +130,7 @@ common: >-
   tomorrow too took total try turn two type typical typically under until up upon us use used usual usually ve very via wait want was wasn way we week
   well went were what when where whether which while who whos whom why will window wish with within without won wonder would year yes yesterday yet
   you your yours im ive id yuan rmb dollar
+  become single whole entire yo rn lol tbh tho ya yeah yep bro mate dude folks gotta kinda honestly basically simply based live living less people person say tonight
   friend family mum mom dad wife husband son daughter kid
 goods: >-
   laptop computer phone earphones headphones watch tablet camera device screen shoes shirt dress jacket furniture

@@ -1,0 +1,76 @@
+"""Has a model word the answer, and checks what it wrote."""
+
+from collections.abc import Sequence
+
+from core.answers.knowledge import Passage
+from core.answers.quoting import TOTAL_SIZE, size
+from core.context import Turn
+from core.frozen import Frozen
+from core.models.fencing import fence
+from core.models.model import Prompt, Said
+from core.replies.draft import Draft
+from core.replies.grounding import ungrounded
+from core.replies.grounding.quotes import is_quoted
+from core.text.language import detect
+from core.text.scripts import change_script
+
+_RECENT_EXCHANGES = 3
+
+
+class Worded(Frozen):
+    passages_answer: bool
+    quotes: tuple[str, ...] = ()
+    answer: str = ""
+
+
+class Declined:
+    """The model read the passages, and found no answer in them."""
+
+
+async def worded(turn: Turn, question: str, passages: Sequence[Passage], intent: str | None) -> Draft | Declined | None:
+    """None if no model gave anything that can be trusted."""
+    with turn.recorder.step("word_answer", question) as step:
+        reply = await turn.asker.ask("large", "answer", await _prompt(turn, question, passages, intent), Worded)
+        if reply is None:
+            return None
+        if not reply.passages_answer:
+            return Declined()
+        quoted = [passage for passage in passages if any(is_quoted(quote, passage.text) for quote in reply.quotes)]
+        evidence = tuple(passage.text for passage in quoted)
+        text = reply.answer.strip()
+        if why := ungrounded(text, reply.quotes, evidence) or _unfit(turn, text):
+            step.fail(f"rejected: {why}")
+            return None
+        step.note(quotes=reply.quotes)
+        step.output(text)
+        sources = tuple(dict.fromkeys(passage.id for passage in quoted))
+        return Draft(outcome="answered", text=in_script(turn, text), sources=sources, evidence=evidence)
+
+
+def in_script(turn: Turn, text: str) -> str:
+    return text if turn.language == "en" else change_script(text, traditional=turn.language == "zh-Hant")
+
+
+async def _prompt(turn: Turn, question: str, passages: Sequence[Passage], intent: str | None) -> Prompt:
+    own = turn.desk.intents[intent].prompt if intent in turn.desk.intents and intent else None
+    names = {"desk": turn.label("desk_name"), "language": turn.label("language_name")}
+    parts = [fence("passage", "\n".join([" > ".join(each.headings) or each.title, each.text])) for each in passages]
+    if summary := await turn.services.records.summary(turn.message.user):
+        parts.append(fence("earlier_visits", summary))
+    if recent := turn.conversation.recent[-_RECENT_EXCHANGES:]:
+        parts.append(fence("conversation", "\n".join(f"Customer: {x.customer}\nYou: {x.desk}" for x in recent)))
+    parts.append(fence("question", question))
+    return Prompt(
+        instruction="\n\n".join(
+            turn.desk.instructions.render(name, **names) for name in (own or "answer", "answer_rules")
+        ),
+        messages=(Said(by="user", text="\n\n".join(parts)),),
+    )
+
+
+def _unfit(turn: Turn, text: str) -> str | None:
+    if not text or size(text) > TOTAL_SIZE:
+        return "it is empty or too long"
+    if (detect(text, so_far=turn.language) == "en") != (turn.language == "en"):
+        return "it is in another language"
+    return None
