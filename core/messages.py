@@ -21,6 +21,16 @@ class Attachment(Frozen):
     reference: str = ""
     """The channel's own handle for fetching it."""
     name: str = ""
+    channel: str = ""
+    """Who holds it, if not the channel of the message that it came with."""
+
+
+class StaffEvent(Frozen):
+    """Something staff did that a customer's conversation must take up. No channel makes one."""
+
+    kind: Literal["claimed", "closed", "lapsed", "approved", "rejected"]
+    ticket: str = ""
+    approval: str = ""
 
 
 class Inbound(Frozen):
@@ -49,6 +59,7 @@ class Inbound(Frozen):
     """How long to wait for the rest of it, as for the other pictures of an album."""
     recent_count: int = 1
     """How many messages this user sent in the minute up to and including this one. The inbox sets it."""
+    from_staff: StaffEvent | None = None
 
     @property
     def conversation(self) -> ConversationId:
@@ -60,6 +71,8 @@ class Inbound(Frozen):
     @property
     def shown(self) -> str:
         """The whole message as one text, for a trace or a transcript."""
+        if self.from_staff:
+            return f"[staff: {self.from_staff.kind}]"
         marks = [f"[{item.kind}]" for item in self.attachments] + [f"[{self.press}]"] * bool(self.press)
         # What follows a command may be a sign-in token, so it is left out.
         return f"/{self.command}" if self.command else " ".join(filter(None, [*marks, self.text]))
@@ -85,3 +98,13 @@ class Outbound(Frozen):
     sources_label: str = ""
     """The word that introduces `sources`, in the customer's language."""
     buttons: tuple[Button, ...] = ()
+    file: Attachment | None = None
+    """Sent in place of the text, on a channel that carries files."""
+    ticket: str | None = None
+    """The ticket that it belongs to, whose staff are told if it can't be delivered."""
+    unless_claimed: bool = False
+    """It is the bot's, and is dropped if staff claim the ticket before it goes."""
+    thread_title: str | None = None
+    """It is for the ticket's staff thread, which is opened under this title if there is none."""
+    loud: bool = False
+    """Where threads are easily missed, it shows in the channel too."""

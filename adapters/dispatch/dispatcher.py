@@ -8,12 +8,14 @@ from adapters.channel import Channel
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.sender import Sender
 from adapters.dispatch.worker import TakeTurn, Worker
+from adapters.staff.staffroom import Staffroom
 from adapters.store.outbox import Chat
 from adapters.store.store import Store
 from core.context import Services
 from core.desk.desk import Desk
 from core.ids import ConversationId
 from core.messages import Address, Inbound
+from core.staff.tickets import TicketChange
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,7 @@ class Dispatcher:
     def __init__(self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn) -> None:
         self._store = store
         self._channels: dict[str, Channel] = {}
+        self.staffroom = Staffroom(store, desk, services.clock, self._wake_for)
         self._sender = Sender(store, self._channels, services.clock, self._wake_chat)
         self._chats: Lanes[Chat] = Lanes(self._sender.drain)
         worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
@@ -70,6 +73,13 @@ class Dispatcher:
         finally:
             await self._conversations.close()
             await self._chats.close()
+
+    def _wake_for(self, change: TicketChange) -> None:
+        for post in change.posts:
+            self._wake_chat(Chat.of(post.address))
+        for event in change.events:
+            if event.address.channel in self._channels:
+                self._conversations.wake(event.conversation)
 
     def _wake_chat(self, chat: Chat) -> None:
         if chat.channel in self._channels:

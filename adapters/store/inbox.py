@@ -62,6 +62,10 @@ class InboxStore:
 
         return self._database.write(store, urgent=True)
 
+    def add(self, connection: Connection, event: Inbound) -> None:
+        """Stores what staff did. However much the customer has written, it is no part of a flood."""
+        connection.execute(self._insert.values(recent_count=1), _row(event))
+
     async def has_heard_from(self, address: Address) -> bool:
         query = select(InboxRow.id).filter_by(channel=address.channel, chat=address.chat, thread=address.thread or "")
         return await self._database.read(lambda session: session.exec(query.limit(1)).first() is not None)

@@ -15,7 +15,7 @@ from adapters.store.tables import OutboxRow
 from core.ids import TraceId
 from core.messages import Address, Outbound
 
-Kind = Literal["reply", "notice"]
+Kind = Literal["reply", "notice", "staff"]
 
 
 class Chat(NamedTuple):
@@ -33,7 +33,7 @@ class Chat(NamedTuple):
 class Progress:
     """The columns of `OutboxRow` that sending changes."""
 
-    status: Literal["waiting", "sent", "failed"]
+    status: Literal["waiting", "sent", "failed", "dropped"]
     parts_sent: int
     platform_id: str | None
     sent_at: datetime | None

@@ -1,13 +1,17 @@
 from adapters.store.alerts import AlertStore
+from adapters.store.audit import AuditLog
 from adapters.store.conversations import ConversationStore
 from adapters.store.database import Database
+from adapters.store.files import FileStore
 from adapters.store.inbox import InboxStore
 from adapters.store.job_runs import JobRunStore
 from adapters.store.ledger import StoredLedger
 from adapters.store.outbox import OutboxStore
+from adapters.store.ratings import RatingStore
 from adapters.store.register import StoredRegister
 from adapters.store.result_cache import ResultCache
 from adapters.store.summaries import SummaryStore
+from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
 
 
@@ -20,6 +24,10 @@ class Store:
         self.outbox = OutboxStore(database)
         self.turns = TurnStore(database)
         self.alerts = AlertStore(database)
+        self.tickets = TicketStore(database, self.inbox, self.outbox)
+        self.ratings = RatingStore(database)
+        self.files = FileStore(database)
+        self.audit = AuditLog(database)
         self.conversations = ConversationStore(database, self.inbox, self.outbox, self.turns, self.alerts)
         self.summaries = SummaryStore(database)
         self.job_runs = JobRunStore(database)

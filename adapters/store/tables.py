@@ -53,7 +53,7 @@ class OutboxRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     trace_id: str
     kind: str
-    """`reply`, or `notice` for what is said while a turn still runs."""
+    """`reply`; `notice` for what is said while a turn still runs; `staff` for what goes to or comes from them."""
     channel: str
     chat: str = Field(sa_type=AnyText)
     """Where it goes now, which differs from the message's own address once the chat has moved."""
@@ -61,7 +61,7 @@ class OutboxRow(SQLModel, table=True):
     """An `Outbound`, as JSON."""
     created_at: datetime
     status: str = "waiting"
-    """`waiting`, `sent` or `failed`."""
+    """`waiting`, `sent`, `failed`, or `dropped` because staff took over."""
     parts_sent: int = 0
     platform_id: str | None = Field(default=None, sa_type=AnyText)
     """The platform's ID for the last part sent."""
@@ -120,6 +120,8 @@ class AlertRow(SQLModel, table=True):
     count: int
     first_at: datetime
     last_at: datetime
+    posted_at: datetime | None = None
+    """When the staff channel was last told."""
 
 
 class SummaryRow(SQLModel, table=True):

@@ -15,6 +15,7 @@ from core.identity.settings import IdentitySettings
 from core.models.settings import ModelSettings
 from core.replies.settings import GuardSettings
 from core.routing.routing import RoutingSettings
+from core.staff.settings import StaffSettings
 from core.text.language import LANGUAGES, Language
 from core.text.localized import Localized
 from core.tools.settings import AutonomySettings
@@ -47,5 +48,6 @@ class Settings(Frozen):
     autonomy: AutonomySettings = AutonomySettings()
     guard: GuardSettings = GuardSettings()
     identity: IdentitySettings = IdentitySettings()
+    staff: StaffSettings = StaffSettings()
     services: dict[str, Path] = {}
     """Small back ends that start with the desk: the variable that gets each one's address, and its Python file."""

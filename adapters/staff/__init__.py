@@ -1,0 +1,1 @@
+"""Where the staff's actions come in, from a chat tool or the console."""

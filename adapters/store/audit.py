@@ -1,0 +1,40 @@
+"""Who on the staff did or looked up what, and when."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection
+from sqlmodel import col, select
+
+from adapters.store.database import Database
+from adapters.store.staff_tables import AuditRow
+from core.staff.acts import Actor
+
+
+class AuditLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._insert = database.upsert(AuditRow).on_conflict_do_nothing().returning(col(AuditRow.id))
+
+    def add(
+        self,
+        connection: Connection,
+        actor: Actor,
+        action: str,
+        subject: str,
+        now: datetime,
+        detail: str = "",
+        key: str | None = None,
+    ) -> bool:
+        """False if there is an entry under `key` already."""
+        who = {"actor": actor.id, "actor_name": actor.name}
+        row = who | {"key": key, "at": now, "action": action, "subject": subject, "detail": detail}
+        return connection.scalar(self._insert, row) is not None
+
+    async def record(self, actor: Actor, action: str, subject: str, now: datetime, detail: str = "") -> None:
+        await self._database.write(lambda session: self.add(session.connection(), actor, action, subject, now, detail))
+
+    async def latest(self, most: int = 100, *, subject: str | None = None) -> Sequence[AuditRow]:
+        query = select(AuditRow).filter_by(**{"subject": subject} if subject else {})
+        query = query.order_by(col(AuditRow.id).desc()).limit(most)
+        return await self._database.read(lambda session: session.exec(query).all())

@@ -1,0 +1,34 @@
+"""What customers thought of answers and of staff's help."""
+
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection
+from sqlmodel import col, select
+
+from adapters.store.database import Database
+from adapters.store.staff_tables import RatingRow
+from core.staff.tickets import Rating
+
+
+class RatingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        insert = database.upsert(RatingRow)
+        self._upsert = insert.on_conflict_do_update(
+            index_elements=["subject", "user_id"], set_={name: insert.excluded[name] for name in ("score", "at")}
+        )
+
+    def add(self, connection: Connection, rating: Rating) -> None:
+        """A customer who changes their mind replaces their rating."""
+        connection.execute(self._upsert, rating.model_dump())
+
+    async def of(self, subject: str) -> Rating | None:
+        return next(iter(await self._where(col(RatingRow.subject) == subject)), None)
+
+    async def since(self, start: datetime) -> list[Rating]:
+        return await self._where(col(RatingRow.at) >= start)
+
+    async def _where(self, condition: ColumnElement[bool]) -> list[Rating]:
+        query = select(RatingRow).where(condition).order_by(col(RatingRow.at))
+        rows = await self._database.read(lambda session: session.exec(query).all())
+        return [Rating.model_validate(row, from_attributes=True) for row in rows]

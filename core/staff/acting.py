@@ -1,0 +1,115 @@
+"""What each of the staff's acts does to a ticket."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.messages import Inbound, Outbound, StaffEvent
+from core.staff.acts import DESK, Act, Actor, Claim, Close, Decide, Note, Refusal, Reply
+from core.staff.posts import StaffVoice, files_of
+from core.staff.tickets import FOR_APPROVAL, Approval, Line, Ticket, TicketChange
+from core.templates import escape_markdown
+
+
+@dataclass(frozen=True)
+class Acting:
+    voice: StaffVoice
+    ticket: Ticket
+    approvals: Sequence[Approval]
+    actor: Actor
+    now: datetime
+    in_thread: bool
+    """Whether they wrote in the ticket's own thread, where their words need no repeating."""
+
+    def carry_out(self, act: Act) -> TicketChange | Refusal:
+        if isinstance(act, Reply | Note) and not (act.text.strip() or act.attachments):
+            return "empty"
+        if isinstance(act, Decide):
+            return self._decide(act)
+        if isinstance(act, Note):
+            return self._change(self.ticket, self._written(act))
+        if self.ticket.status == "closed":
+            return "closed"
+        match act:
+            case Reply():
+                return self._reply(act)
+            case Claim():
+                return self._claim()
+            case Close():
+                return self._close()
+
+    def _reply(self, act: Reply) -> TicketChange:
+        ticket, line = self.ticket, self._written(act)
+        claiming = [self._event("staff_claimed")] if ticket.status == "waiting" else []
+        after = self._claimed().but(first_reply_at=ticket.first_reply_at or self.now)
+        footer = self.voice.desk.wording.label("from_staff", ticket.language)
+        text = Outbound(address=ticket.address, text=escape_markdown(line.text), footer=footer, ticket=ticket.id)
+        files = [
+            text.model_copy(update={"text": escape_markdown(file.name or file.kind), "file": file})
+            for file in files_of([line])
+        ]
+        change = self._change(after, line, *claiming)
+        return change.model_copy(update={"posts": (*([text] if line.text else []), *files, *change.posts)})
+
+    def _claim(self) -> TicketChange | Refusal:
+        if self.ticket.status == "claimed":
+            return "already_claimed"
+        return self._change(self._claimed(), self._event("staff_claimed"), tell=StaffEvent(kind="claimed"))
+
+    def _close(self) -> TicketChange | Refusal:
+        if any(approval.status == "pending" for approval in self.approvals):
+            return "approval_pending"
+        idle = self.actor == DESK
+        line = self._event("staff_closed_idle" if idle else "staff_closed")
+        return self._change(self._closed(), line, tell=StaffEvent(kind="lapsed" if idle else "closed"))
+
+    def _decide(self, act: Decide) -> TicketChange | Refusal:
+        pending = {approval.id: approval for approval in self.approvals if approval.status == "pending"}
+        if not (approval := pending.pop(act.approval, None)):
+            return "already_decided"
+        event = StaffEvent(kind="approved" if act.do == "approve" else "rejected", approval=approval.id)
+        decision = {"status": event.kind, "decided_by": self.actor.name, "decided_at": self.now}
+        after = self.ticket
+        if after.reason == FOR_APPROVAL and after.status == "waiting" and not pending:
+            after = self._closed().but(first_reply_at=self.now)
+        change = self._change(after, self._event(f"staff_{event.kind}", tool=approval.tool), tell=event)
+        return change.model_copy(update={"approvals": (approval.model_copy(update=decision),)})
+
+    def _claimed(self) -> Ticket:
+        return self.ticket.but(status="claimed", claimed_by=self.ticket.claimed_by or self.actor.name)
+
+    def _closed(self) -> Ticket:
+        return self.ticket.but(status="closed", closed_at=self.now, closed_by=self.actor.name)
+
+    def _written(self, act: Reply | Note) -> Line:
+        return Line(
+            at=self.now,
+            kind="note" if isinstance(act, Note) else "staff",
+            text=act.text.strip(),
+            author=self.actor.name,
+            attachments=act.attachments,
+        )
+
+    def _event(self, key: str, **values: object) -> Line:
+        return self.voice.event(self.now, key, name=self.actor.name, **values)
+
+    def _change(self, after: Ticket, *lines: Line, tell: StaffEvent | None = None) -> TicketChange:
+        unseen = [line for line in lines if line.kind == "event" or not self.in_thread]
+        return TicketChange(
+            before=self.ticket,
+            after=after.but(active_at=self.now),
+            lines=lines,
+            posts=tuple(self.voice.relay(after, unseen)),
+            events=(self._for_conversation(tell),) if tell else (),
+        )
+
+    def _for_conversation(self, event: StaffEvent) -> Inbound:
+        ticket = self.ticket
+        return Inbound(
+            key=f"staff/{ticket.id}/{event.kind}/{event.approval}",
+            address=ticket.address,
+            user=ticket.user_id,
+            received_at=self.now,
+            locale=ticket.language,
+            from_staff=event.model_copy(update={"ticket": ticket.id}),
+        )

@@ -1,0 +1,102 @@
+"""What staff read in a ticket's thread, in their own language."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.desk.desk import DeskFiles
+from core.messages import Address, Attachment, Button, Outbound
+from core.staff.hours import next_at_work
+from core.staff.tickets import Approval, Line, Ticket
+from core.templates import Markdown
+from core.text.language import Language
+from core.text.localized import pick
+
+_QUOTED_CHARACTERS = 200
+
+
+def staff_at_work(desk: DeskFiles, now: datetime) -> datetime:
+    staff = desk.settings.staff
+    return next_at_work(staff.hours, staff.holidays, desk.settings.timezone, now)
+
+
+@dataclass(frozen=True)
+class StaffVoice:
+    desk: DeskFiles
+
+    @property
+    def language(self) -> Language:
+        return self.desk.settings.staff.language or self.desk.settings.languages[0]
+
+    def say(self, key: str, /, **values: object) -> Markdown:
+        return self.desk.wording.say(key, self.language, **values)
+
+    def label(self, key: str, /, **values: object) -> str:
+        return self.desk.wording.label(key, self.language, **values)
+
+    def reason(self, ticket: Ticket) -> str:
+        """Its wording, or else its intent's title, or else the word itself."""
+        if (key := f"staff_reason_{ticket.reason}") in self.desk.wording.keys():  # noqa: SIM118
+            return self.label(key)
+        intent = self.desk.intents.get(ticket.reason)
+        return pick(intent.title, self.language) if intent and intent.title else ticket.reason
+
+    def title(self, ticket: Ticket) -> str:
+        return self.label("staff_title", **self._facts(ticket))
+
+    def event(self, now: datetime, key: str, /, **values: object) -> Line:
+        return Line(at=now, kind="event", text=self.label(key, **values))
+
+    def card(self, ticket: Ticket, recent: Sequence[Line]) -> list[Outbound]:
+        quoted = [self._worded(line, _QUOTED_CHARACTERS) for line in recent]
+        text = self.say("staff_card", **self._facts(ticket), recent=Markdown("\n".join(quoted)))
+        buttons = self._buttons(ticket.id, "claim", "close")
+        footer = f"{self.label('staff_help')}\nID: {ticket.trace_id}"
+        return self.post(ticket, text, buttons=buttons, footer=footer) + self._files(ticket, recent)
+
+    def approval(self, ticket: Ticket, approval: Approval) -> list[Outbound]:
+        asked = {"tool": approval.tool, "arguments": approval.arguments, "description": Markdown(approval.description)}
+        buttons = self._buttons(approval.id, "approve", "reject")
+        return self.post(ticket, self.say("staff_approval", **asked), buttons=buttons)
+
+    def relay(self, ticket: Ticket, lines: Sequence[Line]) -> list[Outbound]:
+        """In one post, since a platform takes few a minute."""
+        if not lines:
+            return []
+        footer = next((f"ID: {line.trace_id}" for line in lines if line.kind == "bot"), "")
+        return self.post(ticket, "\n\n".join(map(self._worded, lines)), footer=footer) + self._files(ticket, lines)
+
+    def post(self, ticket: Ticket, text: str, **more: object) -> list[Outbound]:
+        """A message for the ticket's thread; or none, if it is in the console alone."""
+        if not (ticket.staff_channel and ticket.staff_chat):
+            return []
+        address = Address(channel=ticket.staff_channel, chat=ticket.staff_chat, private=False)
+        fields = {"address": address, "text": text, "ticket": ticket.id, "thread_title": self.title(ticket)}
+        return [Outbound.model_validate(fields | more)]
+
+    def _files(self, ticket: Ticket, lines: Sequence[Line]) -> list[Outbound]:
+        return [post for file in files_of(lines) for post in self.post(ticket, "", file=file)]
+
+    def _worded(self, line: Line, most: int | None = None) -> str:
+        text = " ".join([*(f"[{item.name or item.kind}]" for item in line.attachments), line.text]).strip()
+        if most:
+            text = " ".join(text.split())
+            text = text if len(text) <= most else f"{text[:most]}…"
+        shown = Markdown(text) if line.kind == "bot" else text
+        return self.say(f"staff_line_{line.kind}", text=shown, name=line.author)
+
+    def _buttons(self, subject: str, *acts: str) -> tuple[Button, ...]:
+        return tuple(Button(id=f"{act}:{subject}", label=self.label(f"staff_button_{act}")) for act in acts)
+
+    def _facts(self, ticket: Ticket) -> dict[str, object]:
+        return ticket.model_dump() | {
+            "reason": self.reason(ticket),
+            "priority": self.label(f"staff_priority_{ticket.priority}"),
+            "customer": ticket.user_name or ticket.user_id,
+            "platform": ticket.address.channel,
+        }
+
+
+def files_of(lines: Sequence[Line]) -> Iterator[Attachment]:
+    """Those attachments that can be fetched, as a location can't."""
+    return (item for line in lines for item in line.attachments if item.reference)
