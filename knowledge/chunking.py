@@ -21,6 +21,7 @@ _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _NOT_HAN = re.compile(f"[^{HAN}]+")
 _WORD = re.compile("[A-Za-z]{2,}")
 _HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\s*\{#[\w-]+\}$|\\(?=\W)")
+_CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 Headings = tuple[str, ...]
@@ -53,8 +54,8 @@ def title_from(name: str) -> str:
 
 def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
     """A heading with nothing at all under it is kept as text: Word's users often style a remark as one."""
-    lines = markdown.split("\n")
-    tokens = _BLOCKS.parse(markdown)
+    lines = _CONTROL.sub("", markdown).splitlines()
+    tokens = _BLOCKS.parse("\n".join(lines))
     starts = [(token.map[0], index) for index, token in enumerate(tokens) if token.level == 0 and token.map]
     path: dict[int, str] = {}
     blocks: list[str] = []

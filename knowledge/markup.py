@@ -14,8 +14,12 @@ def readable(markdown: str) -> str:
 
 def literal(text: str) -> str:
     """Markdown that shows as the text does. Lines that read as a list are left to be one."""
-    text = "\n".join(line.strip() for line in text.splitlines())
-    return _BLOCK_MARKUP.sub(r"\\", _INLINE_MARKUP.sub(r"\\\g<0>", text))
+    return body(_INLINE_MARKUP.sub(r"\\\g<0>", text))
+
+
+def body(text: str) -> str:
+    """Text whose links and emphasis still count, but none of whose lines can turn into a heading."""
+    return _BLOCK_MARKUP.sub(r"\\", "\n".join(line.strip() for line in text.splitlines()))
 
 
 def heading(text: str, level: int) -> str:

@@ -9,7 +9,7 @@ from core.errors import Mistake
 from knowledge.chunking import passages_of
 from knowledge.documents import Document
 
-FORMAT = "2"
+FORMAT = "3"
 """Raised when reading or chunking changes, so that every source is read again."""
 
 # By name, so that a desk of Markdown never imports a PDF library.

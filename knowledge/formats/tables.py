@@ -1,14 +1,14 @@
 """Tables. An FAQ gives a section for each question, and any other table one for each row, with its headers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from pathlib import Path
 
 from core.errors import Mistake
 from core.files.rows import Line, find_header, read_cells
 from knowledge.chunking import title_from
 from knowledge.documents import Document
-from knowledge.markup import heading, literal
+from knowledge.markup import body, heading, literal
 
 _FAQ = {
     "question": (
@@ -22,6 +22,8 @@ _FAQ = {
     "category": ("topic", "section", "分类", "类别", "主题"),
 }
 _HEADER_WITHIN = 20
+
+Rows = Sequence[Sequence[str]]
 
 
 def read_csv(file: Path, name: str) -> Iterator[Document]:
@@ -50,7 +52,7 @@ def _questions(lines: Sequence[Line]) -> Iterator[str]:
             question = row["question"] or question  # an answer may run on over several rows
             if row["answer"] and row["answer"] != names[positions["answer"]]:
                 headings = (heading(text, level) for level, text in ((2, row.get("category")), (3, question)) if text)
-                yield "\n\n".join([*headings, literal(row["answer"])])
+                yield "\n\n".join([*headings, body(row["answer"])])
         unused = ["" if at in (positions["question"], positions["answer"]) else name for at, name in enumerate(names)]
         if not find_header([Line(number, unused)], _FAQ, ("question", "answer")):
             return
@@ -58,21 +60,30 @@ def _questions(lines: Sequence[Line]) -> Iterator[str]:
 
 
 def _rows(lines: Sequence[Line]) -> Iterator[str]:
-    """The header is the first line that is about as wide as the table. Narrower ones above it are its notes."""
-    widths = [sum(map(bool, line.cells)) for line in lines[:_HEADER_WITHIN]]
-    wide = (index for index, width in enumerate(widths) if width >= max(2, 0.6 * max(widths)))
-    index = next(wide, len(lines))
-    if index >= len(lines) - 1:
-        index = len(lines)
-    if notes := [" ".join(filter(None, line.cells)) for line in lines[:index]]:
-        yield literal("\n\n".join(notes))
-    for _, cells in lines[index + 1 :]:
-        facts = [(name, cell) for name, cell in zip_longest(lines[index].cells, cells, fillvalue="") if cell]
+    notes, names, rows = _parts([line.cells for line in lines])
+    if notes:
+        yield literal("\n\n".join(" ".join(filter(None, cells)) for cells in notes))
+    for cells in rows:
+        facts = [(name, cell) for name, cell in zip_longest(names, cells, fillvalue="") if cell]
         if len(facts) == 1:
             yield literal(facts[0][1])
-        elif cells != lines[index].cells:
+        elif list(cells) != names:
             subject = next((cell for _, cell in facts if any(map(str.isalpha, cell))), facts[0][1])
-            listed = (
-                literal(" ".join(f"- {name}: {cell}".split() if name else ["-", *cell.split()])) for name, cell in facts
-            )
-            yield f"{heading(subject[:80], 2)}\n\n" + "\n".join(listed)
+            listed = (" ".join(f"- {name}{': ' if name else ''}{cell}".split()) for name, cell in facts)
+            yield f"{heading(subject[:80], 2)}\n\n" + literal("\n".join(listed))
+
+
+def _parts(rows: Rows) -> tuple[Rows, list[str], Rows]:
+    """The notes above the header, the columns' names, and the data. The header is about as wide as the table."""
+    widths = [sum(map(bool, cells)) for cells in rows[:_HEADER_WITHIN]]
+    at = next((index for index, width in enumerate(widths) if width >= max(2, 0.6 * max(widths))), len(rows))
+    if at >= len(rows) - 1:
+        return rows, [], []
+    top, below = rows[at], rows[at + 1]
+    spans_columns = any(
+        name and not after and under for name, after, under in zip(top, top[1:], below[1:], strict=False)
+    )
+    if spans_columns and not any(cell[:1].isdigit() for cell in below):
+        groups = accumulate(top, lambda before, name: name or before)
+        return rows[:at], [" ".join(pair).strip() for pair in zip_longest(groups, below, fillvalue="")], rows[at + 2 :]
+    return rows[:at], list(top), rows[at + 1 :]

@@ -56,3 +56,7 @@ class Dense:
         headings = likeness[firsts]
         likeness[firsts] = -1
         return headings, np.maximum.reduceat(likeness, firsts)
+
+    def openings(self, places: NDArray[np.intp]) -> Vectors:
+        """The first window of each passage."""
+        return _unit(self.parts[self.starts[places] + 1].astype(np.float32))

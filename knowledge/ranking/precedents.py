@@ -24,11 +24,14 @@ class Precedent:
     words: float
     meaning: float
     answers: Places
-    """Empty if nothing answers it."""
+    """In order. Empty if nothing answers it."""
 
     @property
     def likeness(self) -> float:
         return (self.words + self.meaning) / 2
+
+    def is_answered_by(self, places: Places) -> NDArray[np.bool_]:
+        return self.answers.searchsorted(places) < self.answers.searchsorted(places, side="right")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Precedents:
 
 def precedent_signals(closest: Sequence[Precedent], places: Places) -> dict[str, Numbers]:
     """How like the question is the closest precedent that each passage answers, and that it doesn't."""
-    answered = np.array([np.isin(places, one.answers) for one in closest], bool).reshape(len(closest), len(places))
+    answered = np.array([one.is_answered_by(places) for one in closest], bool).reshape(len(closest), len(places))
 
     def most(values: Sequence[float], among: NDArray[np.bool_]) -> Numbers:
         highest: Numbers = (np.array(values)[:, None] * among).max(axis=0, initial=0)

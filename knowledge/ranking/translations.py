@@ -6,23 +6,28 @@ import numpy as np
 
 from core.text.language import Language
 from knowledge.index.index import Index
+from knowledge.index.lexical import Numbers
 from knowledge.ranking.candidates import Candidates
 
 _SAME = 0.7
-_SAME_WITH_FIGURES = 0.5  # figures that agree say more than the encoder can
+_SAME_WITH_FIGURES = 0.55  # figures that agree say what the encoder can't
 _FIGURE = re.compile("[0-9]+")
 
 
 def prefer(language: Language, order: list[int], index: Index, candidates: Candidates, limit: int) -> list[int]:
     """The first `limit` of `order`, where a passage trades places with a later one that is its translation."""
-    order = list(order)
-    distance = [_distance(passage.language, language) for passage in candidates.passages]
+    distance = np.array([_distance(passage.language, language) for passage in candidates.passages])
+    if distance[order[:limit]].max() == distance.min():
+        return order[:limit]
+    order, sameness = list(order), _sameness(index, candidates)
     for rank in range(min(limit, len(order))):
-        for nearer in range(distance[order[rank]]):
-            twin = _translation(index, candidates, order[rank], [one for one in order if distance[one] == nearer])
-            if twin is not None:
+        original = order[rank]
+        for nearer in range(distance[original]):
+            options = sameness[original] * (distance == nearer)
+            twin = int(options.argmax())
+            if options[twin] and options[twin] >= sameness[twin, distance == distance[original]].max():
                 later = max(order.index(twin), rank)  # it may already be ahead
-                order[rank], order[later] = order[later], order[rank]
+                order[rank], order[later] = order[later], original
                 break
     return order[:limit]
 
@@ -32,14 +37,13 @@ def _distance(written: Language | None, read: Language) -> int:
     return 0 if written in (read, None) else 2 if "en" in (written, read) else 1
 
 
-def _translation(index: Index, candidates: Candidates, original: int, options: list[int]) -> int | None:
-    place, places = candidates.places[original], candidates.places[options]
-    if not options:
-        return None
+def _sameness(index: Index, candidates: Candidates) -> Numbers:
+    """For each pair of passages, how alike they are, or 0 if one can't be a translation of the other."""
     if index.dense is None:  # only the two scripts of Chinese can be matched, as they fold to the same
-        same = [index.spelled[other].split("\n")[2:] == index.spelled[place].split("\n")[2:] for other in places]
-        return options[same.index(True)] if any(same) else None
-    figures = _FIGURE.findall(candidates.passages[original].text)
-    likeness = np.vecdot(index.dense.wholes[places], index.dense.wholes[place])
-    likeness *= [set(_FIGURE.findall(candidates.passages[option].text)) == set(figures) for option in options]
-    return options[int(likeness.argmax())] if likeness.max() >= (_SAME_WITH_FIGURES if figures else _SAME) else None
+        texts = np.array([hash(index.spelled[place].split("\n", 2)[2]) for place in candidates.places])
+        return np.asarray(texts[:, None] == texts, float)
+    figures = np.array([" ".join(sorted(set(_FIGURE.findall(passage.text)))) for passage in candidates.passages])
+    vectors = index.dense.openings(candidates.places)
+    likeness = np.vecdot(vectors[:, None], vectors)
+    enough = likeness >= np.where(figures == "", _SAME, _SAME_WITH_FIGURES)
+    return np.asarray(likeness * (enough & (figures[:, None] == figures)), float)

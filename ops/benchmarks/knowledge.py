@@ -103,7 +103,7 @@ def main(passages: int = 10_000, files: int = 1000) -> None:
             text = "".join(writer.section() for _ in range(number, passages, files))
             (folder / "docs" / f"{number}.md").write_text(text, encoding="utf-8")
         asyncio.run(_measure(folder, writer))
-        command = [Path(sys.executable).with_name("frontdesk"), "kb", "sync", "--desk", folder]
+        command = [str(Path(sys.executable).with_name("frontdesk")), "kb", "sync", "--desk", scratch]
         began = perf_counter()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         print(f"Sync with nothing changed, as a command from start to exit: {perf_counter() - began:.2f} s")

@@ -67,6 +67,16 @@ def test_any_other_table_is_read_row_by_row_with_its_headers(read):
     ]
 
 
+def test_a_header_of_two_rows_names_each_column_by_both(read):
+    (passage,) = read("prices.csv", "Tea,Price,\n,Small,Large\nOolong,12,20\n")
+    assert passage.text == "- Tea: Oolong\n- Price Small: 12\n- Price Large: 20"
+
+
+def test_an_answer_keeps_its_links_and_loses_control_characters(read):
+    (passage,) = read("faq.csv", 'q,a\nWhere?,"# 1 Bank St\0, see [the map](https://teas.example)"\n')
+    assert (passage.headings, passage.text) == (("Where?",), "\\# 1 Bank St, see [the map](https://teas.example)")
+
+
 def test_a_workbook_gives_its_visible_sheets_with_numbers_as_typed_and_merged_cells_filled(read):
     sheets = {
         "Prices": [["Tea", "Grams", "Price"], ["Oolong", 50, 0.1 + 0.2], ["", 100, 13800138000]],
