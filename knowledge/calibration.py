@@ -51,6 +51,8 @@ async def lessons_from(base: KnowledgeBase, precedents: Precedents, questions: S
     for number, question in enumerate(questions):
         vector = None if precedents.vectors is None else precedents.vectors[number]
         candidates = await base.candidates(question, vector, without=number)
+        if base.reranker and "endpoint" not in candidates.signals:
+            base = replace(base, reranker=None)  # it is down, and must not be waited for once a question
         lessons.append(Lesson(candidates, np.isin(candidates.places, precedents.answers[number])))
         await asyncio.sleep(0)  # a small base is searched on the loop, where customers are waiting
     return lessons

@@ -21,6 +21,8 @@ _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _NOT_HAN = re.compile(f"[^{HAN}]+")
 _WORD = re.compile("[A-Za-z]{2,}")
 _HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\s*\{#[\w-]+\}$|\\(?=\W)")
+_TIGHT_HEADING = re.compile(f"^#{{1,6}}(?=[{HAN}][^#\n]*$)", re.MULTILINE)  # Chinese is typed without spaces
+_PROSE = re.compile(r"\n|[.。]$")
 _CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
@@ -55,7 +57,7 @@ def title_from(name: str) -> str:
 def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
     """A heading with nothing at all under it is kept as text: Word's users often style a remark as one."""
     lines = _CONTROL.sub("", markdown).splitlines()
-    tokens = _BLOCKS.parse("\n".join(lines))
+    tokens = _BLOCKS.parse(_TIGHT_HEADING.sub(r"\g<0> ", "\n".join(lines)))
     starts = [(token.map[0], index) for index, token in enumerate(tokens) if token.level == 0 and token.map]
     path: dict[int, str] = {}
     blocks: list[str] = []
@@ -63,6 +65,9 @@ def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
         token = tokens[index]
         if token.type != "heading_open":
             blocks += _fitting(token.type, "\n".join(lines[first:last]).strip("\n").rstrip())
+            continue
+        if token.markup in "-=" and _PROSE.search(tokens[index + 1].content):  # a paragraph with a line ruled under it
+            blocks += _fitting("paragraph_open", tokens[index + 1].content)
             continue
         level = int(token.tag[1])
         yield from _section(path, blocks, has_subsections=level > max(path, default=0))

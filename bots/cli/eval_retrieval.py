@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 from bots.cli.kb_screen import synced_library
 from bots.cli.options import DeskOption, JsonOption, print_json_line
@@ -70,7 +70,7 @@ def _show(result: RetrievalReport) -> None:
         table.add_row(least, *map(_percent, (row.precision, row.answered, row.declined)))
     console.print(table)
     if result.confusions:
-        table = Table("Wanted", "Got", "Rows", "For example")
+        table = Table(Column("Wanted", overflow="fold"), Column("Got", overflow="fold"), "Rows", "For example")
         for each in result.confusions:
             cells = (each.wanted or "(none)", each.got or "(none)", str(each.rows), each.example)
             table.add_row(*map(printable, cells))

@@ -1,14 +1,20 @@
 """What the core needs of the knowledge base."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Annotated, Protocol
 
-from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, Field, HttpUrl, PositiveFloat, PositiveInt
 
 from core.errors import Mistake
 from core.files.shapes import Several
 from core.frozen import Frozen
 from core.text.language import Language
+
+
+def _public(url: HttpUrl) -> HttpUrl:
+    if url.username or url.password:
+        raise ValueError("a page's address is shown to customers as its source, so it can't hold a password")
+    return url
 
 
 class RerankSettings(Frozen):
@@ -22,8 +28,8 @@ class RerankSettings(Frozen):
 class KnowledgeSettings(Frozen):
     """The `knowledge` section of `desk.yaml`."""
 
-    pages: Several[HttpUrl] = ()
-    sitemaps: Several[HttpUrl] = ()
+    pages: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
+    sitemaps: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
     max_pages: PositiveInt = 2000
     max_megabytes: PositiveFloat = 50
     """For one file or page."""

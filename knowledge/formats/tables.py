@@ -10,10 +10,12 @@ from knowledge.chunking import title_from
 from knowledge.documents import Document
 from knowledge.markup import body, heading, literal
 
+_TITLES = ("title", "标题", "標題")
+_NUMBERING = {"", "#", "id", "no", "编号", "編號", "序号", "序號"}
 _FAQ = {
     "question": (
         *("questions", "q", "faq", "question en", "问题", "常见问题", "标准问题", "标准问", "客户问题", "问题描述"),
-        *("问题内容", "提问", "问句", "题目", "问", "title", "标题"),
+        *("问题内容", "提问", "问句", "题目", "问", *_TITLES),
     ),
     "answer": (
         *("answers", "a", "reply", "response", "answer en", "答案", "回答", "回复", "答复", "解答", "标准答案"),
@@ -33,9 +35,18 @@ def read_csv(file: Path, name: str) -> Iterator[Document]:
 
 def documents_of(lines: Sequence[Line], sheet: str = "") -> Iterator[str]:
     above = f"{heading(sheet, 1)}\n\n" if sheet else ""
-    is_faq = find_header(lines, _FAQ, ("question", "answer"))
-    for section in _questions(lines) if is_faq else _rows(lines):
+    for section in _questions(lines) if _is_faq(lines) else _rows(lines):
         yield above + section
+
+
+def _is_faq(lines: Sequence[Line]) -> bool:
+    """A catalogue has titles and texts too, but also prices and the like, which must not be left out."""
+    if not (header := find_header(lines, _FAQ, ("question", "answer"))):
+        return False
+    index, positions = header
+    names = lines[index].cells
+    others = {name.lower() for at, name in enumerate(names) if at not in positions.values()} - _NUMBERING
+    return names[positions["question"]].lower() not in _TITLES or not others
 
 
 def _questions(lines: Sequence[Line]) -> Iterator[str]:

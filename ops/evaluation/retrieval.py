@@ -107,8 +107,9 @@ def _confusions(trials: Sequence[Trial]) -> tuple[Confusion, ...]:
     """Wrong answers come before missing ones, as they do more harm."""
     wrong: list[tuple[tuple[str | None, str | None], str]] = []
     for trial in trials:
-        wanted = ", ".join(trial.row.relevant) or None
-        got = trial.findings.hits[0].id if trial.findings.answerable else None
+        wanted = " or ".join(trial.row.relevant) or None
+        first = trial.findings.hits[0] if trial.findings.answerable else None
+        got = "#".join([first.id, *first.headings[-1:]]) if first else None
         if (trial.rank != 1) if got else wanted:
             wrong.append(((wanted, got), trial.row.text))
     examples = dict(reversed(wrong))

@@ -58,6 +58,11 @@ def test_a_heading_with_nothing_under_it_is_kept_as_text():
     ]
 
 
+def test_a_chinese_heading_needs_no_space_and_a_ruled_line_makes_no_heading_of_a_paragraph():
+    (passage,) = chunks("##保存\n请放在阴凉处。\n-----\n#好茶#要避光")
+    assert (passage.headings, passage.text) == (("保存",), "请放在阴凉处。\n\n#好茶#要避光")
+
+
 def test_whole_paragraphs_never_overlap():
     paragraphs = [f"第{number}段。" + "茶" * 180 for number in range(7)]
     found = chunks("\n\n".join(paragraphs))

@@ -67,6 +67,11 @@ def test_any_other_table_is_read_row_by_row_with_its_headers(read):
     ]
 
 
+def test_titles_and_texts_are_an_faq_only_when_no_fact_stands_beside_them(read):
+    assert sections(read("a.csv", "id,title,text\n1,Oolong,Floral.\n")) == [("Oolong", "Floral.")]
+    assert "Price: 12" in read("b.csv", "Title,Content,Price\nOolong,Floral.,12\n")[0].text
+
+
 def test_a_header_of_two_rows_names_each_column_by_both(read):
     (passage,) = read("prices.csv", "Tea,Price,\n,Small,Large\nOolong,12,20\n")
     assert passage.text == "- Tea: Oolong\n- Price Small: 12\n- Price Large: 20"

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from core.answers.knowledge import KnowledgeSettings
 from tests.support.documents import pdf
 from tests.support.library import library_of, texts
 
@@ -102,3 +103,8 @@ async def test_nothing_is_fetched_from_an_unlisted_host_or_past_the_limits(tmp_p
         "extra": "max_pages",
     }.items():
         assert reason in problems[name]
+
+
+def test_an_address_with_a_password_is_refused_as_it_would_be_cited():
+    with pytest.raises(ValueError, match="password"):
+        KnowledgeSettings(pages="https://me:hush@teas.example/help")

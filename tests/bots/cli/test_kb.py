@@ -46,7 +46,9 @@ def test_eval_measures_a_file_of_rows_or_cross_validates_the_calibration(tmp_pat
     retrieval(tmp_path / "rows.csv", tmp_path, json=True)
     measured = json.loads(capfd.readouterr().out)
     assert [measured[name] for name in ("rows", "hit1", "precision", "answered", "declined")] == [3, 1, 0.5, 1, 0.5]
-    assert measured["confusions"] == [{"wanted": None, "got": "hours.md", "rows": 1, "example": "opening hours"}]
+    assert measured["confusions"] == [
+        {"wanted": None, "got": "hours.md#Opening hours", "rows": 1, "example": "opening hours"}
+    ]
     write(tmp_path, {"calibration/retrieval.csv": rows})
     retrieval(None, tmp_path)
     assert "3 rows" in capfd.readouterr().out
