@@ -35,9 +35,8 @@ def read_intents(
                     raise file.mistake([name, key], f"There is no {key} named `{value}`", suggest(value, known))
             _check_patterns(file, name, intent)
             intents[name], files[name] = intent, file
-    for example in read_example_rows(folder, intents):
-        if example.intent and example.intent not in intents:
-            intents[example.intent] = Intent()
+    in_rows = dict.fromkeys(example.intent for example in read_example_rows(folder, intents))
+    intents |= {name: Intent() for name in in_rows if name and name not in intents}
     for name, file in files.items():
         for key, named in (("with_code", [intents[name].with_code]), ("gives_way_to", intents[name].gives_way_to)):
             for other in (other for other in named if other and other not in intents):
