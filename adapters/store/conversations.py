@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pydantic import ValidationError
-from sqlalchemy import bindparam
+from sqlalchemy import Connection, bindparam
 from sqlmodel import Session, col, select
 
 from adapters.store.alerts import AlertStore
 from adapters.store.database import Database
 from adapters.store.documents import as_json
+from adapters.store.erasure import erase_user
 from adapters.store.inbox import InboxStore, Waiting
 from adapters.store.outbox import OutboxStore
+from adapters.store.ratings import RatingStore
 from adapters.store.tables import ConversationRow
+from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
 from core.dialogue.state import Conversation
 from core.ids import ConversationId
@@ -34,9 +37,17 @@ class Backlog:
 
 class ConversationStore:
     def __init__(
-        self, database: Database, inbox: InboxStore, outbox: OutboxStore, turns: TurnStore, alerts: AlertStore
+        self,
+        database: Database,
+        inbox: InboxStore,
+        outbox: OutboxStore,
+        turns: TurnStore,
+        alerts: AlertStore,
+        tickets: TicketStore,
+        ratings: RatingStore,
     ) -> None:
         self._database, self._inbox, self._outbox, self._turns, self._alerts = database, inbox, outbox, turns, alerts
+        self._tickets, self._ratings = tickets, ratings
         insert = database.upsert(ConversationRow)
         self._advance = insert.on_conflict_do_update(
             index_elements=["id"],
@@ -66,16 +77,28 @@ class ConversationStore:
 
         def write(session: Session) -> bool:
             connection = session.connection()
-            if connection.scalar(self._advance, row) is None:
+            if self._staff_stepped_in(connection, result) or connection.scalar(self._advance, row) is None:
                 return False
+            if result.erase_user:
+                erase_user(connection, trace.user, sparing=trace.conversation)
             self._inbox.mark_handled(connection, answered, trace.trace_id)
             self._turns.add(connection, trace, version + 1)
             self._outbox.add(connection, result.replies, "reply", trace.trace_id, now)
+            if result.ticket:
+                self._tickets.apply(connection, result.ticket, now, trace.trace_id)
+            if result.rating:
+                self._ratings.add(connection, result.rating)
             for alert in result.alerts:
                 self._alerts.add(connection, alert, now)
             return True
 
         return await self._database.write(write)
+
+    def _staff_stepped_in(self, connection: Connection, result: TurnResult) -> bool:
+        if not (result.gives_way and result.ticket and (seen := result.ticket.before)):
+            return False
+        ticket = self._tickets.find(connection, seen.id)
+        return not ticket or ticket.status != seen.status
 
 
 def _state(stored: str, conversation: ConversationId) -> Conversation:

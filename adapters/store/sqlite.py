@@ -45,6 +45,7 @@ def _engine(file: Path) -> Engine:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # or erased text would linger in free pages
 
 
 def _lock_at_once(connection: Connection) -> None:

@@ -29,6 +29,7 @@ from core.turn import take_turn
 DEMO = Path(bots.__file__).parent / "desks" / "demo"
 # Classifiers are stored by their content, so what an earlier run trained is either right or not used.
 _TRAINED = Path(tempfile.gettempdir()) / "frontdesk-tests-trained"
+_LOCK = FileLock(_TRAINED.with_suffix(".copying"))
 _CLASSIFIERS = ("routing", "choices")
 _snapshots = []
 
@@ -110,26 +111,27 @@ async def snapshot_of(folder):
 
 async def demo_snapshot():
     if not _snapshots:
-        with FileLock(f"{_TRAINED}.lock"), tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory() as scratch:
             folder = _copy(Path(scratch))
             _snapshots.append(await snapshot_of(folder))
-            for name in _CLASSIFIERS:
-                shutil.rmtree(_TRAINED / name, ignore_errors=True)
-                shutil.copytree(folder / "data" / name, _TRAINED / name)
+            with _LOCK:
+                for name in _CLASSIFIERS:
+                    shutil.rmtree(_TRAINED / name, ignore_errors=True)
+                    shutil.copytree(folder / "data" / name, _TRAINED / name)
     return _snapshots[0]
 
 
 async def copy_of_demo(folder):
     """The demo desk with its classifiers trained, for a command to run on."""
     await demo_snapshot()
-    with FileLock(f"{_TRAINED}.lock"):
-        return _copy(folder)
+    return _copy(folder)
 
 
 def _copy(folder):
     shutil.copytree(DEMO, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("data", "__pycache__"))
-    if _TRAINED.exists():
-        shutil.copytree(_TRAINED, folder / "data", dirs_exist_ok=True)
+    with _LOCK:
+        if _TRAINED.exists():
+            shutil.copytree(_TRAINED, folder / "data", dirs_exist_ok=True)
     return folder
 
 
