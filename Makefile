@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
-	$(BIN)/frontdesk serve --desk .demo
+	$(BIN)/frontdesk serve --desk .demo --sign-in
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -13,24 +13,29 @@ from bots.cli.options import DeskOption
 from bots.wiring.server import run_server
 from core.desk.desk import read_desk
 from core.errors import Mistake
+from ops.console.gate import Gate, link_to
 
 
 def serve(
     desk: DeskOption = Path(),
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8080,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    sign_in: Annotated[bool, typer.Option("--sign-in", help="Always print a sign-in link for the console.")] = False,
 ) -> None:
     """Answer customers on every channel that is set up, and run the scheduled jobs."""
     files = read_desk(desk)
     with _only_server(desk), _bound(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
-        def announce(channels: Sequence[Channel]) -> None:
+        async def announce(channels: Sequence[Channel], gate: Gate) -> None:
             lines = [
                 f"Serving {desk} at {address}, on: {', '.join(channel.name for channel in channels) or 'no channel'}"
             ]
             if files.settings.web_chat:
                 lines.append(f"Web chat: {address}/")
+            lines.append(f"Console: {address}/console")
+            if secret := await gate.opening_link(always=sign_in):
+                lines.append(f"Sign in once, within an hour: {link_to(address, secret)}")
             if not channels:
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)

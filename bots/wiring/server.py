@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 import socket
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
@@ -15,6 +15,9 @@ from bots.wiring.channels import build_channels
 from bots.wiring.engine import open_engine
 from core.desk.desk import DeskFiles
 from core.version import __version__
+from ops.console.gate import Gate
+from ops.console.site import Console
+from ops.console.visit import Backstage
 from ops.jobs.catalogue import JOBS
 from ops.jobs.job import Workshop
 from ops.jobs.scheduler import scheduled
@@ -25,12 +28,15 @@ _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SENDING_SECONDS = 5
 
 
-async def run_server(files: DeskFiles, port: socket.socket, announce: Callable[[Sequence[Channel]], None]) -> None:
+async def run_server(
+    files: DeskFiles, port: socket.socket, announce: Callable[[Sequence[Channel], Gate], Awaitable[None]]
+) -> None:
     """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
     async with AsyncExitStack() as stack:
         engine = await stack.enter_async_context(open_engine(files))
         channels = build_channels(engine)
-        runner = await stack.enter_async_context(_web(channels))
+        backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
+        runner = await stack.enter_async_context(_web(channels, Console(backstage)))
         for channel in channels:
             stack.push_async_callback(channel.close)
             await channel.connect()
@@ -45,15 +51,16 @@ async def run_server(files: DeskFiles, port: socket.socket, announce: Callable[[
         site = web.SockSite(runner, port)
         await site.start()
         stack.push_async_callback(site.stop)
-        announce(channels)
+        await announce(channels, backstage.gate)
         await _listen(channels, until=stopping)
         log.info("Finishing the messages under way. A second signal stops at once.")
 
 
 @asynccontextmanager
-async def _web(channels: Sequence[Channel]) -> AsyncIterator[web.AppRunner]:
+async def _web(channels: Sequence[Channel], console: Console) -> AsyncIterator[web.AppRunner]:
     application = web.Application()
     application.add_routes([web.get("/healthz", _health), *(route for each in channels for route in each.routes())])
+    application.add_routes(console.routes())
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:

@@ -1,0 +1,42 @@
+// Every page works without this. It keeps the parts marked `data-live` up to date, and smooths the forms.
+
+const POLL_MS = 2000;
+const HIDDEN_POLL_MS = 15000;
+const served = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, part.innerHTML]));
+
+async function refresh() {
+  const response = await fetch(location.href);
+  if (response.redirected) return location.assign(response.url); // the session is over
+  if (!response.ok) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  document.title = page.title;
+  for (const [id, before] of served) {
+    const [part, fresh] = [document.getElementById(id), page.getElementById(id)];
+    if (!fresh || fresh.innerHTML === before) continue;
+    const wasAtEnd = part.scrollHeight - part.scrollTop - part.clientHeight < 40;
+    served.set(id, fresh.innerHTML);
+    part.replaceChildren(...fresh.childNodes);
+    if (wasAtEnd) part.scrollTop = part.scrollHeight;
+  }
+}
+
+async function poll() {
+  document.getElementById("offline").hidden = await refresh().then(() => true, () => false);
+  setTimeout(poll, document.hidden ? HIDDEN_POLL_MS : POLL_MS);
+}
+
+for (const id of served.keys()) document.getElementById(id).scrollTop = 1e9;
+if (served.size) setTimeout(poll, POLL_MS);
+
+addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm;
+  if (event.target.ariaBusy || (question && !confirm(question))) return event.preventDefault();
+  event.target.ariaBusy = "true";
+});
+
+addEventListener("pageshow", () => document.querySelectorAll("form").forEach((form) => (form.ariaBusy = null)));
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || !(event.ctrlKey || event.metaKey)) return;
+  event.target.form?.querySelector("button.primary")?.click();
+});

@@ -1,0 +1,42 @@
+"""The browser's secret. It is a session once the database knows it, and signs every form either way."""
+
+import hmac
+
+from aiohttp import web
+
+from core.text.language import LANGUAGES, Language, from_locale
+
+ROOT = "/console"
+_SECRET, _LANGUAGE = "frontdesk_staff", "frontdesk_staff_language"
+_YEAR_SECONDS = 365 * 24 * 3600
+
+
+def secret_of(request: web.Request) -> str:
+    return request.cookies.get(_SECRET, "")
+
+
+def keep_secret(request: web.Request, response: web.StreamResponse, secret: str) -> None:
+    """Lax, so that a link to a ticket from Slack or Telegram arrives signed in."""
+    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+    response.set_cookie(_SECRET, secret, path=ROOT, httponly=True, samesite="Lax", secure=secure)
+
+
+def form_token(secret: str) -> str:
+    return hmac.new(secret.encode(errors="replace"), b"form", "sha256").hexdigest()
+
+
+def is_our_form(request: web.Request, token: str) -> bool:
+    secret, site = secret_of(request), request.headers.get("Sec-Fetch-Site", "same-origin")
+    return bool(secret) and site == "same-origin" and token.isascii() and hmac.compare_digest(token, form_token(secret))
+
+
+def language_of(request: web.Request) -> Language:
+    """The one just picked, the one picked before, or the browser's first."""
+    picked = (request.query.get("language"), request.cookies.get(_LANGUAGE))
+    browsers = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0]
+    return next((known for one in picked for known in LANGUAGES if known == one), from_locale(browsers) or "en")
+
+
+def keep_language(request: web.Request, response: web.StreamResponse) -> None:
+    if "language" in request.query:
+        response.set_cookie(_LANGUAGE, language_of(request), path=ROOT, max_age=_YEAR_SECONDS, samesite="Lax")

@@ -1,0 +1,1 @@
+"""Each module here offers a `PAGE`, and is found by being here."""

@@ -1,0 +1,82 @@
+"""What is indexed, with upload, removal and sync."""
+
+import asyncio
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from aiohttp import web
+
+from knowledge.formats.reading import SUFFIXES
+from knowledge.sources import Result
+from ops.console.documents import Documents, file_name
+from ops.console.page import Found, Lookup, Page, Route, Tab
+from ops.console.visit import Refusal, Visit
+
+_EXTRAS: Found = {"suffixes": sorted(SUFFIXES), "results": None}
+
+
+async def _status(visit: Visit) -> Found:
+    return dict(await visit.backstage.library.status())
+
+
+async def _sync(visit: Visit) -> web.StreamResponse:
+    await visit.audit("sync_knowledge")
+    return await _synced(visit, thorough=True)
+
+
+async def _upload(visit: Visit) -> web.StreamResponse:
+    if not (uploads := visit.files("files")):
+        raise Refusal(400, "knowledge.no_file")
+    refused = []
+    for upload in uploads:
+        if problem := await _added(visit, upload):
+            refused.append(Result(source=upload.filename, change="skipped", problem=problem))
+    return await _synced(visit, refused)
+
+
+async def _added(visit: Visit, upload: web.FileField) -> str | None:
+    """Why not, if it wasn't."""
+    settings = visit.desk.settings.knowledge
+    if (name := file_name(upload.filename)) is None:
+        return visit.text("knowledge.bad_name")
+    if Path(name).suffix.lower() not in SUFFIXES:
+        return visit.text("knowledge.bad_kind")
+    if upload.file.seek(0, os.SEEK_END) > settings.max_bytes:
+        return visit.text("problem.too_big", megabytes=f"{settings.max_megabytes:g}")
+    upload.file.seek(0)
+    try:
+        await asyncio.to_thread(Documents(visit.desk.folder).add, name, upload.file, visit.now)
+    except OSError as error:
+        return visit.text("knowledge.unwritable", why=error.strerror)
+    await visit.audit("upload_document", name)
+    return None
+
+
+async def _remove(visit: Visit) -> web.StreamResponse:
+    name, status = visit.field("source"), await visit.backstage.library.status()
+    if "://" in name or all(source.source != name for source in status.sources):
+        raise Refusal(404, "problem.not_found")
+    try:
+        await asyncio.to_thread(Documents(visit.desk.folder).remove, name, visit.now)
+    except OSError as error:
+        raise Refusal(409, "knowledge.unwritable", why=error.strerror) from error
+    await visit.audit("remove_document", name)
+    return await _synced(visit)
+
+
+async def _synced(visit: Visit, refused: Sequence[Result] = (), *, thorough: bool = False) -> web.StreamResponse:
+    results = await visit.backstage.library.sync(thorough=thorough)
+    changes = [*refused, *(result for result in results if result.change != "unchanged")]
+    return visit.page("knowledge.html", {**_EXTRAS, **await _status(visit), "results": changes})
+
+
+PAGE = Page(
+    Tab("knowledge", 30, "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zv13"),
+    lookups=[Lookup("read_knowledge", "/knowledge", _status, "knowledge.html", _EXTRAS)],
+    routes=[
+        Route("POST", "/knowledge/sync", _sync),
+        Route("POST", "/knowledge/upload", _upload, uploads=True),
+        Route("POST", "/knowledge/remove", _remove),
+    ],
+)

@@ -1,0 +1,76 @@
+"""Finds turns, and explains one."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, get_args
+from urllib.parse import quote
+
+from aiohttp import web
+from pydantic import Field
+
+from adapters.store.tables import OutboxRow
+from adapters.store.turn_search import TurnFilter, find_turns
+from core.messages import Outbound
+from core.tracing.trace import Outcome, Trace, trace_id_in
+from ops.console.page import Found, Lookup, Page, Route, Tab
+from ops.console.paging import Paged
+from ops.console.timeline import timeline
+from ops.console.visit import Refusal, Visit
+
+_EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
+_Moment = Annotated[datetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
+_DELIVERY = {"kind", "channel", "status", "created_at", "sent_at", "failures", "error"}
+
+
+class _Search(Paged):
+    user: str | None = None
+    intent: str | None = None
+    outcome: Outcome | None = None
+    since: _Moment | None = None
+    before: _Moment | None = None
+    after: str | None = Field(default=None, pattern=r"^[0-9]{1,17}-[a-z0-9]+$")
+
+
+async def _search(visit: Visit) -> Found:
+    asked = visit.query(_Search)
+    ticks, _, last_id = (asked.after or "").partition("-")
+    wanted = TurnFilter(
+        asked.user,
+        asked.intent,
+        asked.outcome,
+        since=asked.since and visit.local(asked.since),
+        before=asked.before and visit.local(asked.before),
+        older_than=(_EPOCH + int(ticks) * _TICK, last_id) if asked.after else None,
+    )
+    turns, cursor = asked.cut(await find_turns(visit.store.database, wanted, asked.limit + 1), _cursor)
+    return {"turns": [turn.model_dump(exclude={"steps"}) for turn in turns], "next": cursor}
+
+
+def _cursor(turn: Trace) -> str:
+    return f"{(turn.at - _EPOCH) // _TICK}-{turn.trace_id}"
+
+
+async def _trace(visit: Visit) -> Found:
+    trace_id = trace_id_in(visit.request.match_info["id"])
+    if (trace := await visit.store.turns.get(trace_id)) is None:
+        raise Refusal(404, "traces.unknown", id=trace_id)
+    return dict(trace) | {"deliveries": [_delivery(row) for row in await visit.store.outbox.of_turn(trace_id)]}
+
+
+def _delivery(row: OutboxRow) -> Found:
+    message = Outbound.model_validate_json(row.message)
+    return row.model_dump(include=_DELIVERY) | {"message": message.model_dump(exclude={"address"})}
+
+
+async def _open(visit: Visit) -> web.StreamResponse:
+    """A post, since what is pasted may be a whole reply."""
+    return visit.redirect(f"/traces/{quote(trace_id_in(visit.field('pasted'))[:40], safe='')}".rstrip("/."))
+
+
+PAGE = Page(
+    Tab("traces", 20, "M4 6h9M8 12h9M13 18h7"),
+    lookups=[
+        Lookup("search_traces", "/traces", _search, "traces.html", extras={"outcomes": get_args(Outcome)}),
+        Lookup("read_trace", "/traces/{id:.+}", _trace, "trace.html", extras={"timeline": timeline}),
+    ],
+    routes=[Route("POST", "/traces", _open)],
+)

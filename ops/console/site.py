@@ -1,0 +1,119 @@
+"""Serves every page under /console to a session, and every lookup under /api to a token."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pkgutil import iter_modules
+from urllib.parse import urlencode
+
+from aiohttp import web
+from cachetools import TTLCache
+from pydantic_core import to_json
+
+from core.errors import Mistake
+from core.text.masking import mask
+from ops.console import cookies, pages
+from ops.console.forms import MEGABYTE, close_files, read_form
+from ops.console.page import Found, Lookup, Page, Route
+from ops.console.rendering import Renderer
+from ops.console.static import Assets
+from ops.console.visit import Backstage, Refusal, Visit
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "strict-origin",  # an address may hold a sign-in link
+    "Cache-Control": "no-store",
+}
+_SAME_LOOKUP_SECONDS = 300
+"""A live page asks every two seconds, so the same lookup by the same person is audited once in this long."""
+_UNAUDITED = ("language", "text")
+
+
+class Console:
+    def __init__(self, backstage: Backstage) -> None:
+        self._backstage, self._assets = backstage, Assets()
+        modules = iter_modules(pages.__path__, f"{pages.__name__}.")
+        self._pages: list[Page] = [import_module(module.name).PAGE for module in modules]
+        self._tabs = sorted((page.tab for page in self._pages if page.tab), key=lambda tab: tab.place)
+        self._renderer = Renderer(tabs=self._tabs, stylesheets=self._assets.stylesheets)
+        self._audited: TTLCache[object, bool] = TTLCache(
+            10_000, _SAME_LOOKUP_SECONDS, lambda: backstage.clock().timestamp()
+        )
+
+    def routes(self) -> Iterator[web.RouteDef]:
+        yield web.get(f"{cookies.ROOT}/assets/{{name}}", self._assets.serve)
+        routes = [route for page in self._pages for route in page.routes]
+        for lookup in (lookup for page in self._pages for lookup in page.lookups):
+            routes.append(Route("GET", lookup.path, partial(self._show, lookup)))
+            yield web.get(f"/api{lookup.path}", partial(self._for_program, lookup))
+        routes += [Route("GET", "{slash:/?}", self._home), Route("GET", "/{rest:.*}", _not_found)]
+        for route in routes:
+            yield web.route(route.method, cookies.ROOT + route.path, partial(self._for_browser, route))
+
+    async def _for_browser(self, route: Route, request: web.Request) -> web.StreamResponse:
+        staff = None if route.public else await self._backstage.gate.holder("session", cookies.secret_of(request))
+        visit = Visit(request, self._backstage, self._renderer, staff or "")
+        try:
+            response = await _handled(route, visit) if staff or route.public else _to_sign_in(visit)
+        except Refusal as refusal:
+            problem = visit.text(refusal.key, **refusal.values)
+            response = visit.page("problem.html", {"problem": problem, "status": refusal.status}, refusal.status)
+        except Mistake as mistake:
+            response = visit.page("problem.html", {"problem": str(mistake), "status": 409}, 409)
+        cookies.keep_language(request, response)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
+        return response
+
+    async def _for_program(self, lookup: Lookup, request: web.Request) -> web.StreamResponse:
+        scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+        staff = await self._backstage.gate.holder("token", secret.strip()) if scheme.lower() == "bearer" else None
+        visit = Visit(request, self._backstage, self._renderer, staff or "", through="api")
+        try:
+            if not staff:
+                raise Refusal(401, "problem.no_token")
+            found, status = await self._find(lookup, visit), 200
+        except Refusal as refusal:
+            found, status = {"error": visit.text(refusal.key, **refusal.values)}, refusal.status
+        headers = _HEADERS if staff else _HEADERS | {"WWW-Authenticate": "Bearer"}
+        return web.Response(body=to_json(found), status=status, content_type="application/json", headers=headers)
+
+    async def _show(self, lookup: Lookup, visit: Visit) -> web.StreamResponse:
+        return visit.page(lookup.template, {**lookup.extras, **await self._find(lookup, visit)})
+
+    async def _find(self, lookup: Lookup, visit: Visit) -> Found:
+        """Nothing is looked up until that is on record."""
+        subject = mask(" ".join(visit.request.match_info.values())[:200])
+        asked = (f"{name}={value}" for name, value in visit.request.query.items() if value and name not in _UNAUDITED)
+        detail = mask(" ".join(asked)[:400])
+        if (entry := (visit.actor, lookup.name, subject, detail)) not in self._audited:
+            await visit.audit(lookup.name, subject, detail)
+            self._audited[entry] = True
+        return await lookup.find(visit)
+
+    async def _home(self, visit: Visit) -> web.StreamResponse:
+        return visit.redirect(f"/{self._tabs[0].name}")
+
+
+async def _handled(route: Route, visit: Visit) -> web.StreamResponse:
+    if route.method == "GET":
+        return await route.handle(visit)
+    for_files = visit.desk.settings.knowledge.max_bytes if route.uploads else 0
+    form = await read_form(visit.request, MEGABYTE + for_files)
+    try:
+        return await route.handle(replace(visit, form=form))
+    finally:
+        close_files(form)
+
+
+def _to_sign_in(visit: Visit) -> web.StreamResponse:
+    wanted = str(visit.request.rel_url).removeprefix(cookies.ROOT)
+    is_worth_keeping = visit.request.method == "GET" and wanted.strip("/")
+    return visit.redirect(f"/sign-in?{urlencode({'next': wanted})}" if is_worth_keeping else "/sign-in")
+
+
+async def _not_found(_: Visit) -> web.StreamResponse:
+    raise Refusal(404, "problem.not_found")

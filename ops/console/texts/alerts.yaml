@@ -1,0 +1,23 @@
+alerts.title: {en: Alerts, zh-Hans: 告警, zh-Hant: 警示}
+alerts.lead:
+  en: "What has gone wrong lately. Repeats are counted, not listed."
+  zh-Hans: 最近出现的问题，重复发生的只计次数。
+  zh-Hant: 最近發生的問題，重複發生的只計次數。
+alerts.what: {en: What happened, zh-Hans: 问题, zh-Hant: 問題}
+alerts.count: {en: Times, zh-Hans: 次数, zh-Hant: 次數}
+alerts.first: {en: First seen, zh-Hans: 首次出现, zh-Hant: 首次發生}
+alerts.last: {en: Last seen, zh-Hans: 最近出现, zh-Hant: 最近發生}
+alerts.none: {en: All is well, zh-Hans: 一切正常, zh-Hant: 一切正常}
+alerts.none_hint:
+  en: "Failed deliveries, unreadable documents and failed jobs will show here."
+  zh-Hans: 消息发送失败、文档无法读取或定时任务出错时，会显示在这里。
+  zh-Hant: 訊息傳送失敗、文件無法讀取或排程工作出錯時，會顯示在這裡。
+
+alert.source: {en: A source can't be read, zh-Hans: 资料无法读取, zh-Hant: 資料無法讀取}
+alert.undelivered: {en: A message was not delivered, zh-Hans: 消息未送达, zh-Hant: 訊息未送達}
+alert.delivery_delayed: {en: Delivery is delayed, zh-Hans: 消息发送延迟, zh-Hant: 訊息傳送延遲}
+alert.job_failed: {en: A scheduled job failed, zh-Hans: 定时任务失败, zh-Hant: 排程工作失敗}
+alert.flow_failed: {en: A flow failed, zh-Hans: 流程出错, zh-Hant: 流程出錯}
+alert.turn_failed: {en: A reply could not be made, zh-Hans: 无法生成回复, zh-Hant: 無法產生回覆}
+alert.set_aside: {en: A message was set aside, zh-Hans: 消息被搁置, zh-Hant: 訊息遭擱置}
+alert.unrendered_variable: {en: A reply was blocked, zh-Hans: 回复被拦截, zh-Hant: 回覆遭攔截}

@@ -1,0 +1,55 @@
+console: {en: Staff console, zh-Hans: 客服工作台, zh-Hant: 客服工作台}
+offline:
+  en: The server isn't answering. This page may be out of date.
+  zh-Hans: 暂时连不上服务器，页面内容可能不是最新的。
+  zh-Hant: 目前連不上伺服器，頁面內容可能不是最新的。
+back: {en: Go back, zh-Hans: 返回, zh-Hant: 返回}
+search: {en: Search, zh-Hans: 搜索, zh-Hant: 搜尋}
+any: {en: Any, zh-Hans: 全部, zh-Hant: 全部}
+newest: {en: Newest, zh-Hans: 回到最新, zh-Hant: 回到最新}
+older: {en: Older, zh-Hans: 更早, zh-Hant: 更早}
+time: {en: Time, zh-Hans: 时间, zh-Hant: 時間}
+customer: {en: Customer, zh-Hans: 顾客, zh-Hant: 顧客}
+intent: {en: Intent, zh-Hans: 意图, zh-Hant: 意圖}
+outcome: {en: Outcome, zh-Hans: 结果, zh-Hant: 結果}
+language: {en: Language, zh-Hans: 语言, zh-Hant: 語言}
+minutes: {en: "{{ count }} min", zh-Hans: "{{ count }} 分钟", zh-Hant: "{{ count }} 分鐘"}
+hours: {en: "{{ count }} h", zh-Hans: "{{ count }} 小时", zh-Hant: "{{ count }} 小時"}
+days: {en: "{{ count }} days", zh-Hans: "{{ count }} 天", zh-Hant: "{{ count }} 天"}
+
+language.en: {en: English, zh-Hans: 英文, zh-Hant: 英文}
+language.zh-Hans: {en: Simplified Chinese, zh-Hans: 简体中文, zh-Hant: 簡體中文}
+language.zh-Hant: {en: Traditional Chinese, zh-Hans: 繁体中文, zh-Hant: 繁體中文}
+
+outcome.answered: {en: Answered, zh-Hans: 已回答, zh-Hant: 已回答}
+outcome.asked: {en: Asked back, zh-Hans: 追问, zh-Hant: 追問}
+outcome.confirm: {en: Awaits a yes, zh-Hans: 待确认, zh-Hant: 待確認}
+outcome.done: {en: Done, zh-Hans: 已办理, zh-Hant: 已辦理}
+outcome.handoff: {en: To staff, zh-Hans: 转人工, zh-Hant: 轉專人}
+outcome.no_answer: {en: No answer, zh-Hans: 未能回答, zh-Hant: 未能回答}
+outcome.refused: {en: Refused, zh-Hans: 已拒绝, zh-Hant: 已拒絕}
+outcome.error: {en: Error, zh-Hans: 出错, zh-Hant: 發生錯誤}
+
+problem.title: {en: That didn't work, zh-Hans: 操作没有成功, zh-Hant: 操作未成功}
+problem.missing: {en: Not found, zh-Hans: 没有找到, zh-Hant: 找不到}
+problem.not_found: {en: There is nothing at this address., zh-Hans: 这个地址下没有内容。, zh-Hant: 這個網址沒有內容。}
+problem.parameter:
+  en: "“{{ name }}” won't do: {{ why }}."
+  zh-Hans: "参数“{{ name }}”有误：{{ why }}。"
+  zh-Hant: "參數「{{ name }}」有誤：{{ why }}。"
+problem.stale_form:
+  en: "This form is out of date, or cookies are blocked. Reload the page and try again."
+  zh-Hans: 表单已失效，或浏览器禁用了 Cookie。请刷新页面后重试。
+  zh-Hant: 表單已失效，或瀏覽器封鎖了 Cookie。請重新整理頁面後再試。
+problem.too_big:
+  en: "That is over the limit of {{ megabytes }} MB."
+  zh-Hans: "超过了 {{ megabytes }} MB 的上限。"
+  zh-Hant: "超過 {{ megabytes }} MB 的上限。"
+problem.too_long:
+  en: "That is over the limit of {{ most }} characters."
+  zh-Hans: "超过了 {{ most }} 字的上限。"
+  zh-Hant: "超過 {{ most }} 字的上限。"
+problem.no_token:
+  en: "Send `Authorization: Bearer TOKEN`, with a token from `frontdesk staff token NAME`."
+  zh-Hans: "请用 `frontdesk staff token NAME` 生成令牌，并放在 `Authorization: Bearer TOKEN` 里。"
+  zh-Hant: "請以 `frontdesk staff token NAME` 產生權杖，並放在 `Authorization: Bearer TOKEN` 中。"

@@ -1,0 +1,145 @@
+"""One request, with all that a page needs to answer it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from functools import partial
+from typing import TypeVar
+
+from aiohttp import web
+from multidict import MultiDict, MultiDictProxy
+from pydantic import BaseModel, ValidationError
+
+from adapters.dispatch.dispatcher import Dispatcher
+from adapters.store.accounts import AccountStore
+from adapters.store.store import Store
+from core.clock import Clock
+from core.desk.desk import Desk
+from core.staff.acts import Actor
+from core.text.language import Language
+from core.text.localized import pick
+from knowledge.library import Library
+from ops.console import cookies
+from ops.console.gate import Gate
+from ops.console.rendering import Renderer
+
+Shape = TypeVar("Shape", bound=BaseModel)
+Form = MultiDictProxy[str | bytes | web.FileField]
+
+
+class Refusal(Exception):
+    """Ends a request with a status, and the text under `key`."""
+
+    def __init__(self, status: int, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.status, self.key, self.values = status, key, values
+
+
+@dataclass(frozen=True)
+class Backstage:
+    """The running desk."""
+
+    store: Store
+    desk: Callable[[], Desk]
+    dispatcher: Dispatcher
+    library: Library
+    clock: Clock
+
+    @property
+    def gate(self) -> Gate:
+        return Gate(AccountStore(self.store.database), self.clock)
+
+
+@dataclass(frozen=True)
+class Visit:
+    request: web.Request
+    backstage: Backstage
+    renderer: Renderer
+    staff: str = ""
+    """The account's name. Empty only on a public route."""
+    through: str = "console"
+    form: Form = field(default_factory=lambda: Form(MultiDict()))
+
+    @property
+    def store(self) -> Store:
+        return self.backstage.store
+
+    @property
+    def desk(self) -> Desk:
+        return self.backstage.desk()
+
+    @property
+    def gate(self) -> Gate:
+        return self.backstage.gate
+
+    @property
+    def now(self) -> datetime:
+        return self.backstage.clock()
+
+    @property
+    def language(self) -> Language:
+        return cookies.language_of(self.request)
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(id=f"{self.through}:{self.staff}", name=self.staff)
+
+    def query(self, shape: type[Shape]) -> Shape:
+        """A box left empty counts as not given."""
+        given = {name: value.strip() for name, value in self.request.query.items() if name != "language"}
+        try:
+            return shape.model_validate({name: value for name, value in given.items() if value})
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise Refusal(400, "problem.parameter", name=first["loc"][0], why=first["msg"]) from error
+
+    def field(self, name: str) -> str:
+        value = self.form.get(name)
+        return value.replace("\r\n", "\n") if isinstance(value, str) else ""
+
+    def files(self, name: str) -> list[web.FileField]:
+        return [value for value in self.form.getall(name, ()) if isinstance(value, web.FileField)]
+
+    def local(self, typed: datetime) -> datetime:
+        """In UTC. A time typed without an offset is the desk's."""
+        return typed.replace(tzinfo=typed.tzinfo or self.desk.settings.timezone).astimezone(UTC)
+
+    async def audit(self, action: str, subject: str = "", detail: str = "") -> None:
+        await self.store.audit.record(self.actor, action, subject, self.now, detail)
+
+    def text(self, key: str, /, **values: object) -> str:
+        return self.renderer.text(key, self.language, **values)
+
+    def page(self, template: str, values: Mapping[str, object], status: int = 200) -> web.Response:
+        settings = self.desk.settings
+        shared = {
+            "t": self.text,
+            "word": partial(self.renderer.word, language=self.language),
+            "locale": self.language,
+            "desk": self.desk,
+            "desk_name": pick(settings.name, self.language),
+            "timezone": settings.timezone,
+            "now": self.now,
+            "staff": self.staff,
+            "token": cookies.form_token(cookies.secret_of(self.request)),
+            "section": self._section,
+            "query": dict(self.request.query),
+            "field": self.field,
+            "here": self._here,
+        }
+        html = self.renderer.html(template, {**shared, **values})
+        return web.Response(body=html, status=status, content_type="text/html", charset="utf-8")
+
+    def redirect(self, path: str) -> web.Response:
+        return web.Response(status=303, headers={"Location": cookies.ROOT + path})
+
+    @property
+    def _section(self) -> str:
+        return self.request.path.removeprefix(cookies.ROOT).strip("/").partition("/")[0]
+
+    def _here(self, **changes: str | int) -> str:
+        """This page's address with other parameters. What a post showed has none, so its section stands in."""
+        url = self.request.rel_url
+        if self.request.method == "POST":
+            url = url.with_path(f"{cookies.ROOT}/{self._section}")
+        return str(url.with_query({name: value for name, value in {**url.query, **changes}.items() if value}))
