@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from core.answers.follow_ups import is_about, is_fresh
+from core.answers.follow_ups import goes_on, is_about
 from core.answers.judging import SURE, WORTH_A_LOOK, Standing, objection, points
 from core.answers.knowledge import Findings, Passage
 from core.answers.lexicon import Asked, Lexicon
@@ -11,6 +11,7 @@ from core.answers.support import Support, weigh
 from core.context import Turn
 from core.routing.routing import Routing
 
+_FEW_PASSAGES = 60
 _HITS = 12
 _LEADING_HITS = 4
 
@@ -26,30 +27,34 @@ class Option:
 async def options(
     turn: Turn, lexicon: Lexicon, query: str, asked: Asked, routing: Routing, *, follows: bool
 ) -> list[Option]:
-    """The likeliest passages, best first. A follow-up is too short for the router to be heeded."""
+    """The likeliest passages, best first. On a follow-up, the router counts only if it is sure of the same page."""
     topic = turn.conversation.topic
+    sure_of = _scope(turn, routing.intent) if routing.intent and routing.confidence >= SURE else ()
+    if topic and follows and sure_of:
+        follows = all(passage.id != topic.document for passage in turn.desk.knowledge.passages(sure_of))
     verdict = None if follows else routing.intent
     chances = {} if follows else {candidate.intent: candidate.chance for candidate in routing.candidates}
     if verdict:
         chances[verdict] = max(routing.confidence, WORTH_A_LOOK)
     findings = await turn.desk.knowledge.search(query, language=turn.language, limit=_HITS)
     pool = await _pool(turn, query, findings, chances)
-    confined = bool(verdict and chances[verdict] >= SURE and _scope(turn, verdict))
     found = []
     for passage, relevance in pool:
         intents = lexicon.intents_of(passage)
-        if confined and not intents:  # the router may have taken one intent for another, but no more
+        if sure_of and not follows and not intents:  # the router may have taken one intent for another, but no more
             continue
         support = weigh(lexicon, asked, passage, intents)
-        says_it_all = bool(topic and asked.words and asked.words <= support.shared and is_fresh(turn, topic))
         standing = Standing(
             relevance=relevance,
             found=findings.answerable and _is_same(passage, findings.hits[0]),
+            crowded=len(turn.desk.knowledge.passages()) > _FEW_PASSAGES,
             scoped=bool(intents),
             routed=verdict in intents,
             chance=sum(chances.get(name, 0) for name in intents),
             out_of_scope=0 if follows else routing.out_of_scope,
-            continues=bool(topic and is_about(topic, passage) and (follows or says_it_all)),
+            continues=bool(
+                topic and is_about(topic, passage) and (follows or goes_on(turn, asked, support, routed=bool(sure_of)))
+            ),
             nearby=bool(topic and follows and passage.id == topic.document),
             foreign=is_foreign(turn, passage),
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.answers.knowledge import Passage
 from core.answers.lexicon import Asked, Lexicon, lexicon_of
-from core.answers.support import whole
+from core.answers.support import EVERYDAY_KINDS, Support, whole
 from core.answers.topic import Topic
 from core.context import Turn
 
@@ -25,15 +25,28 @@ def is_follow_up(turn: Turn, question: str) -> bool:
     elliptical = bool(lexicon.cues.follow_up.search(asked.folded))
     if lexicon.cues.personal.search(asked.folded):
         return False
-    if not asked.mentions and not is_fresh(turn, topic):
+    if not asked.mentions and not _is_fresh(turn, topic):
         return False
+    if not asked.mentions and asked.kinds and asked.kinds <= {*topic.kinds}:
+        return False  # that was just answered, so it is being asked of something else
     if not asked.words:
         return elliptical if asked.goods else bool(asked.mentions or asked.kinds)
     pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
     return elliptical and all(any(lexicon.implies(held, word) for held in pages) for word in asked.words)
 
 
-def is_fresh(turn: Turn, topic: Topic) -> bool:
+def goes_on(turn: Turn, asked: Asked, support: Support, *, routed: bool) -> bool:
+    """Whether a whole question stays with the last passage, as "who pays the postage?" does after faulty goods.
+
+    When the router is sure of it (`routed`), only so pointed a question does.
+    """
+    topic = turn.conversation.topic
+    said_there = bool(asked.words) and asked.words <= support.shared
+    may_stay = not asked.kinds & EVERYDAY_KINDS if asked.kinds else not routed
+    return bool(topic and said_there and may_stay and _is_fresh(turn, topic))
+
+
+def _is_fresh(turn: Turn, topic: Topic) -> bool:
     """Whether the topic comes from this message or the one before it."""
     messages = [turn.message.shown, *(exchange.customer for exchange in turn.conversation.recent[-1:])]
     return any(message.startswith(topic.message) for message in messages)

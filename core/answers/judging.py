@@ -21,6 +21,8 @@ class Standing:
     """Its search score, as a share of the first hit's."""
     found: bool
     """It is the first hit, and the search is sure of it."""
+    crowded: bool
+    """The desk has so many passages that some are bound to share words with any question."""
     scoped: bool
     """Some intent's scope takes it in."""
     routed: bool
@@ -53,10 +55,9 @@ def objection(asked: Asked, support: Support, standing: Standing) -> str | None:
         return None if standing.routed or standing.found else "too little points to it"
     if support.coverage < _coverage_needed(support, standing):
         return f"it says nothing of {', '.join(sorted(support.strange))}"
-    if standing.continues or (standing.routed and standing.chance >= SURE):
+    if standing.continues or (standing.routed and standing.chance >= (SURE if support.strange else _LIKELY)):
         return None
-    named = bool(support.headed) and asked.words <= support.shared
-    if standing.out_of_scope >= _PROBABLY_OUTSIDE and (standing.scoped or not named):
+    if standing.out_of_scope >= _PROBABLY_OUTSIDE and (standing.scoped or not _is_named(asked, support)):
         return "the question is like the out-of-scope examples"
     return None if _is_pointed_to(asked, support, standing) else "too little points to it"
 
@@ -67,13 +68,23 @@ def _coverage_needed(support: Support, standing: Standing) -> float:
     if support.outside:
         return 0.5 if trust >= SURE else 1
     if trust >= _LIKELY and standing.out_of_scope < _HARDLY_OUTSIDE:
-        return 0 if trust >= SURE and len(support.strange) == 1 else 0.25
+        slips = sum(map(heft, support.strange))
+        return 0 if slips <= (1 if trust >= SURE else 0.5) else 0.25
+    if standing.found and standing.crowded:
+        return 0.35
     return 0.55 if trust >= _LIKELY else 0.6
+
+
+def _is_named(asked: Asked, support: Support) -> bool:
+    """Whether its heading has a word of the question, and the rest of it all the others."""
+    return bool(support.headed) and asked.words <= support.shared
 
 
 def _is_pointed_to(asked: Asked, support: Support, standing: Standing) -> bool:
     if standing.routed or standing.found or standing.nearby:
         return bool(asked.kinds or support.shared or support.familiar or support.covered)
+    if standing.crowded and standing.chance < WORTH_A_LOOK:
+        return standing.relevance == 1 and _is_named(asked, support)
     clues = sum(map(heft, support.shared)) + len(support.covered) * (0.5 if asked.words else 1)
     if clues and asked.kinds:
         clues += 0.5

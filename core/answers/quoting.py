@@ -12,6 +12,8 @@ ANSWER_SIZE = 480
 TOTAL_SIZE = 720
 """In Latin characters; a Chinese one counts as three."""
 _NEARLY_AS_GOOD = 0.65
+_TELLING = 0.75
+"""With fewer points than this, no sentence stands out."""
 
 _HAN = re.compile(f"[{HAN}]")
 _FENCED = re.compile(r"(^(?:```|~~~).*?^(?:```|~~~)[ \t]*$)", re.DOTALL | re.MULTILINE)
@@ -44,7 +46,8 @@ def quote(lexicon: Lexicon, asked: Asked, text: str, *, room: int = ANSWER_SIZE)
     pieces = _pieces(text)
     points = _points(lexicon, asked, [lexicon.held(piece.text) for piece in pieces])
     best_first = sorted(range(len(pieces)), key=lambda place: -points[place])
-    wanted = [place for place in best_first if points[place] >= _NEARLY_AS_GOOD * max(points)]
+    bar = _NEARLY_AS_GOOD * max(points) if max(points) >= _TELLING else 0
+    wanted = [place for place in best_first if points[place] >= bar]
     chosen = _fitting(pieces, (_with_context(lexicon, pieces, place) for place in wanted), room) or {wanted[0]}
     answer = _joined(pieces, chosen)
     if size(answer) > TOTAL_SIZE:
@@ -69,7 +72,7 @@ def _pieces(text: str) -> list[_Piece]:
 
 
 def _points(lexicon: Lexicon, asked: Asked, pieces: Sequence[Held]) -> list[float]:
-    """Whatever the question has in common with a piece counts for less the more pieces have it, and nothing if all do."""
+    """What the question has in common with a piece counts for less the more pieces have it, and nothing if all do."""
     tests = [(1.0, [piece.says(word) for piece in pieces]) for word in asked.words | asked.goods]
     tests += [(0.7, [lexicon.implies(piece, word) for piece in pieces]) for word in asked.words]
     tests += [(3.0, [piece.covers(mention) for piece in pieces]) for mention in asked.mentions]

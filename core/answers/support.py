@@ -9,6 +9,8 @@ from core.answers.lexicon import Asked, Held, Lexicon
 
 _SHORTEST_TYPO = 4
 _LONG_STEM = 6
+EVERYDAY_KINDS = {"price", "duration"}
+"""Asked about anything, and given by most passages."""
 
 
 @dataclass(frozen=True)
@@ -17,10 +19,10 @@ class Support:
 
     shared: frozenset[str]
     """Words that it has too."""
-    covered: frozenset[str]
-    """Places and the like that it takes in."""
     headed: frozenset[str]
     """Those of them that its own heading says."""
+    covered: frozenset[str]
+    """Places and the like that it takes in."""
     familiar: frozenset[str]
     """Words that only the examples of its intents have."""
     strange: frozenset[str]
@@ -66,12 +68,12 @@ def weigh(lexicon: Lexicon, asked: Asked, passage: Passage, intents: Collection[
         outside=frozenset(outside),
         elsewhere=frozenset(elsewhere),
         coverage=known / (known + doubt) if doubt else 1,
-        lacks=frozenset() if refuses else asked.kinds - held.kinds,
+        lacks=asked.kinds - held.kinds - (EVERYDAY_KINDS if refuses else set()),
     )
 
 
 def _refuses(lexicon: Lexicon, asked: Asked, held: Held) -> bool:
-    """ "We ship to no other country" answers "how much to Japan?", though it gives no price."""
+    """A passage that ships to no other country answers "how much to Japan?", though it gives no price."""
     beyond = any(mention.catch_all and held.covers(mention) for mention in asked.mentions)
     return beyond and bool(lexicon.cues.excluding.search(held.folded))
 

@@ -29,7 +29,7 @@ kinds:
     asked: \bcolou?rs?\b|\bin (?:black|white|red|blue|green|pink|silver|gr[ae]y|gold)\b
     given: \b(?:colou?rs?|black|white|red|blue|green|pink|silver|gr[ae]y|gold)\b
   size:
-    asked: \b(?:dimensions|how (?:big|large|wide|tall|thick)|what sizes?|screen size)\b
+    asked: \b(?:dimensions|how (?:big|large|wide|tall|thick) (?:is|are)|what sizes?|screen size)\b
     given: \b(?:sizes?|dimensions)\b|\d[ -]?(?:cm|mm|inch|")
   weight:
     asked: \b(?:how heavy|weighs?|weight)\b
@@ -125,12 +125,12 @@ common: >-
   maybe me mean method might min mine minimum month more most much multiple must my need never new next no normal normally not now number of off offer
   oh ok okay on once one only onto option or order other our out over own per period place plan please policy possible price problem process
   product provide purchase put question quick quickly quite rather re really receive regarding request require requirement right roughly rule s said same say see service
-  several shall she shop should since site so some someone something soon sorry sort spend standard start still stuff such suppose sure t take taken
+  several shall she should since site so some someone something soon sorry sort spend standard start still stuff such suppose sure t take taken
   tell term than thank that the their them then there these they thing think this those though three through til till time timeframe to today
   tomorrow too took total try turn two type typical typically under until up upon us use used usual usually ve very via wait want was wasn way we week
   well went were what when where whether which while who whos whom why will window wish with within without won wonder would year yes yesterday yet
   you your yours im ive id yuan rmb dollar
-  become single whole entire yo rn lol tbh tho ya yeah yep bro mate dude folks gotta kinda honestly basically simply based live living less people person say tonight
+  ballpark become single whole entire yo rn lol tbh tho ya yeah yep bro mate dude folks gotta kinda honestly basically simply based live living less people person say tonight
   friend family mum mom dad wife husband son daughter kid
 goods: >-
   laptop computer phone earphones headphones watch tablet camera device screen shoes shirt dress jacket furniture

@@ -52,7 +52,7 @@ kinds:
     asked: 邮箱(?:是|地址)|(?:你们|客服)的?(?:邮箱|电邮|信箱)
     given: \w@\w|邮箱|电邮|信箱
   collection:
-    asked: 上门|到府|自[提取]|取件|[来到]家里?来?[取拿收]|(?:超商|门店|到店|门市)取
+    asked: 上门|到府|自[提取]|取件|[来到]家里?来?[取拿收]|(?:超商|门店|到店|门市).{0,2}取
     given: 上门|到府|自[提取]|取件|取货|揽收
   how_to_get:
     asked: (?:哪里?|怎么|如何)(?:可以|能)?(?:领|攞|抢)|(?:不能|没法|可以|能)领|有.{0,4}[领抢]吗
@@ -82,7 +82,7 @@ groups:
   ways_to_pay:
     sort: payment
     names: 支付方式 付款方式
-    members: 支付宝 微信支付 微信 花呗 信用卡 借记卡 储蓄卡 银行卡 银联 云闪付 万事达 运通 八达通 街口 转数快 刷卡
+    members: 支付宝 微信支付 微信 花呗 信用卡 借记卡 储蓄卡 银行卡 银联 云闪付 万事达 维萨 运通 八达通 街口 转数快 刷卡
 
 # Words that may stand for each other when a passage is searched for what a question says.
 # A single character counts in a passage's favour, never against it.
@@ -132,7 +132,7 @@ common: >-
   怎么 怎么办 怎么样 如何 什么样 意思 的话 比如 假如 要是 万一 如果 另外 还有 还是 就是 一起 一块儿 直接 真的 小心 不小心 好像 听说 已经
   出来 出去 回来 回去 过来 过去 起来 下来 不到 不够 不满 不想 原来 本来 不快 快点 很快 方便 今天 明天 工作日 小时 星期 礼拜 负担 承担 负责
   今晚 今年 今日 昨天 后天 前天 早上 上午 中午 下午 晚上 现在 目前 最近 刚才 刚刚 当天 当时 平时 平常 之间 随时 马上 暂时 下周 上周 本周
-  期限 假设 一般来说 全部 所有 花钱
+  类型 种类 期限 假设 一般来说 全部 所有 花钱
   没什么 小姐姐 小哥哥 美女 帅哥 大哥 同胞 随便 试试 试一下 来得及 不知 明白 清楚 入手 手上 手里 手头 家里 本身 其实 单纯 安排 合作 符合 适用
   朋友 家人 妈妈 爸爸 孩子 女儿 儿子 老婆 老公 女朋友 男朋友 同事 自己 出差 着急 急用 第一次 下单 购买 买来 买回去 买东西 收到 拿到 到手
 # Characters that carry little. A word made only of these says nothing, nor do they change a word that they are joined to.
@@ -145,7 +145,7 @@ goods: >-
   电脑 笔记本 手机 耳机 手表 平板 相机 机器 设备 屏幕 衣服 鞋子 裙子 家具 电器
 
 # The forms of a question that leans on the one before.
-follow_up: ^(?:那么?|咁|噉|还有|如果是|要是|换成)|(?:呢|的话|咧)\W*$
+follow_up: ^(?:那么?|咁|噉|还有|如果是|要是|换成)|(?:呢|的话|咧|也(?:行|可以|一样|算|是)[吗么不])\W*$
 # A question about the customer's own affairs, which is no follow-up to a policy.
 personal: 我[的这那张件买]|[这那][单笔]|订单
 # A sentence that makes no sense without the one before it.

@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from core.answers.answering import is_follow_up, lacks_what_is_asked
-from tests.support.answering import routed
+from tests.support.answering import desk_of, routed
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -78,6 +80,7 @@ async def test_only_what_varies_the_last_question_is_a_follow_up(newcomer):
     await customer.ask("how long does delivery take?")
     for text in ("and my order?", "what about carpets?", "how much is the laptop", "thanks", "那我的订单呢"):
         assert not is_follow_up(customer.begin(text), text), text
+    assert not is_follow_up(customer.begin("and how long?"), "and how long?")
     assert is_follow_up(customer.begin("how much?"), "how much?")
     await customer.ask("do you sell carpets?")
     assert not is_follow_up(customer.begin("how much?"), "how much?")
@@ -123,3 +126,17 @@ async def test_the_trace_says_what_was_found_and_why_it_would_not_do(newcomer):
 async def test_a_tools_facts_can_be_checked_for_what_is_asked(with_intents, question, lacks):
     turn = with_intents().begin(question)
     assert lacks_what_is_asked(turn, question, "Oak stool: ¥240, 3.1 kg") == lacks
+
+
+async def test_among_many_passages_a_shared_word_is_not_enough(tmp_path):
+    woods = [f"{start}{end}" for start in ("bal", "cor", "dun", "fen", "gil", "hov", "jas") for end in range(10)]
+    rows = [json.dumps({"id": wood, "title": f"Table {wood}", "text": f"Table {wood} is waxed."}) for wood in woods]
+    files = {"desk.yaml": "encoder: {model: none}", "docs/tables.jsonl": "\n".join(rows)}
+    async with desk_of(tmp_path, files) as customer:
+        assert await customer().ask("is a waxed table poisonous?") is None
+
+
+async def test_a_new_question_that_the_router_is_sure_of_leaves_the_last_passage(with_intents):
+    customer = with_intents()
+    await customer.ask("how long does delivery take?", routed("time"))
+    assert "¥12" in (await customer.ask("do I pay for delivery?", routed("fee"))).text
