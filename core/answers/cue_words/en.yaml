@@ -135,7 +135,7 @@ common: >-
 goods: >-
   laptop computer phone earphones headphones watch tablet camera device screen shoes shirt dress jacket furniture
 
-follow_up: ^(?:ok(?:ay)?\W+|so\W+|thanks\W+)?(?:and|but|what about|how about|what if|same for|to|for)\b|\b(?:then|instead|too)\W*$
+follow_up: ^(?:ok(?:ay)?\W+|so\W+|thanks\W+)?(?:and|but|what about|how about|what if|same for|to|for)\b|\b(?:then|instead|too)\W*$|^(?:do|are|can|will) (?:they|those)\b
 personal: \b(?:my|mine|(?:this|that|the) order)\b
 continuing: ^(?:it|its|they|this|that|these|those|otherwise|then|however|but|after that|if so|if not)\b
 excluding: \b(?:only|not|cannot|can't|don't|no)\b
