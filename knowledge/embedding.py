@@ -14,11 +14,11 @@ class Embedder:
 
     def __init__(self, encoder: Encoder, store: VectorStore) -> None:
         self._encoder, self._store = encoder, store
-        self._used: set[str] = set()
+        self._asked: list[str] = []  # the digests of each call as one string, a quarter of the size of a set
 
     async def __call__(self, texts: Sequence[str]) -> Vectors:
         digests = list(map(digest_of, texts))
-        self._used.update(digests)
+        self._asked.append(" ".join(digests))
         known = await self._store.load(self._encoder.name, digests)
         if new := {digest: text for digest, text in zip(digests, texts, strict=True) if digest not in known}:
             made = dict(zip(new, await self._encoder.encode(list(new.values())), strict=True))
@@ -28,5 +28,5 @@ class Embedder:
 
     async def forget_the_rest(self) -> None:
         """Drops the vectors it was not asked for, once they are the majority. Till then, undoing an edit is free."""
-        if await self._store.count() > 2 * len(self._used) + _SPARE:
-            await self._store.keep_only(self._encoder.name, self._used)
+        if await self._store.count() > 2 * sum(call.count(" ") + 1 for call in self._asked) + _SPARE:
+            await self._store.keep_only(self._encoder.name, {one for call in self._asked for one in call.split()})

@@ -32,6 +32,9 @@ def load(file: Path, version: str) -> tuple[Index, Scorers] | None:
 
 def save(file: Path, version: str, index: Index, scorers: Scorers) -> None:
     """The file appears whole or not at all."""
+    spelled = bytearray()
+    for text in index.spelled:
+        spelled += f"{text}\0".encode()
     try:
         file.parent.mkdir(exist_ok=True)
         with TemporaryDirectory(dir=file.parent) as scratch:
@@ -40,7 +43,7 @@ def save(file: Path, version: str, index: Index, scorers: Scorers) -> None:
                 draft,
                 version=version,
                 scorers=_SCORERS.dump_json(scorers).decode(),
-                spelled=np.frombuffer("\0".join([*index.spelled, ""]).encode(), np.uint8),
+                spelled=np.frombuffer(spelled, np.uint8),
                 postings=index.lexical.postings,
                 **(vars(index.dense) if index.dense else {}),
             )

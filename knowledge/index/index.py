@@ -38,8 +38,7 @@ async def build_index(
     dense = None
     if embed and passages:
         dense = await Dense.of([lines.count("\n") for lines in folded], lambda n: _parts(folded[n]), embed, advance)
-    spelled = await asyncio.to_thread(lambda: ["\n".join(map(spell, lines.split("\n"))) for lines in folded])
-    del folded[:]
+    spelled = await asyncio.to_thread(_spell_in_place, folded)
     return Index(spelled, await asyncio.to_thread(Lexical.of, spelled), dense)
 
 
@@ -47,6 +46,12 @@ def _lines(passage: Passage, fold: Fold) -> str:
     *above, heading = heading_path(passage) or [""]
     windows = cut(readable(passage.text), _WINDOW) or [""]
     return "\n".join(map(fold, (heading, " ".join(above), *windows)))
+
+
+def _spell_in_place(texts: list[str]) -> list[str]:
+    for place, lines in enumerate(texts):
+        texts[place] = "\n".join(map(spell, lines.split("\n")))
+    return texts
 
 
 def _parts(lines: str) -> list[str]:
