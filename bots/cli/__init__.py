@@ -10,7 +10,7 @@ from bots.logs import log_to_stderr
 from core.errors import Mistake
 from core.version import __version__
 
-_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "link", "staff", "jobs", "alerts")
+_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "link", "staff", "jobs", "alerts", "eval")
 
 
 def main() -> None:
