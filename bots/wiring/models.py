@@ -45,7 +45,7 @@ async def open_models(files: DeskFiles, clock: Clock = system_clock) -> AsyncIte
         def chain(endpoints: tuple[Endpoint, ...]) -> tuple[Model, ...]:
             return tuple(opened[name] for name in dict.fromkeys(map(repr, endpoints)) if name in opened)
 
-        yield Models(small=chain(small), large=chain(large))
+        yield Models(small=chain(small), large=chain(large), caps=settings.context)
 
 
 def _short_cut(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:

@@ -6,15 +6,13 @@ from core.answers.knowledge import Passage
 from core.answers.quoting import TOTAL_SIZE, size
 from core.context import Turn
 from core.frozen import Frozen
-from core.models.fencing import fence
-from core.models.model import Prompt, Said
+from core.prompting.brief import ESSENTIAL, MEDIUM, Block, Brief, customer_said
+from core.prompting.context import context_of
 from core.replies.draft import Draft
 from core.replies.grounding import ungrounded
 from core.replies.grounding.quotes import is_quoted
 from core.text.language import detect
 from core.text.scripts import change_script
-
-_RECENT_EXCHANGES = 3
 
 
 class Worded(Frozen):
@@ -30,7 +28,7 @@ class Declined:
 async def worded(turn: Turn, question: str, passages: Sequence[Passage], intent: str | None) -> Draft | Declined | None:
     """None if no model gave anything that can be trusted."""
     with turn.recorder.step("word_answer", question) as step:
-        reply = await turn.asker.ask("large", "answer", await _prompt(turn, question, passages, intent), Worded)
+        reply = await turn.asker.ask("large", "answer", await _brief(turn, question, passages, intent), Worded)
         if reply is None:
             return None
         if not reply.passages_answer:
@@ -51,21 +49,17 @@ def in_script(turn: Turn, text: str) -> str:
     return text if turn.language == "en" else change_script(text, traditional=turn.language == "zh-Hant")
 
 
-async def _prompt(turn: Turn, question: str, passages: Sequence[Passage], intent: str | None) -> Prompt:
+async def _brief(turn: Turn, question: str, passages: Sequence[Passage], intent: str | None) -> Brief:
     own = turn.desk.intents[intent].prompt if intent in turn.desk.intents and intent else None
     names = {"desk": turn.label("desk_name"), "language": turn.label("language_name")}
-    parts = [fence("passage", "\n".join([" > ".join(each.headings) or each.title, each.text])) for each in passages]
-    if summary := await turn.services.records.summary(turn.message.user):
-        parts.append(fence("earlier_visits", summary))
-    if recent := turn.conversation.recent[-_RECENT_EXCHANGES:]:
-        parts.append(fence("conversation", "\n".join(f"Customer: {x.customer}\nYou: {x.desk}" for x in recent)))
-    parts.append(fence("question", question))
-    return Prompt(
-        instruction="\n\n".join(
-            turn.desk.instructions.render(name, **names) for name in (own or "answer", "answer_rules")
-        ),
-        messages=(Said(by="user", text="\n\n".join(parts)),),
+    instruction = "\n\n".join(
+        turn.desk.instructions.render(name, **names) for name in (own or "answer", "answer_rules")
     )
+    found = [
+        Block("passage", f"{' > '.join(each.headings) or each.title}\n{each.text}", MEDIUM if rank else ESSENTIAL)
+        for rank, each in enumerate(passages)
+    ]
+    return Brief(instruction, [*found, *await context_of(turn, question), customer_said(question, "question")])
 
 
 def _unfit(turn: Turn, text: str) -> str | None:

@@ -3,7 +3,8 @@
 from core.context import Turn
 from core.dialogue.commands import Chat
 from core.frozen import Frozen
-from core.models.model import Prompt, Said
+from core.prompting.brief import Brief, customer_said
+from core.prompting.context import context_of
 from core.replies.draft import Draft
 from core.replies.grounding import invented
 from core.templates import escape_markdown
@@ -29,19 +30,10 @@ async def chat(turn: Turn, command: Chat) -> Draft:
 
 
 async def _remark(turn: Turn, text: str) -> str | None:
-    instruction = turn.desk.instructions.render(
-        "small_talk",
-        desk=turn.label("desk_name"),
-        language=turn.label("language_name"),
-        summary=await turn.services.records.summary(turn.message.user),
-    )
-    history = [
-        said
-        for exchange in turn.conversation.recent[-3:]
-        for said in (Said(by="user", text=exchange.customer), Said(by="assistant", text=exchange.desk))
-    ]
-    prompt = Prompt(instruction=instruction, messages=(*history, Said(by="user", text=text)), max_tokens=150)
-    answer = await turn.asker.ask("small", "small_talk", prompt, Remark)
+    names = {"desk": turn.label("desk_name"), "language": turn.label("language_name")}
+    blocks = [*await context_of(turn, text), customer_said(text)]
+    brief = Brief(turn.desk.instructions.render("small_talk", **names), blocks, max_tokens=150)
+    answer = await turn.asker.ask("small", "small_talk", brief, Remark)
     return answer.remark.strip() if answer else None
 
 

@@ -4,8 +4,7 @@ import re
 
 from core.context import Turn
 from core.frozen import Frozen
-from core.models.fencing import fence
-from core.models.model import Prompt, Said
+from core.prompting.brief import HIGH, Block, Brief, customer_said
 from core.replies.grounding import invented
 from core.templates import escape_markdown
 from core.text.language import detect
@@ -28,10 +27,10 @@ async def reword(turn: Turn, facts: str, request: str) -> str:
     if turn.desk.settings.answers.quotes_only or not turn.asker.has("small"):
         return facts
     instruction = turn.desk.instructions.render("reword", language=turn.label("language_name"))
-    messages = [Said(by="user", text=f"{fence('facts', facts)}\n{fence('customer', request)}")]
+    rejected: list[Block] = []
     for _ in range(1 + REDRAFTS):
-        prompt = Prompt(instruction=instruction, messages=tuple(messages), max_tokens=300)
-        draft = await turn.asker.ask("small", "reword", prompt, Redraft)
+        brief = Brief(instruction, [Block("facts", facts), customer_said(request), *rejected], 300, is_step=True)
+        draft = await turn.asker.ask("small", "reword", brief, Redraft)
         if draft is None:
             break
         with turn.recorder.step("reflect on draft", draft.reply) as step:
@@ -39,7 +38,7 @@ async def reword(turn: Turn, facts: str, request: str) -> str:
             step.note(objection=objection)
         if not objection:
             return escape_markdown(draft.reply.replace("**", ""))
-        messages += [Said(by="assistant", text=draft.reply), Said(by="user", text=f"Write it again: {objection}")]
+        rejected = [Block("rejected", draft.reply, HIGH), Block("objection", objection, may_cut=True)]
     return facts
 
 
@@ -61,7 +60,7 @@ def _by_rules(turn: Turn, draft: str, facts: str) -> str | None:
 
 
 async def _by_model(turn: Turn, draft: str, facts: str) -> str | None:
-    text = f"{fence('facts', facts)}\n{fence('reply', draft)}"
-    prompt = Prompt(instruction=turn.desk.instructions.render("review"), messages=(Said(by="user", text=text),))
-    review = await turn.asker.ask("small", "review", prompt, Review)
+    blocks = [Block("facts", facts), Block("reply", draft)]
+    brief = Brief(turn.desk.instructions.render("review"), blocks, is_step=True)
+    review = await turn.asker.ask("small", "review", brief, Review)
     return review.contradiction if review else "it could not be checked"

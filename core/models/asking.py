@@ -1,7 +1,6 @@
 """How a turn asks a model."""
 
 import asyncio
-import json
 import logging
 import time
 
@@ -9,14 +8,17 @@ from pydantic import BaseModel
 
 from core.models.model import Completion, Model, ModelFailed, Models, Prompt, Role, Said
 from core.models.parsing import Answer, Unusable, parse, schema_of
+from core.prompting.assembly import assemble, size_of
+from core.prompting.brief import Brief
+from core.prompting.fitting import TooLarge
+from core.prompting.tokens import shortened
 from core.text.masking import Masks
 from core.tracing.recorder import Recorder
 
 _log = logging.getLogger(__name__)
 
-_FORMAT = "Reply with one JSON object and nothing else. Its JSON Schema:\n{schema}"
-_PLACEHOLDERS = "These stand for real values. Where you need one, copy it exactly: {placeholders}"
 _REPAIR = "That reply can't be used: {problem}. Send the corrected JSON object and nothing else."
+_QUOTED_IN_REPAIR = 200
 
 _SHARE = 0.6
 """How much of the time left a model gets while another may need the rest."""
@@ -38,16 +40,16 @@ class Asker:
         """Whether it is worth building a prompt."""
         return bool(self._usable(role)) and self._left() >= _LEAST_SECONDS
 
-    async def ask(self, role: Role, purpose: str, prompt: Prompt, shape: type[Answer]) -> Answer | None:
-        """A validated answer, or None when there is no model, no time or nothing usable. It never raises."""
+    async def ask(self, role: Role, purpose: str, brief: Brief, shape: type[Answer]) -> Answer | None:
+        """A validated answer, or None when there is no model, no time, no room or nothing usable. It never raises."""
         if not self.has(role):
             return None
-        prompt, chain = self._prepared(prompt, shape), self._usable(role)
+        chain = self._usable(role)
         later_in_turn = self._usable("large") if role == "small" else []
         for position, model in enumerate(chain, start=1):
             others_wait = position < len(chain) or any(other not in chain for other in later_in_turn)
             until = time.monotonic() + self._left() * (_SHARE if others_wait else 1)
-            if (answer := await self._ask_one(model, f"model.{purpose}", prompt, shape, until)) is not None:
+            if (answer := await self._ask_one(model, f"model.{purpose}", brief, shape, until)) is not None:
                 return answer
         return None
 
@@ -57,29 +59,26 @@ class Asker:
     def _usable(self, role: Role) -> list[Model]:
         return [model for model in self._models.chain(role) if model not in self._stalled]
 
-    def _prepared(self, prompt: Prompt, shape: type[BaseModel]) -> Prompt:
-        """The prompt exactly as it leaves: personal data masked, and the form of the answer spelled out."""
-        messages = tuple(Said(by=said.by, text=self._masks.hide(said.text)) for said in prompt.messages)
-        schema = json.dumps(schema_of(shape), ensure_ascii=False, separators=(",", ":"))
-        parts = [self._masks.hide(prompt.instruction), _FORMAT.format(schema=schema)]
-        if placeholders := self._masks.placeholders():
-            parts.append(_PLACEHOLDERS.format(placeholders=" ".join(placeholders)))
-        return Prompt(instruction="\n\n".join(parts), messages=messages, max_tokens=prompt.max_tokens)
-
-    async def _ask_one(
-        self, model: Model, name: str, prompt: Prompt, shape: type[Answer], until: float
-    ) -> Answer | None:
+    async def _ask_one(self, model: Model, name: str, brief: Brief, shape: type[Answer], until: float) -> Answer | None:
+        cap = self._models.caps.cap(is_step=brief.is_step)
+        sequel: tuple[Said, ...] = ()
         for step_name in (name, f"{name}.repair"):
             if (seconds := until - time.monotonic()) < _LEAST_SECONDS:
                 break
-            with self._recorder.step(step_name, prompt) as step:
-                step.note(model=model.name, prompt=prompt)
+            with self._recorder.step(step_name, (brief.instruction, [block.text for block in brief.blocks])) as step:
+                step.note(model=model.name)
                 try:
+                    assembled = assemble(brief, shape, self._masks, cap, sequel)
+                    prompt, fitted = assembled.prompt, assembled.fitted
+                    step.note(prompt=prompt, size=size_of(prompt), shortened=fitted.shortened, left_out=fitted.left_out)
                     completion = await _complete(model, prompt, shape, seconds)
                     step.note(output=completion.text)
                     step.output(completion.text)
                     step.tokens(completion.tokens_in, completion.tokens_out)
                     return parse(completion.text, shape, self._masks)
+                except TooLarge as problem:
+                    step.fail(f"not sent: {problem} of {cap}")
+                    break
                 except ModelFailed as failure:
                     step.fail(str(failure))
                     step.tokens(failure.tokens_in, failure.tokens_out)
@@ -88,7 +87,7 @@ class Asker:
                     break
                 except Unusable as problem:
                     step.fail(f"unusable output: {problem}")
-                    prompt = _with_repair(prompt, completion.text, problem)
+                    sequel = _repair(completion.text, problem)
                 except Exception as bug:
                     _log.exception("Asking %s failed unexpectedly", model.name)
                     step.fail(type(bug).__name__)
@@ -104,6 +103,6 @@ async def _complete(model: Model, prompt: Prompt, shape: type[BaseModel], second
         raise ModelFailed(f"no answer in {seconds:.1f} s") from error
 
 
-def _with_repair(prompt: Prompt, output: str, problem: Unusable) -> Prompt:
-    exchange = (Said(by="assistant", text=output[:4000]), Said(by="user", text=_REPAIR.format(problem=problem)))
-    return prompt.model_copy(update={"messages": prompt.messages + exchange})
+def _repair(output: str, problem: Unusable) -> tuple[Said, ...]:
+    written = Said(by="assistant", text=shortened(output, _QUOTED_IN_REPAIR))
+    return written, Said(by="user", text=_REPAIR.format(problem=problem))

@@ -1,9 +1,10 @@
 """What the core needs of a language model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from core.frozen import Frozen
+from core.prompting.settings import PromptCaps
 
 Role = Literal["small", "large"]
 
@@ -51,6 +52,7 @@ class Models:
 
     small: tuple[Model, ...] = ()
     large: tuple[Model, ...] = ()
+    caps: PromptCaps = field(default_factory=PromptCaps)
 
     def chain(self, role: Role) -> tuple[Model, ...]:
         """A role with no models of its own borrows the other's."""

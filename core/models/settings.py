@@ -17,6 +17,7 @@ from pydantic import (
 
 from core.files.shapes import Several
 from core.frozen import Frozen
+from core.prompting.settings import PromptCaps
 
 Provider = Literal["openai", "anthropic", "deepseek", "qwen", "ollama", "llama.cpp", "vllm", "compatible"]
 
@@ -69,3 +70,4 @@ class Endpoint(Frozen):
 class ModelSettings(Frozen):
     small: Several[Endpoint] = ()
     large: Several[Endpoint] = ()
+    context: PromptCaps = PromptCaps()

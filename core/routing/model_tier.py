@@ -8,7 +8,7 @@ from pydantic import BaseModel, create_model
 
 from core.models.asking import Asker
 from core.models.instructions import Instructions
-from core.models.model import Prompt, Said
+from core.prompting.brief import Brief, customer_said
 from core.routing.intents import Example, Intent
 from core.routing.routing import Candidate, Routing
 
@@ -42,8 +42,8 @@ class ModelTier:
             for name in names
         ]
         instruction = self._instructions.render("route", intents=options, other=other)
-        prompt = Prompt(instruction=instruction, messages=(Said(by="user", text=text),), max_tokens=60)
-        if (answer := await asker.ask("small", "route", prompt, _choice_of((*names, other)))) is None:
+        brief = Brief(instruction, [customer_said(text)], max_tokens=60)
+        if (answer := await asker.ask("small", "route", brief, _choice_of((*names, other)))) is None:
             return None
         picked = answer.model_dump()["intent"]
         verdict = {"tier": "llm", "intent": None, "torn": False, "why": f"the model picked {picked}"}

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from core.context import Turn
 from core.frozen import Frozen
-from core.models.fencing import fence
-from core.models.model import Prompt, Said
+from core.prompting.brief import Brief, customer_said
 from core.text.localized import pick
 from core.values.finding import find_values
 from core.values.scan import Scan
@@ -51,8 +50,8 @@ async def extract(turn: Turn, name: str, heard: Sequence[str]) -> Reading | None
     if not said or value.type in ("code", "last_digits") or not turn.asker.has("small"):
         return None
     instruction = turn.desk.instructions.render("extract", question=pick(value.ask, "en"), options=list(value.options))
-    prompt = Prompt(instruction=instruction, messages=(Said(by="user", text=fence("customer", said)),), max_tokens=150)
-    answer = await turn.asker.ask("small", "extract", prompt, Extract)
+    brief = Brief(instruction, [customer_said(said)], max_tokens=150, is_step=True)
+    answer = await turn.asker.ask("small", "extract", brief, Extract)
     if not answer or not answer.quote or answer.quote not in said:
         return None
     if value.type == "choice":

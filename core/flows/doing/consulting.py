@@ -1,12 +1,12 @@
 from pydantic import JsonValue
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from core.flows.endings import Failed
 from core.flows.run import Here
 from core.flows.steps import AskModel
 from core.flows.task import Result
-from core.models.fencing import fence
-from core.models.model import Prompt, Said
+from core.prompting.brief import Block, Brief
+from core.prompting.results import abridged
 from core.replies.grounding import invented
 from core.tools.shapes import as_model
 
@@ -19,14 +19,11 @@ async def ask_model(step: AskModel, here: Here) -> JsonValue:
     if not turn.asker.has(step.role):
         raise Failed("no_model", "there is no model")
     given = to_json(here.seen).decode()
-    prompt = Prompt(
-        instruction=turn.desk.instructions.render(
-            step.model, desk=turn.label("desk_name"), language=turn.label("language_name")
-        ),
-        messages=(Said(by="user", text=fence("input", given)),),
-    )
+    names = {"desk": turn.label("desk_name"), "language": turn.label("language_name")}
+    inputs = Block("input", given, shorter=to_json(abridged(from_json(given), "input")).decode())
+    brief = Brief(turn.desk.instructions.render(step.model, **names), [inputs], is_step=True)
     shape = as_model("Answer", (step.gives and step.gives.fields) or {})
-    answer = await turn.asker.ask(step.role, step.model, prompt, shape)
+    answer = await turn.asker.ask(step.role, step.model, brief, shape)
     if answer is None:
         raise Failed("model_failed", "the model gave no usable answer")
     output: dict[str, JsonValue] = answer.model_dump(mode="json")

@@ -1,0 +1,1 @@
+"""How every prompt is put together: by importance, under a cap."""
