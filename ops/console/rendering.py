@@ -52,8 +52,12 @@ class Renderer:
             auto_reload=False,
         )
         templates.filters |= {"markdown": _markdown, "moment": _moment, "ms": _ms, "percent": _percent, "plain": _plain}
-        templates.tests["blank"] = lambda value: value in (None, "", [], {}, ())
+        templates.tests |= {"blank": lambda value: value in (None, "", [], {}, ()), "rows_of": _is_rows_of}
         return templates
+
+
+def _is_rows_of(value: object, *keys: str) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) and row.keys() >= set(keys) for row in value)
 
 
 def _markdown(text: str) -> Markup:

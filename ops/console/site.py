@@ -49,7 +49,7 @@ class Console:
         for lookup in (lookup for page in self._pages for lookup in page.lookups):
             routes.append(Route("GET", lookup.path, partial(self._show, lookup)))
             yield web.get(f"/api{lookup.path}", partial(self._for_program, lookup))
-        routes += [Route("GET", "{slash:/?}", self._home), Route("GET", "/{rest:.*}", _not_found)]
+        routes += [Route("GET", "", self._home), Route("GET", "/", self._home), Route("GET", "/{rest:.*}", _not_found)]
         for route in routes:
             yield web.route(route.method, cookies.ROOT + route.path, partial(self._for_browser, route))
 

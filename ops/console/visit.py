@@ -24,7 +24,7 @@ from ops.console.gate import Gate
 from ops.console.rendering import Renderer
 
 Shape = TypeVar("Shape", bound=BaseModel)
-Form = MultiDictProxy[str | bytes | web.FileField]
+Form = MultiDictProxy[str | bytes | bytearray | web.FileField]
 
 
 class Refusal(Exception):

@@ -10,7 +10,6 @@ question.verdict:
   en: "The first passage is {{ confidence }} likely to answer it; {{ least }} is needed. Found in {{ took }}."
   zh-Hans: "第一个段落能回答的把握为 {{ confidence }}，门槛是 {{ least }}。用时 {{ took }}。"
   zh-Hant: "第一個段落能回答的把握為 {{ confidence }}，門檻是 {{ least }}。耗時 {{ took }}。"
-question.why: {en: Why it ranks here, zh-Hans: 排序依据, zh-Hant: 排序依據}
 question.points: {en: "{{ points }} points", zh-Hans: "{{ points }} 分", zh-Hant: "{{ points }} 分"}
 question.none: {en: Nothing was found, zh-Hans: 没有找到段落, zh-Hant: 找不到段落}
 question.start: {en: "Ask anything, in English or Chinese", zh-Hans: 用中文或英文随便问, zh-Hant: 用中文或英文隨意發問}
@@ -30,6 +29,6 @@ signal.meaning: {en: "Meaning, as a whole", zh-Hans: 整体语义, zh-Hant: 整�
 signal.heading_meaning: {en: Meaning of its heading, zh-Hans: 标题语义, zh-Hant: 標題語意}
 signal.window_meaning: {en: Meaning of its best part, zh-Hans: 最相关句子的语义, zh-Hant: 最相關句子的語意}
 signal.other_language: {en: Across languages, zh-Hans: 跨语言匹配, zh-Hant: 跨語言比對}
-signal.precedent_words: {en: Answered like wording, zh-Hans: 答过措辞相近的问题, zh-Hant: 答過用詞相近的問題}
-signal.precedent_meaning: {en: Answered like meaning, zh-Hans: 答过意思相近的问题, zh-Hant: 答過意思相近的問題}
+signal.precedent_words: {en: Similarly worded cases, zh-Hans: 措辞相近的先例, zh-Hant: 用詞相近的先例}
+signal.precedent_meaning: {en: Cases of like meaning, zh-Hans: 意思相近的先例, zh-Hant: 意思相近的先例}
 signal.endpoint: {en: Rerank endpoint, zh-Hans: 重排服务, zh-Hant: 重新排序服務}

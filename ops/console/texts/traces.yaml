@@ -33,6 +33,8 @@ trace.desk_version: {en: Desk version, zh-Hans: 配置版本, zh-Hant: 設定版
 trace.delivery: {en: Delivery, zh-Hans: 送达情况, zh-Hant: 送達狀況}
 trace.failures: {en: "failed tries: {{ count }}", zh-Hans: "失败 {{ count }} 次", zh-Hant: "失敗 {{ count }} 次"}
 trace.after: {en: "after {{ step }}", zh-Hans: "上一步 {{ step }}", zh-Hant: "上一步 {{ step }}"}
+trace.version: {en: "version {{ version }}", zh-Hans: "版本 {{ version }}", zh-Hant: "版本 {{ version }}"}
+trace.sees: {en: "sees {{ names }}", zh-Hans: "可见 {{ names }}", zh-Hant: "可見 {{ names }}"}
 trace.input_hash: {en: "input #{{ hash }}", zh-Hans: "输入 #{{ hash }}", zh-Hant: "輸入 #{{ hash }}"}
 trace.output_length:
   en: "output {{ count }} characters"
@@ -91,8 +93,6 @@ note.record: {en: Record, zh-Hans: 记录, zh-Hant: 紀錄}
 note.verdict: {en: Verdict, zh-Hans: 核验结果, zh-Hant: 核對結果}
 note.state: {en: State, zh-Hans: 状态, zh-Hant: 狀態}
 note.waiting_for: {en: Waits for, zh-Hans: 等待, zh-Hant: 等候}
-note.version: {en: Version, zh-Hans: 版本, zh-Hant: 版本}
-note.sees: {en: Sees, zh-Hans: 可见变量, zh-Hant: 可見變數}
 note.missing: {en: Missing, zh-Hans: 缺少, zh-Hant: 缺少}
 note.so: {en: So, zh-Hans: 因此, zh-Hant: 因此}
 note.stopped: {en: Paused by, zh-Hans: 暂停原因, zh-Hant: 暫停原因}

@@ -1,0 +1,56 @@
+import pytest
+
+PARKING = b"# Parking\n\nParking behind the bakery is free for 20 minutes.\n"
+
+
+@pytest.fixture(autouse=True)
+async def on_the_page(staff):
+    await staff.get("/knowledge")
+
+
+async def test_an_upload_is_answered_from_at_once_and_no_longer_after_removal(staff, tmp_path):
+    assert "Added 停车.md" in (await staff.post("/knowledge/upload", files={"停车.md": PARKING})).text
+    assert "20 minutes" in (await staff.customer_says("Is parking free?")).reply
+    again = await staff.post("/knowledge/upload", files={"停车.md": PARKING.replace(b"20", b"30")})
+    assert "Updated 停车.md" in again.text
+    assert "Removed 停车.md" in (await staff.post("/knowledge/remove", source="停车.md")).text
+    assert "minutes" not in (await staff.customer_says("Is parking free?", "bo")).reply
+    assert len({kept.read_bytes() for kept in tmp_path.glob("data/removed/*/停车.md")}) == 2
+    assert [action for _, action, subject in await staff.audited() if subject == "停车.md"] == [
+        "upload_document",
+        "upload_document",
+        "remove_document",
+    ]
+
+
+async def test_each_bad_file_is_named_with_its_reason_and_the_rest_go_on(staff, tmp_path):
+    files = {"../up.md": PARKING, "a.exe": b"MZ", ".hidden.md": b"x", "big.md": b"x" * 20_000, "torn.pdf": b"%PDF"}
+    shown = (await staff.post("/knowledge/upload", files=files)).text
+    for expected in ("Added up.md", "a.exe This kind", "Rename it", "big.md That is over", "Failed torn.pdf"):
+        assert expected in shown
+    assert {file.name for file in (tmp_path / "docs").iterdir()} == {"hours.md", "up.md", "torn.pdf"}
+    assert "A source can't be read torn.pdf" in (await staff.get("/alerts")).text
+    assert (await staff.post("/knowledge/upload")).status == 400
+
+
+async def test_only_an_indexed_file_can_be_removed(staff, tmp_path):
+    assert (await staff.post("/knowledge/remove", source="../desk.yaml")).status == 404
+    assert (tmp_path / "desk.yaml").exists()
+
+
+async def test_sync_takes_up_what_changed_on_disk(staff, tmp_path):
+    assert "already up to date" in (await staff.post("/knowledge/sync")).text
+    (tmp_path / "docs" / "parking.md").write_bytes(PARKING)
+    assert "Added parking.md" in (await staff.post("/knowledge/sync")).text
+    assert [one["source"] for one in (await staff.api("/knowledge"))[1]["sources"]] == ["hours.md", "parking.md"]
+
+
+async def test_a_tried_question_shows_the_points_that_ranked_each_hit(staff):
+    _, found = await staff.api("/question", text="opening hours")
+    points = sum(reason["points"] for reason in found["hits"][0]["reasons"])
+    shown = (await staff.get("/question", text="opening hours")).text
+    for expected in ("Answerable.", "06:45", f"{points:.1f} points", "Words in its heading +"):
+        assert expected in shown
+    assert "Not sure enough" in (await staff.get("/question", text="volcano insurance")).text
+    assert "Nothing was found" in (await staff.get("/question", text="???")).text
+    assert (await staff.get("/question", text="x" * 4001)).status == 400
