@@ -7,11 +7,26 @@ from core.context import Turn
 from core.dialogue import stack
 from core.dialogue.advancing import advance, remind
 from core.dialogue.clarifying import clarify
-from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, ShowMore, SignIn, StartTask, Yes
+from core.dialogue.commands import (
+    Ask,
+    Chat,
+    Clarify,
+    Command,
+    FetchPerson,
+    Rate,
+    Say,
+    ShowMore,
+    SignIn,
+    StartTask,
+    Withdraw,
+    Yes,
+)
 from core.dialogue.misses import miss
 from core.dialogue.small_talk import chat
 from core.dialogue.tending import tend
 from core.handoff import hand_off
+from core.handoff.queueing import withdraw
+from core.handoff.ratings import take_rating
 from core.identity.links import link
 from core.replies.draft import Draft
 
@@ -50,7 +65,12 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
             return [await chat(turn, command)]
         case FetchPerson():
             turn.conversation.tasks.clear()
-            return [await hand_off(turn, reason=command.intent or "asked")]
+            reason, priority = ("anger", "high") if command.angry else (command.intent or "asked", "normal")
+            return [await hand_off(turn, reason=reason, priority=priority)]
+        case Withdraw():
+            return [withdraw(turn)]
+        case Rate():
+            return [await take_rating(turn, command)]
         case ShowMore():
             return [await _show_more(turn, command)]
         case SignIn():

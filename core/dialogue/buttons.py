@@ -1,7 +1,7 @@
 """Buttons stand for commands. The commands stay in the conversation, so a press can't be forged or borrowed."""
 
 from core.context import Turn
-from core.dialogue.commands import Command, FetchPerson, Say, ShowMore
+from core.dialogue.commands import Command, FetchPerson, Rate, Say, ShowMore
 from core.dialogue.state import Offer
 from core.ids import TraceId, new_id
 from core.messages import Button
@@ -9,6 +9,7 @@ from core.messages import Button
 _KEPT = 24
 _PERSON = "person"
 _MORE = "more:"
+_MARKS = {"helpful": 1, "unhelpful": 0}
 
 
 def offer(turn: Turn, label: str, *commands: Command) -> Button:
@@ -27,11 +28,18 @@ def more_button(turn: Turn) -> Button:
     return Button(id=_MORE + turn.recorder.trace_id, label=turn.label("button_more"))
 
 
+def mark_buttons(turn: Turn) -> list[Button]:
+    return [Button(id=f"{mark}:{turn.recorder.trace_id}", label=turn.label(f"button_{mark}")) for mark in _MARKS]
+
+
 def pressed(turn: Turn, button_id: str) -> list[Command]:
     if button_id == _PERSON:
         return [FetchPerson()]
     if button_id.startswith(_MORE):
         return [ShowMore(trace_id=TraceId(button_id.removeprefix(_MORE)))]
+    mark, _, trace_id = button_id.partition(":")
+    if mark in _MARKS:
+        return [Rate(kind="answer", subject=trace_id, score=_MARKS[mark])]
     found = turn.conversation.offers.get(button_id)
     return list(found.commands) if found else [Say(reply="button_lapsed")]
 

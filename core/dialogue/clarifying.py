@@ -2,6 +2,7 @@ from core.answers.answering import answer_question
 from core.context import Turn
 from core.dialogue.buttons import offer
 from core.dialogue.commands import Ask, Clarify
+from core.dialogue.misses import miss
 from core.dialogue.requests import intent_of
 from core.replies.draft import Draft
 from core.text.localized import pick
@@ -13,6 +14,8 @@ async def clarify(turn: Turn, command: Clarify) -> Draft:
     if questions and (answer := await answer_question(turn, command.request, command.routing)):
         turn.intent = turn.intent or command.routing.intent
         return answer
+    if questions and all(intent_of(turn, name).scope for name in command.ways):
+        return miss(turn)  # both readings' documents were searched, so neither button would lead anywhere
     choices = [offer(turn, _title(turn, name), *way) for name, way in command.ways.items()]
     return turn.say("asked", "which_one").with_buttons(*choices)
 

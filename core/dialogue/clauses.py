@@ -26,6 +26,10 @@ class Clause:
     finds: tuple[Find, ...]
     joint: Joint
     """How it follows the clause before."""
+    asks: bool
+    """Whether it is put as a question."""
+    demands: bool
+    """Whether it is put as a request: "I want", 帮我."""
 
 
 def clauses_of(scan: Scan, desk: Desk) -> list[Clause]:
@@ -56,4 +60,13 @@ def _clause(scan: Scan, desk: Desk, start: int, end: int, joint: Joint) -> Claus
         bare = bare[: find.start - start] + TAKEN * (find.end - find.start) + bare[find.end - start :]
     for find in finds:
         bare = desk.cues.compiled((*desk.values[find.name].cues, *desk.values[find.name].labels)).sub(" ", bare)
-    return Clause("".join(kept), " ".join(free.replace(TAKEN, "").split()), bare.replace(TAKEN, " "), finds, joint)
+    whole = desk.cues.pattern("joiner", "conjunction").sub("", scan.free[start:end]).strip(" ,.!。")
+    return Clause(
+        text="".join(kept),
+        folded=" ".join(free.replace(TAKEN, "").split()),
+        bare=bare.replace(TAKEN, " "),
+        finds=finds,
+        joint=joint,
+        asks=desk.cues.has(whole, "question") or desk.cues.has(scan.free[start:end], "question"),
+        demands=desk.cues.has(whole, "request"),
+    )

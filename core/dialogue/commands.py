@@ -48,6 +48,20 @@ class Chat(Frozen):
 class FetchPerson(Frozen):
     do: Literal["fetch_person"] = "fetch_person"
     intent: str | None = None
+    angry: bool = False
+
+
+class Withdraw(Frozen):
+    """They no longer need the person they were waiting for."""
+
+    do: Literal["withdraw"] = "withdraw"
+
+
+class Rate(Frozen):
+    do: Literal["rate"] = "rate"
+    kind: Literal["answer", "ticket"]
+    subject: str
+    score: int
 
 
 class ShowMore(Frozen):
@@ -115,6 +129,6 @@ class Decided(Frozen):
 
 TaskCommand = SetValue | Answer | Retry | Yes | No | BackOut | Decided
 Command = Annotated[
-    Ask | Clarify | Say | Chat | FetchPerson | ShowMore | SignIn | StartTask | TaskCommand,
+    Ask | Clarify | Say | Chat | FetchPerson | Withdraw | Rate | ShowMore | SignIn | StartTask | TaskCommand,
     Field(discriminator="do"),
 ]

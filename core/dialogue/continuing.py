@@ -3,7 +3,7 @@
 from core.answers.answering import is_follow_up
 from core.context import Turn
 from core.dialogue.commands import Answer, Ask, Command, SetValue
-from core.dialogue.requests import Request, has_code, intent_of, is_question, says_only_values
+from core.dialogue.requests import Request, has_code, intent_of, says_only_values
 from core.dialogue.serving import tasks_for
 from core.flows.task import Task
 from core.values.finding import meant
@@ -31,7 +31,9 @@ def continuation(turn: Turn, request: Request, scan: Scan) -> list[Command] | No
     conversation = turn.conversation
     if conversation.task and (commands := _of_open_task(turn, conversation.task, request, scan)) is not None:
         return commands
-    if conversation.last_task and (commands := _of_last_task(turn, conversation.last_task, request, scan)):
+    if (last := conversation.last_task) and (
+        commands := _about_what_was_named(turn, last, request, scan) or _of_last_task(turn, last, request, scan)
+    ):
         return commands
     if not has_code(turn, request.finds) and is_follow_up(turn, request.text):
         return [Ask(question=request.text, routing=request.routing)]
@@ -40,55 +42,71 @@ def continuation(turn: Turn, request: Request, scan: Scan) -> list[Command] | No
 
 def _leaves(turn: Turn, task: Task, request: Request) -> bool:
     """Whether it is surely routed to something that is no part of the task."""
-    intent = intent_of(turn, request.routing.intent)
-    yields = any(intent_of(turn, name).flow == task.flow for name in intent.gives_way_to)
     sure = request.routing.intent is not None and request.routing.confidence >= _CHANGES_THE_SUBJECT
-    return sure and intent.flow != task.flow and not yields
+    return sure and intent_of(turn, request.routing.intent).flow != task.flow and not _explains(turn, task, request)
+
+
+def _explains(turn: Turn, task: Task, request: Request) -> bool:
+    """Whether it tells the story behind the task, as a fault does behind a return."""
+    others = intent_of(turn, request.routing.intent).gives_way_to
+    return not request.asks and any(intent_of(turn, name).flow == task.flow for name in others)
 
 
 def _of_open_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command] | None:
     given: list[Command] = list(values_for(turn, task, scan, request.finds))
-    intent = intent_of(turn, request.routing.intent)
-    if len({find.reading.quote for find in request.finds if has_code(turn, [find])}) > 1 and (
-        len(tasks := tasks_for(turn, task.flow, task.intent, request, scan)) > 1 and not _leaves(turn, task, request)
-    ):
+    leaves = _leaves(turn, task, request)
+    if not leaves and len(tasks := tasks_for(turn, task.flow, task.intent, request, scan)) > 1:
         return list(tasks)
     own = all(find.name in turn.desk.flows[task.flow].values for find in request.finds)
-    is_bare = says_only_values(turn, request)
-    if is_bare and (given or not request.text) and (own or not _leaves(turn, task, request)):
+    if says_only_values(turn, request) and (given or not request.text) and (own or not leaves):
         return given or [Answer(text="")]
-    if is_question(turn, request.clauses) or any(turn.desk.cues.has(c.folded, "another") for c in request.clauses):
-        return None
     answers = any(find.name == task.asking for find in scan.finds)
-    demands = intent.handler == "staff" or any(turn.desk.cues.has(c.folded, "request") for c in request.clauses)
+    if (request.asks and (request.is_sure or not answers)) or _is_another(turn, request):
+        return None
     free_form = task.asking is not None and turn.desk.values[task.asking].type in ("text", "choice")
-    if _leaves(turn, task, request) and (demands or intent.handler == "flow" or not (given or answers or free_form)):
+    insists = request.demands or intent_of(turn, request.routing.intent).handler in ("flow", "staff")
+    if leaves and (insists or not (given or answers or free_form)):
         return None
     if given or answers:
         return [*given, Answer(text=request.text)]
-    return _as_answer(turn, task, request, scan)
-
-
-def _as_answer(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command] | None:
-    if not task.asking or (task.question and task.question.aside and request.is_sure and _leaves(turn, task, request)):
+    if not task.asking or (leaves and task.question and task.question.aside):
         return None
-    value = turn.desk.values[task.asking]
-    if value.type != "text" or (
-        request.is_sure and intent_of(turn, request.routing.intent).flow == task.flow and value.pattern
-    ):
-        return [Answer(text=request.text)]
+    return [_as_answer(turn, task, task.asking, request, scan)]
+
+
+def _is_another(turn: Turn, request: Request) -> bool:
+    return request.is_sure and any(turn.desk.cues.has(clause.folded, "another") for clause in request.clauses)
+
+
+def _as_answer(turn: Turn, task: Task, asked: str, request: Request, scan: Scan) -> Command:
+    """A text that was asked for is taken as it is, unless it only repeats the request."""
+    value = turn.desk.values[asked]
+    repeats = request.is_sure and intent_of(turn, request.routing.intent).flow == task.flow
+    if value.type != "text" or (repeats and value.pattern):
+        return Answer(text=request.text)
     text = scan.original(*trimmed(scan, 0, len(scan.free)))
-    return [SetValue(name=task.asking, reading=Reading(value=text, quote=text, version=value.version))]
+    return SetValue(name=asked, reading=Reading(value=text, quote=text, version=value.version))
+
+
+def _about_what_was_named(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
+    """A bare "how much?" is about the thing that the last task named."""
+    desk, given = turn.desk, {find.name for find in request.finds}
+    for name in desk.flows[task.flow].remembers & turn.conversation.remembered.keys():
+        flow = desk.values[name].starts
+        if flow and given & desk.flows[flow].values and says_only_values(turn, request):
+            return list(tasks_for(turn, flow, request.routing.intent, request, scan))
+    return []
 
 
 def _of_last_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
-    """ "And the other one?", or a detail that changes the verdict, runs it again with the new value."""
-    if not values_for(turn, task, scan, request.finds):
+    """Another order or product, or a detail that changes the verdict, runs it again with the new value."""
+    reread = turn.desk.choosers.keys() & task.values.keys() if _explains(turn, task, request) else set()
+    if not reread and not values_for(turn, task, scan, request.finds):
         return []
-    amends = not is_question(turn, request.clauses) and not has_code(turn, request.finds)
+    amends = not request.asks and not has_code(turn, request.finds)
     if not says_only_values(turn, request) and (not amends or _leaves(turn, task, request)):
         return []
-    kept = {name: reading for name, reading in task.values.items() if name in turn.desk.values}
+    kept = {name: reading for name, reading in task.values.items() if name in turn.desk.values.keys() - reread}
     kept.pop(turn.desk.settings.identity.proof, None)
     for find in request.finds:
         kept = {name: reading for name, reading in kept.items() if name not in turn.desk.values[find.name].instead_of}

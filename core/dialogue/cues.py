@@ -40,6 +40,8 @@ Cue = Literal[
     "goodbye",
     "person",
     "fetch",
+    "withdraw",
+    "anger",
 ]
 
 _BUILT_IN = Path(__file__).parent / "cue_words"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.context import Turn
 from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, StartTask
-from core.dialogue.requests import Request, as_intent, has_code, intent_of, is_question, says_only_values
+from core.dialogue.requests import Request, as_intent, has_code, intent_of, says_only_values
 from core.routing.routing import Routing
 from core.values.finding import meant
 from core.values.scan import Find, Scan
@@ -39,12 +39,11 @@ def _in_context(turn: Turn, request: Request) -> Routing:
         if acts and (routing.torn or not routing.intent or intent.handler == "small_talk"):
             return as_intent(routing, acts[0])
         return as_intent(routing, None if intent.handler == "small_talk" else routing.intent)
-    asks = is_question(turn, request.clauses)
-    supposes = asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
+    supposes = request.asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
     if supposes and intent.flow and turn.desk.settings.identity.record in turn.desk.flows[intent.flow].values:
         asked = [each.intent for each in routing.candidates if intent_of(turn, each.intent).handler == "documents"]
         return as_intent(routing, asked[0] if asked else None)
-    return _untorn(turn, routing, tells if asks else acts) if routing.torn else routing
+    return _untorn(turn, routing, tells if request.asks else acts) if routing.torn else routing
 
 
 def _untorn(turn: Turn, routing: Routing, preferred: Sequence[str]) -> Routing:
@@ -65,8 +64,7 @@ def _untorn(turn: Turn, routing: Routing, preferred: Sequence[str]) -> Routing:
 
 def _commands(turn: Turn, request: Request, routing: Routing, scan: Scan) -> list[Command]:
     name, intent = routing.intent, intent_of(turn, routing.intent)
-    implied = (turn.desk.values[find.name].starts for find in request.finds)
-    if flow := intent.flow or (None if name else next(filter(None, implied), None)):
+    if flow := intent.flow or (None if name else _implied_flow(turn, request)):
         return list(tasks_for(turn, flow, name, request, scan))
     match intent.handler:
         case "staff":
@@ -76,6 +74,16 @@ def _commands(turn: Turn, request: Request, routing: Routing, scan: Scan) -> lis
         case "reply" if intent.reply:
             return [Say(reply=intent.reply, intent=name)]
     return [Ask(question=request.text, routing=routing)]
+
+
+def _implied_flow(turn: Turn, request: Request) -> str | None:
+    """With no intent, a code starts its flow; so does a name, if it stands alone or with more of that flow's values."""
+    named = {find.name for find in request.finds}
+    for find in request.finds:
+        flow = turn.desk.values[find.name].starts
+        if flow and (find.opaque or says_only_values(turn, request) or len(named & turn.desk.flows[flow].values) > 1):
+            return flow
+    return None
 
 
 def tasks_for(turn: Turn, flow: str, intent: str | None, request: Request, scan: Scan) -> list[StartTask]:

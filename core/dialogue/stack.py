@@ -32,7 +32,8 @@ def start(turn: Turn, commands: Sequence[StartTask]) -> None:
         task.only_values = command.only_values
         _give(turn, task, command.values)
         started.append(task)
-    tasks += reversed(sorted(started, key=lambda task: flows[task.flow].changes))  # answers first, then questions
+    started.sort(key=lambda task: flows[task.flow].changes)  # so that one waiting for a yes holds up no answer
+    tasks += reversed(started)
     del tasks[:-MOST_TASKS]
 
 

@@ -8,6 +8,8 @@ from core.answers.topic import Topic
 from core.dialogue.commands import Command
 from core.flows.task import Task
 from core.frozen import Frozen
+from core.ids import TraceId
+from core.messages import Attachment
 from core.text.language import Language
 from core.tracing.trace import Outcome
 from core.values.value import Reading
@@ -19,6 +21,8 @@ class Exchange(Frozen):
     customer: str
     desk: str
     outcome: Outcome
+    attachments: tuple[Attachment, ...] = ()
+    trace_id: TraceId | None = None
 
 
 class Offer(Frozen):
@@ -46,6 +50,9 @@ class Conversation(BaseModel):
     """The one that ended in the last turn without changing anything."""
     parked: list[Task] = []
     """Those that wait for staff's approval."""
+    ticket: str | None = None
+    """The ID of its ticket, which staff may have closed since."""
+    told_waiting_at: datetime | None = None
     remembered: dict[str, Reading] = {}
     failures: dict[str, int] = {}
     """By flow, since it last worked."""

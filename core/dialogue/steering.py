@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from core.context import Turn
 from core.dialogue.clauses import STEERING, Clause
 from core.dialogue.cues import Cue
-from core.dialogue.requests import SURE, intent_of, is_question, route
+from core.dialogue.requests import SURE, intent_of, route
 
 _LONGEST_RESTATEMENT = 24
 _LONGEST_REFUSAL = 3
@@ -26,19 +26,26 @@ async def steering_of(turn: Turn, clauses: Sequence[Clause]) -> Steering:
     found: set[Cue] = set()
     rest: list[Clause] = []
     for clause in clauses:
-        kinds = cues.kinds(clause.folded, *STEERING)
-        names_option = any(not find.opaque for find in clause.finds)
-        if not names_option and not cues.rest(clause.folded, *STEERING, "hesitation"):
-            found |= kinds | cues.kinds(clause.folded, "hesitation")
-            if clause.finds:
-                rest.append(replace(clause, text="", folded="", bare=""))
+        if not _names_an_option(turn, clause) and not cues.rest(clause.folded, *STEERING, "hesitation"):
+            found |= cues.kinds(clause.folded, *STEERING, "hesitation")
+            if clause.asks or ("yes" in found and cues.has(clause.folded, "checking")):
+                found.add("hesitation")  # neither "confirm?" nor 确认一下 is a yes
+            if opaque := tuple(find for find in clause.finds if find.opaque):
+                rest.append(replace(clause, text="", folded="", bare="", finds=opaque))
         elif await _is_refusal(turn, clause):
-            found.add("back_out" if await _turns_down_open_task(turn, clause) else "no")
+            found.add("back_out" if await _turns_down_open_task(turn, clause) else "refusal")
         elif task and task.confirmation and (yes := await _restated_yes(turn, clause, task.flow)):
             found.add(yes)
         else:
             rest.append(clause)
     return Steering(frozenset(found), tuple(rest))
+
+
+def _names_an_option(turn: Turn, clause: Clause) -> bool:
+    """不要了 is a return's reason as well as a no. While a yes is awaited, the small words come first."""
+    task = turn.conversation.task
+    wanted = turn.desk.flows[task.flow].values if task else turn.desk.values
+    return not (task and task.confirmation) and any(not find.opaque and find.name in wanted for find in clause.finds)
 
 
 def _after_refusal(turn: Turn, clause: Clause) -> str:
@@ -48,11 +55,11 @@ def _after_refusal(turn: Turn, clause: Clause) -> str:
 async def _is_refusal(turn: Turn, clause: Clause) -> bool:
     """Whether it names something that the desk could do, only to turn it down."""
     cues = turn.desk.cues
-    if not cues.has(clause.folded, "refusal") or cues.has(clause.folded, "not_refusal") or is_question(turn, [clause]):
+    if not cues.has(clause.folded, "refusal") or cues.has(clause.folded, "not_refusal") or clause.asks:
         return False
     refused = _after_refusal(turn, clause)
     if cues.has(refused, "person") or (turn.conversation.task and len(cues.rest(refused)) <= _LONGEST_REFUSAL):
-        return not any(not find.opaque for find in clause.finds)
+        return not _names_an_option(turn, clause)
     routing = await route(turn, refused, with_model=False)
     return routing.confidence >= SURE and intent_of(turn, routing.intent).handler in ("flow", "staff")
 
@@ -70,7 +77,7 @@ async def _restated_yes(turn: Turn, clause: Clause, flow: str) -> Cue | None:
     cues = turn.desk.cues
     lead = cues.pattern("yes").match(clause.folded)
     lead = lead or (cues.pattern("agreement").match(clause.folded) if clause.folded.isascii() else None)
-    if not lead or is_question(turn, [clause]):
+    if not lead or clause.asks:
         return None
     restated = clause.folded[lead.end() :].strip(" ,.!。")
     if len(restated) > _LONGEST_RESTATEMENT or cues.has(restated, "negation", "hesitation", "checking"):

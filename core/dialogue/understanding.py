@@ -14,12 +14,16 @@ from core.dialogue.commands import (
     SetValue,
     SignIn,
     StartTask,
+    Withdraw,
     Yes,
 )
 from core.dialogue.continuing import continuation
-from core.dialogue.requests import Request, requests_in, says_only_values
+from core.dialogue.requests import Request, says_only_values
 from core.dialogue.serving import serve
+from core.dialogue.splitting import requests_in
 from core.dialogue.steering import Steering, steering_of
+from core.flows.task import Task
+from core.handoff.queueing import is_angry, is_withdrawing
 from core.identity.tokens import is_token
 from core.replies.reply_language import reply_language
 from core.routing.routing import Routing
@@ -52,6 +56,10 @@ async def _commands(turn: Turn) -> list[Command]:
     folded = turn.desk.fold(message.text)
     if not folded:
         return [Say(reply="cannot_see" if message.attachments else "help")]
+    if is_withdrawing(turn, folded):
+        return [Withdraw()]
+    if is_angry(turn, folded):
+        return [FetchPerson(angry=True)]
     if turn.desk.cues.only(folded, "person", "fetch", "request"):
         return [FetchPerson()]
     return buttons.typed(turn, folded) or await _from_words(turn)
@@ -97,14 +105,12 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command]) -> list[Co
     cues, task = steering.cues, turn.conversation.task
     if any(isinstance(command, SetValue) for command in commands):
         return commands
-    if task and ("back_out" in cues or ("no" in cues and task.confirmation and not commands)):
+    others = [command for command in commands if not isinstance(command, Chat) and not _restates(command, task)]
+    if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
         return [BackOut(), *(command for command in commands if not isinstance(command, Answer | Chat))]
-    doubts = cues & {"no", "back_out", "hesitation", "correction"}
-    others = [c for c in commands if not isinstance(c, Chat) and not (task and _restates(c, task.flow))]
-    if not doubts and ("yes" in cues or ("agreement" in cues and not others)):
-        waiting = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
-        if waiting and not (others and _doubts(turn)):
-            return [Yes(), *others]
+    awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
+    if awaited and _says_yes(turn, steering, alone=not others):
+        return [Yes(), *others]
     if commands:
         return commands
     if "no" in cues:
@@ -115,12 +121,19 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command]) -> list[Co
     return [Yes() if "yes" in cues else Chat(reply=small_talk or ("acknowledge" if cues else "greeting"))]
 
 
-def _restates(command: Command, flow: str) -> bool:
-    return (isinstance(command, StartTask) and command.flow == flow and not command.values) or command == Answer(
-        text=""
-    )
+def _restates(command: Command, task: Task | None) -> bool:
+    if not task or not isinstance(command, StartTask):
+        return command == Answer(text="")
+    known = {name: reading.value for name, reading in task.values.items()}
+    return command.flow == task.flow and all(known.get(name) == new.value for name, new in command.values.items())
 
 
-def _doubts(turn: Turn) -> bool:
-    """ "Yes, but only if…" is not a yes."""
-    return turn.desk.cues.has(turn.desk.fold(turn.message.text), "hesitation", "negation")
+def _says_yes(turn: Turn, steering: Steering, *, alone: bool) -> bool:
+    """Neither "yes, but only if…" nor "ok, and what would it cost?" is a yes."""
+    doubts = any(turn.desk.cues.has(clause.folded, "hesitation", "negation") for clause in steering.rest)
+    if doubts or steering.cues & {"no", "back_out", "hesitation", "correction"}:
+        return False
+    questions = [clause for clause in steering.rest if clause.asks]
+    if "yes" in steering.cues:
+        return not questions or steering.rest[0].joint in ("joiner", "stop")
+    return "agreement" in steering.cues and alone and not questions

@@ -24,5 +24,7 @@ class Flow:
     steps: Steps
     values: frozenset[str]
     """All that it, or a flow that it runs, may ask for."""
+    remembers: frozenset[str]
+    """The values that it may settle on itself, as a recommendation settles on a product."""
     changes: bool
     """Whether it may change something. It then reads nothing from a cache."""

@@ -53,6 +53,7 @@ def _flow(
         takes=written[name].takes,
         steps=written[name].steps,
         values=frozenset(names & values.keys()),
+        remembers=frozenset(name for step in steps for name in step.remember),
         changes=any(tool.changes for tool in used),
     )
 

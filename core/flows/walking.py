@@ -101,9 +101,13 @@ async def _visit(run: Run, step: Step, frame: Frame) -> None:
         run.task.settled |= run.journal
     if step.output:
         frame.variables[step.output], frame.makers[step.output] = output, step.label
+    await _afterwards(run, step, frame, is_settled=settled is not None)
+
+
+async def _afterwards(run: Run, step: Step, frame: Frame, *, is_settled: bool) -> None:
     for name, source in step.remember.items():
         run.remembered[name] = evaluate(source, await _gather(run, names_in_expression(source), frame))
-    for name in step.forget if run.path.is_sound and not settled else ():
+    for name in step.forget if run.path.is_sound and not is_settled else ():
         run.task.values.pop(name, None)
         run.task.unread, run.remembered[name] = [], None
     if step.end or step.go_to:
@@ -115,7 +119,7 @@ def _is_final(run: Run, step: Step) -> bool:
 
 
 async def _with_fallback(run: Run, step: Step, frame: Frame, key: str) -> JsonValue:
-    seen = await _inputs(run, step, frame)
+    seen = await _gather(run, _needed(run, step), frame)
     for tries_left in reversed(range(step.retries + 1)):
         try:
             return await _attempt(run, step, frame, key, seen)
@@ -134,13 +138,15 @@ async def _attempt(run: Run, step: Step, frame: Frame, key: str, seen: dict[str,
     upstream = ", ".join(sorted({frame.makers[name] for name in seen if name in frame.makers}))
     with run.turn.recorder.step(step.label, seen, upstream=upstream or None) as span:
         span.note(version=step.version, sees=sorted(seen))
+        here = Here(run, key, seen, span)
         try:
             if step.takes is not None:
                 seen |= _conformed(step.takes, seen)
             async with asyncio.timeout(step.timeout):
-                output = await _perform(step, Here(run, key, seen, span), frame)
+                output = await _perform(step, here, frame)
             output = _validated(run, step, to_jsonable_python(output, fallback=str), seen)
         except (Unrendered, Misshapen, TimeoutError) as error:
+            run.drafts.pop(here.mark, None)
             if isinstance(step, Collect) and run.task.values.pop(step.collect, None):
                 raise Asking(step.collect, collecting.ask_for(run.turn, run.task, step.collect, again=True)) from None
             why = f"{step.label}: {str(error) or 'it ran out of time'}" + f" (fed by {upstream})" * bool(upstream)
@@ -194,10 +200,6 @@ def _needed(run: Run, step: Step) -> list[str]:
     arguments = run.turn.desk.tools[step.call].arguments
     implied = [name for name, shape in arguments.items() if not shape.optional and name not in step.arguments]
     return [*implied, *sorted(step.inputs)]
-
-
-async def _inputs(run: Run, step: Step, frame: Frame) -> dict[str, Any]:
-    return await _gather(run, _needed(run, step), frame)
 
 
 async def _gather(run: Run, names: Iterable[str], frame: Frame) -> dict[str, Any]:

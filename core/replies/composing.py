@@ -25,8 +25,10 @@ _WEIGHTIEST_FIRST: tuple[Outcome, ...] = (
 
 
 def outcome_of(drafts: Sequence[Draft]) -> Outcome:
-    """What the turn did. A reminder of an open question counts only if it is all there is."""
-    outcomes = [draft.outcome for draft in drafts if not draft.aside] or [draft.outcome for draft in drafts]
+    """What the turn did. A reminder of an open question counts only if nothing else was given."""
+    outcomes = [draft.outcome for draft in drafts if not draft.aside]
+    if set(outcomes) <= {"no_answer"}:
+        outcomes += [draft.outcome for draft in drafts if not outcomes or draft.outcome == "confirm"]
     return min(outcomes, key=_WEIGHTIEST_FIRST.index, default="refused")
 
 

@@ -14,19 +14,29 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
     """The surest kinds go first. `wanted` are the open task's values, which need fewer cues."""
 
     def of_type(kind: str) -> dict[str, Value]:
-        return {name: value for name, value in values.items() if value.type == kind}
+        return {
+            name: value
+            for name, value in values.items()
+            if value.type == kind and (name == asked or not value.only_when_asked)
+        }
 
-    find_codes(scan, of_type("code"))
+    codes = of_type("code")
+    likely = {
+        name: value
+        for name, value in codes.items()
+        if value.starts or name in wanted or scan.cues.compiled(value.cues).search(scan.free)
+    }
+    find_codes(scan, likely)
     has_code = bool(scan.finds)
     for name, value in of_type("last_digits").items():
         find_last_digits(scan, name, value, bare=False)
     for name in of_type("text"):
         find_text(scan, name, values, wanted=name in wanted)
-    opaque_only = scan.free
     for name, value in of_type("last_digits").items():
         if not any(find.name == name for find in scan.finds) and (has_code or name in wanted):
             find_last_digits(scan, name, value, bare=has_code or name == asked or not scan.cues.rest(_words(scan)))
-            opaque_only = scan.free
+    find_codes(scan, codes)
+    opaque_only = scan.free
     for name, value in of_type("choice").items():
         scan.free = opaque_only  # one word may name options of two values
         find_choice(scan, name, value)
@@ -44,10 +54,9 @@ def _words(scan: Scan) -> str:
 
 def meant(scan: Scan, finds: Iterable[Find], name: str) -> list[Find]:
     """The finds of one value, each once, without those that the message denies or takes back."""
+    named = [find for find in finds if find.name == name]
     kept: list[Find] = []
-    for find in finds:
-        if find.name != name or (find.opaque and scan.is_denied(find.start)):
-            continue
+    for find in [find for find in named if not (find.opaque and scan.is_denied(find.start))] or named:
         if kept and scan.is_corrected(kept[-1].end, find.start):
             kept.pop()
         if all(find.reading.value != other.reading.value for other in kept):

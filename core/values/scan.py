@@ -53,8 +53,12 @@ class Scan:
 
     def is_denied(self, start: int) -> bool:
         """Whether a negation stands just before this place, as in "not 1234" or 没坏."""
-        before = self.folded[max(start - 16, 0) : start].rstrip(" #")
-        return any(match.end() == len(before) for match in self.cues.pattern("negation").finditer(before))
+        before = self.folded[max(start - 16, 0) : start]
+        for match in self.cues.pattern("negation").finditer(before):
+            gap = before[match.end() :]
+            if not gap or (len(match[0]) > 1 and not gap.strip(" #")):  # a lone 不 or 没 before a space ends a question
+                return True
+        return False
 
     def is_corrected(self, earlier_end: int, later_start: int) -> bool:
         """Whether what lies between two values takes the first one back."""

@@ -40,6 +40,8 @@ class Value(Frozen):
     """For a choice: examples that name no option."""
     several: bool = False
     """For a choice: the value is the list of all the options named."""
+    only_when_asked: bool = False
+    """Its words mean it only as the answer to its question, as "still the same" does."""
     remember: bool = False
     """Later tasks use it too, which is how "that order" and "it" work."""
     instead_of: Several[str] = ()

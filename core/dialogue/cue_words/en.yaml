@@ -18,7 +18,7 @@ not_refusal:
   ["/\\b(?:want|need) (?:it|this|that|them|these|those|the|my)\\b/", "/\\b(?:like|know|see|have|understand|remember|work|fit|wait|think|recall|get)\\b/",
    "/\\b(?:bot|robot|machine|anymore|any more)\\b/"]
 negation: [not, no, never, nothing, isn't, isnt, wasn't, wasnt, aren't, arent, don't, dont, without, instead of, rather than, not a, not really, not for, nothing is, nothing's, nothings]
-correction: [sorry, oops, whoops, i mean, i meant, my bad, my mistake, wrong one, wrong number, typo, should be, make that, make it, actually, instead, correction, mistyped]
+correction: [no wait, wait no, not that, sorry, oops, whoops, i mean, i meant, my bad, my mistake, wrong one, wrong number, typo, should be, make that, make it, actually, instead, correction, mistyped]
 reference: [what about, how about, one, it, that, this, that one, this one, same, same one, the same, them, those, these]
 another: [another, other, different, second one, one more]
 joiner: [also, and also, btw, by the way, and then, additionally, another thing, one more thing, secondly, as well as, oh and, plus also]
@@ -39,3 +39,13 @@ thanks: [thanks, thank you, thank u, thx, ty, tks, thanx, cheers, many thanks, a
 goodbye: [bye, goodbye, bye bye, see you, see ya, good night, that's all, thats all]
 person: [human, agent, person, operator, representative, rep, staff, someone, somebody, manager, supervisor, customer service]
 fetch: [talk, speak, chat, get, want, need, connect, transfer, put, through, contact, reach, call, real, live, actual, being, can, let, give, i'd like, id like, asap]
+withdraw:
+  ["/\\b(?:do not|don'?t|no longer) (?:need|want)(?: help| it| one| anyone| anybody)?/", "/\\bcancel (?:my |the |that |this )?(?:request|ticket|transfer)/",
+   "/\\b(?:solved|sorted|fixed|resolved|figured|worked)(?: it)?(?: out)?(?: myself)?\\b/", "/\\b(?:leave|take me out of|remove me from) the queue/",
+   never mind, nevermind, nvm, forget it, forget about it, no need, no longer needed, not needed, withdraw, anymore, any more, stop waiting, back to the bot]
+anger:
+  ["/\\b(?:make|file|lodge|raise|submit|have|got) an? (?:formal |official )?complaint\\b/", "/\\b(?:want|like|going|need) to (?:complain|sue)\\b/",
+   "/\\b(?:i'?m|i am) (?:so |really |very |absolutely |extremely )*(?:furious|angry|livid|fed up|disgusted|pissed)/",
+   "/\\b(?:this|that|it)(?: is|'s) (?:a |an |absolutely |completely |totally |just )*(?:unacceptable|outrageous|ridiculous|disgrace|scam|fraud)/",
+   "/\\b(?:terrible|awful|horrible|worst|appalling|useless|rubbish) (?:customer )?(?:service|support|company|shop|store)\\b/",
+   "/\\bf+u+c+k/", bullshit, scammers, liars, sue you, my lawyer, report you]

@@ -4,8 +4,8 @@ steps:
   - {collect: kind, optional: true}
   - {collect: aspect, optional: true}
   - {collect: months, optional: true}
-  - when: not aspect and not months and not only_values # they ask for something that the catalogue doesn't list
-    search: request
+  - when: "'unlisted' in aspect if aspect else not months and not only_values"
+    flow: product_unknown
     end: true
   - {when: not named and not kind, collect: product}
   - as: shown
@@ -31,9 +31,7 @@ steps:
       aspect and 'weight' in aspect and shown | rejectattr('weight_kg') | list
       or (aspect or []) | select('in', ['gaming', 'noise_cancelling', 'water_resistant'])
       | reject('in', shown | sum(attribute='features', start=[])) | list
-  - when: unlisted
-    search: request
-    end: true
+  - {when: unlisted, flow: product_unknown, end: true}
   - reply:
       en: "{% for each in shown %}\n{% if shown[1:] %}- {% endif %}**{{ each.name }}**: ¥{{ each.price }}, {{ 'in stock' if each.in_stock else 'out of stock' }}; {{ each.strength.en }}.\n{% endfor %}"
       zh-Hans: "{% for each in shown %}\n{% if shown[1:] %}- {% endif %}**{{ each.name }}**：售价 ¥{{ each.price }}，{{ '有现货' if each.in_stock else '目前缺货' }}；{{ each.strength['zh-Hans'] }}。\n{% endfor %}"

@@ -10,7 +10,7 @@ values:
     options:
       AirLite 13: {label: AirLite 13, words: ['/air ?-?li[tg]h?t?e?(?: ?13)?/']}
       Voyager 14: {label: Voyager 14, words: ['/voy[ae]?g[ea]r(?: ?14)?/']}
-      Basic 15: {label: Basic 15, words: ['/basic ?15/', '/(?<![a-z] )basic(?![a-z]| [a-z])/', the basic]}
+      Basic 15: {label: Basic 15, words: ['/basic ?15/', '/(?:(?<=the )|(?<![a-z] ))basic(?![a-z]| [a-z])/']}
       Titan 16: {label: Titan 16, words: ['/titan(?: ?16)?/']}
       Pods Mini: {label: Pods Mini, words: ['/(?<![a-z])pods? ?mini/', pods]}
       Quiet Max: {label: Quiet Max, words: ['/qui(?:et|te) ?max/']}
@@ -52,6 +52,13 @@ values:
       gaming: {words: [游戏, 打机, 电竞, gaming, games]}
       noise_cancelling: {words: [降噪, 抗噪, noise, anc]}
       water_resistant: {words: [防水, 游泳, 游水, waterproof, water, swim, swimming]}
+      unlisted: # what the catalogue doesn't say, so that "how good is its screen?" doesn't get the price
+        words: [颜色, 配色, 内存, 记忆体, 硬盘, 硬碟, 存储, 容量, 处理器, 显卡, 芯片, 晶片, 配置, 系统, 屏幕, 分辨率, 解析度, 刷新率, 尺寸, 厚, 材质, 接口, 键盘, 摄像头,
+                镜头, 散热, 音质, 低音, 延迟, 麦克风, 通话, 蓝牙版本, 心率, 血氧, 定位, 快充, 无线充, 充电器, 充电线, 充电时间, 配件, 赠品, 表带, 保护套, 产地, 补货, 到货,
+                换电池, 维修, 二手, 平板, 苹果, 华为, 小米, 联想, '/充(?:满|电|饱)(?:要|需)/',
+                colour, colours, color, colors, ram, memory, storage, ssd, cpu, gpu, processor, graphics, screen, display, resolution, size, dimensions,
+                ports, hdmi, keyboard, webcam, camera, sound quality, bass, latency, microphone, mic, gps, nfc, heart rate, charger, cable, strap,
+                accessories, to charge, charging time, restock, back in stock, repair, iphone, ipad, macbook, airpods]
       overview:
         words: [介绍, 入耳, 头戴, in-ear, over-ear, 怎么样, 点样, 如何, 好用, 好不好, 特点, 卖点, 优点, 区别, 差别, 分别, 不同, 差在, 对比, 比较, 比一比, 哪个好, 哪款好, 边个好, 边部好, 怎么选, 点拣, 了解,
                 tell me about, overview, any good, compare, comparison, difference, differ, vs, versus, better, should i get, should i buy]
@@ -96,12 +103,13 @@ values:
 
   solved:
     type: choice
+    only_when_asked: true
     ask: {en: Did that fix it?, zh-Hans: 这样操作后解决了吗？, zh-Hant: 這樣操作後解決了嗎？}
     options:
       "no":
         label: {en: Still not working, zh-Hans: 还是不行, zh-Hant: 還是不行}
         words: [还是, 仍然, 依然, 依旧, 照样, 不行, 没用, 冇用, 唔得, 没解决, 没好, 不管用, 一样, 试过, 没反应, 没效,
-                still, same, no luck, already tried, tried that, nothing, '/(?:not|n.?t) (?:work|help|fix)\w*/']
+                still, same, no change, no luck, already tried, tried that, nothing, '/(?:not|n.?t) (?:work|help|fix)\w*/']
       "yes":
         label: {en: That fixed it, zh-Hans: 解决了, zh-Hant: 解決了}
         words: [好了, 可以了, 行了, 解决, 搞定, 搞掂, 得咗, 得啦, 成功, 正常了, 连上了, 有用, worked, works, working now, fixed, solved, sorted, did the trick]

@@ -31,9 +31,11 @@ steps:
         end: true
   - when: not section and priority != 'urgent'
     confirm:
-      en: I have no steps for that fault. Shall I open a ticket so that our staff can look into it?
-      zh-Hans: 这种故障我这里没有排查步骤。需要为您提交工单，请人工客服处理吗？
-      zh-Hant: 這種故障我這裡沒有排除步驟。需要為您建立工單，請真人客服處理嗎？
+      en: >-
+        I have no steps for that fault. Within 15 days of delivery you can ask me for a refund or an exchange.
+        Or shall I open a ticket so that our staff can look into it?
+      zh-Hans: 这种故障我这里没有排查步骤。签收 15 天内可以找我申请退换。或者，需要为您提交工单，请人工客服处理吗？
+      zh-Hant: 這種故障我這裡沒有排除步驟。簽收 15 天內可以找我申請退換。或者，需要為您建立工單，請真人客服處理嗎？
 
   - model: fault_ticket
     as: ticket

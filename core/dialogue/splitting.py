@@ -1,0 +1,93 @@
+"""The requests that a message makes: most often one, at most three."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.dialogue.clauses import Clause
+from core.dialogue.requests import SURE, Request, has_code, intent_of, route, says_only_values, text_of
+
+MOST_REQUESTS = 3
+_MOST_PARTS = 6
+
+
+async def requests_in(turn: Turn, clauses: Sequence[Clause], *, with_model: bool) -> list[Request]:
+    """A message is one request unless its parts each stand alone and ask for different things."""
+    found = _distinct(turn, await _routed(turn, _parts(turn, clauses)))
+    if len(found) > 1:
+        return found[:MOST_REQUESTS]
+    whole = Request(tuple(clauses), await route(turn, text_of(clauses), with_model=with_model))
+    if intent_of(turn, whole.routing.intent).gives_way_to:  # a long story of a fault drowns a short "refund please"
+        for part in await _routed(turn, [[clause] for clause in clauses]):
+            if part.is_sure and not part.routing.torn and _gives_way(turn, whole, part):
+                return [Request(whole.clauses, part.routing)]
+    is_blurred = not whole.is_sure and whole.routing.out_of_scope < 0.5
+    if is_blurred and found and found[0].is_sure and not _gives_way(turn, found[0], whole):
+        return [Request(whole.clauses, found[0].routing)]
+    return [whole]
+
+
+async def _routed(turn: Turn, parts: Sequence[Sequence[Clause]]) -> list[Request]:
+    """Nothing if there is only the whole, or if there are too many parts for them to be requests."""
+    if not 1 < len(parts) <= _MOST_PARTS:
+        return []
+    return [Request(tuple(part), await route(turn, text_of(part), with_model=False)) for part in parts]
+
+
+def _stands_alone(turn: Turn, clauses: Sequence[Clause]) -> bool:
+    return any(c.asks or c.demands or (has_code(turn, c.finds) and turn.desk.cues.rest(c.bare)) for c in clauses)
+
+
+def _parts(turn: Turn, clauses: Sequence[Clause]) -> list[list[Clause]]:
+    """A clause that only sets the scene stays with the request of its own sentence."""
+    parts: list[list[Clause]] = []
+    for index, clause in enumerate(clauses):
+        sentence = [clause]
+        for later in clauses[index + 1 :] if clause.joint == "stop" else ():
+            if later.joint in ("stop", "joiner"):
+                break
+            sentence.append(later)
+        linked = clause.joint in ("joiner", "conjunction")
+        if not parts or linked or (_stands_alone(turn, sentence) and _stands_alone(turn, parts[-1])):
+            parts.append([])
+        parts[-1].append(clause)
+    return parts
+
+
+def _distinct(turn: Turn, parts: Sequence[Request]) -> list[Request]:
+    kept = list(parts[:1])
+    for part in parts[1:]:
+        if _are_two(turn, kept[-1], part):
+            kept.append(part)
+        else:
+            kept[-1] = Request(kept[-1].clauses + part.clauses, _leading(turn, kept[-1], part).routing)
+    return kept
+
+
+def _gives_way(turn: Turn, one: Request, other: Request) -> bool:
+    intent = intent_of(turn, one.routing.intent)
+    return intent.handler == "small_talk" or other.routing.intent in intent.gives_way_to
+
+
+def _leading(turn: Turn, first: Request, second: Request) -> Request:
+    def weight(one: Request, other: Request) -> tuple[bool, bool, bool, float]:
+        return not _gives_way(turn, one, other), one.is_sure, _stands_alone(turn, one.clauses), one.routing.confidence
+
+    return first if weight(first, second) >= weight(second, first) else second
+
+
+def _are_two(turn: Turn, first: Request, second: Request) -> bool:
+    both, joint = (first, second), second.clauses[0].joint
+    one, other = (intent_of(turn, each.routing.intent) for each in both)
+    if first.routing.intent == second.routing.intent or (one.flow and one.flow == other.flow):
+        return False
+    if all(has_code(turn, each.finds) and not says_only_values(turn, each) for each in both):
+        return True
+    explains = _gives_way(turn, first, second) or _gives_way(turn, second, first)
+    if explains and (joint != "joiner" or "small_talk" in (one.handler, other.handler)):
+        return False
+    alone = all(_stands_alone(turn, each.clauses) for each in both)
+    if first.is_sure and second.is_sure:
+        return alone or joint != "conjunction" or one.handler == other.handler == "documents"
+    # A question that nothing answers still deserves its "I don't have that", if it was plainly a second one.
+    plain = all(each.is_sure or (each.asks and each.routing.out_of_scope >= SURE) for each in both)
+    return (plain and joint != "pause" and (alone or joint != "conjunction")) or (joint == "joiner" and alone)
