@@ -95,6 +95,7 @@ class TurnRow(SQLModel, table=True):
         Index("turns_user", "user_id", "at"),
         Index("turns_intent", "intent", "at", "outcome"),
         Index("turns_outcome", "outcome", "at", "intent"),
+        Index("turns_desk_version", "desk_version", "at", "user_id", "outcome", "ms"),
     )
 
     trace_id: str = Field(primary_key=True, sa_type=AnyText)
@@ -106,6 +107,7 @@ class TurnRow(SQLModel, table=True):
     intent: str | None = Field(sa_type=AnyText)
     outcome: str
     ms: float
+    desk_version: str = Field(default="", sa_column_kwargs={"server_default": ""})
     trace: str = Field(sa_type=AnyText)
     """The whole `Trace`, steps included, as JSON."""
 

@@ -18,7 +18,9 @@ class TurnStore:
         self._database = database
 
     def add(self, connection: Connection, trace: Trace, version: int) -> None:
-        searchable = trace.model_dump(include={"trace_id", "conversation", "at", "intent", "outcome", "ms"})
+        searchable = trace.model_dump(
+            include={"trace_id", "conversation", "at", "intent", "outcome", "ms", "desk_version"}
+        )
         connection.execute(_INSERT, searchable | {"user_id": trace.user, "version": version, "trace": as_json(trace)})
 
     async def get(self, trace_id: TraceId) -> Trace | None:

@@ -27,8 +27,8 @@ _KEPT = 3
 
 async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
     """`without` holds calibration questions to leave out, for measuring on them. Such a router is not kept."""
-    examples = await asyncio.to_thread(read_examples, files.folder / "intents", files.intents)
-    questions = await asyncio.to_thread(read_questions, files.folder / "calibration", files.intents)
+    examples = await asyncio.to_thread(read_examples, files.source / "intents", files.intents)
+    questions = await asyncio.to_thread(read_questions, files.source / "calibration", files.intents)
     questions = [question for question in questions if question not in without]
     try:
         classifier = await _classifier(files, examples, questions, encoder, keep=not without)

@@ -16,10 +16,11 @@ from core.tools.office import BackOffice
 
 
 @asynccontextmanager
-async def open_back_office(files: DeskFiles, store: Store) -> AsyncIterator[BackOffice]:
-    variables, data = environment(files.folder), files.folder / "data"
+async def open_back_office(files: DeskFiles, store: Store, data: Path | None = None) -> AsyncIterator[BackOffice]:
+    """`data` is where its services keep their state, if not in the desk's `data/`."""
+    variables, data = environment(files.folder), data or files.folder / "data"
     secret = LinkSecret(files.settings.identity.link_secret, variables, data)
-    _check_variables(files, variables)
+    check_variables(files, variables)
     services = {name: Service(files.folder / file, data, variables) for name, file in _needed(files, variables).items()}
 
     def with_addresses() -> Mapping[str, str]:
@@ -45,7 +46,7 @@ def _needed(files: DeskFiles, variables: Mapping[str, str]) -> Mapping[str, Path
     return needed
 
 
-def _check_variables(files: DeskFiles, variables: Mapping[str, str]) -> None:
+def check_variables(files: DeskFiles, variables: Mapping[str, str]) -> None:
     for tool in (*files.tools.values(), *files.identity_tools.values()):
         wanted = tool.call.variables() if isinstance(tool.call, HttpCall) else set()
         for name in sorted(wanted - variables.keys() - files.settings.services.keys()):

@@ -146,7 +146,7 @@ def _listed(words: str) -> list[str]:
 def lexicon_of(desk: Desk) -> Lexicon:
     """Made once for each snapshot of a desk."""
     try:
-        examples = read_examples(desk.folder / "intents", desk.intents)
+        examples = read_examples(desk.source / "intents", desk.intents)
     except Mistake as mistake:
         _log.warning("An edit broke the examples, so answers are checked without them: %s", mistake)
         examples = []

@@ -21,6 +21,10 @@ def _as_text(value: object) -> str:
     return value if isinstance(value, str) else to_json(value, fallback=str).decode()
 
 
+def _hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 class Interruption(Exception):
     """Leaves a step early for a good reason, such as a question to the customer. It is no failure."""
 
@@ -37,7 +41,9 @@ class OpenStep:
         self.notes |= notes
 
     def output(self, value: object, *, cached: bool = False) -> None:
-        self._span.set_attributes({f"{_PREFIX}output_length": len(_as_text(value)), f"{_PREFIX}cached": cached})
+        text = _as_text(value)
+        facts: dict[str, str | int] = {"output_hash": _hash(text), "output_length": len(text), "cached": cached}
+        self._span.set_attributes({_PREFIX + name: fact for name, fact in facts.items()})
 
     def tokens(self, read: int, written: int) -> None:
         self._span.set_attributes({f"{_PREFIX}tokens_in": read, f"{_PREFIX}tokens_out": written})
@@ -61,7 +67,7 @@ class Recorder:
         attributes = {
             f"{_PREFIX}trace_id": self.trace_id,
             f"{_PREFIX}upstream": upstream or self._last_finished,
-            f"{_PREFIX}input_hash": hashlib.sha256(_as_text(given).encode()).hexdigest()[:12],
+            f"{_PREFIX}input_hash": _hash(_as_text(given)),
         }
         with self._tracer.start_as_current_span(
             name, attributes=attributes, record_exception=False, set_status_on_exception=False

@@ -26,6 +26,7 @@ class Step(Frozen):
     upstream: str | None = None
     """The name of the step that fed it."""
     input_hash: str = ""
+    output_hash: str = ""
     output_length: int = 0
     cached: bool = False
     tokens_in: int = 0

@@ -1,0 +1,50 @@
+"""What replaying a turn needs. It is larger than it is precious, so it is compressed, and expires."""
+
+import zlib
+from datetime import datetime
+
+from pydantic import ValidationError
+from sqlalchemy import Connection, delete, insert
+from sqlmodel import Session, col, select
+
+from adapters.store.database import Database
+from adapters.store.documents import as_json
+from adapters.store.version_tables import RecordingRow
+from core.ids import TraceId
+from core.tracing.recording import Recording
+
+_INSERT = insert(RecordingRow)
+_BATCH = 1000  # turns wait for the writer while a batch is deleted
+
+
+def add_recording(connection: Connection, trace_id: TraceId, recording: Recording) -> None:
+    content = zlib.compress(as_json(recording).encode(errors="replace"), 1)
+    row = {"trace_id": trace_id, "user_id": recording.message.user, "at": recording.at, "content": content}
+    connection.execute(_INSERT, row)
+
+
+class RecordingStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, trace_id: TraceId) -> Recording | None:
+        """None too if it has a shape that this release no longer reads."""
+        query = select(RecordingRow.content).filter_by(trace_id=trace_id)
+        found = await self._database.read(lambda session: session.exec(query).first())
+        try:
+            return Recording.model_validate_json(zlib.decompress(found)) if found else None
+        except ValidationError:
+            return None
+
+    async def forget(self, before: datetime) -> int:
+        batch = select(RecordingRow.trace_id).where(RecordingRow.at < before).limit(_BATCH)
+
+        def remove(session: Session) -> int:
+            return (
+                session.connection().execute(delete(RecordingRow).where(col(RecordingRow.trace_id).in_(batch))).rowcount
+            )
+
+        total = 0
+        while removed := await self._database.write(remove):
+            total += removed
+        return total
