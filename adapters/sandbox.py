@@ -49,7 +49,7 @@ class Sandbox:
         """Ends the processes and whatever they are running. A later `run` starts new ones."""
         pool, self._pool = self._pool, None
         if pool:
-            pool.stop()
+            pool.stop()  # type: ignore[no-untyped-call]
             await asyncio.to_thread(pool.join)
 
     async def __aenter__(self) -> Self:

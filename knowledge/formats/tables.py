@@ -95,6 +95,6 @@ def _parts(rows: Rows) -> tuple[Rows, list[str], Rows]:
         name and not after and under for name, after, under in zip(top, top[1:], below[1:], strict=False)
     )
     if spans_columns and not any(cell[:1].isdigit() for cell in below):
-        groups = accumulate(top, lambda before, name: name or before)
+        groups: Iterator[str] = accumulate(top, lambda before, name: name or before)
         return rows[:at], [" ".join(pair).strip() for pair in zip_longest(groups, below, fillvalue="")], rows[at + 2 :]
     return rows[:at], list(top), rows[at + 1 :]
