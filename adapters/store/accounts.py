@@ -23,6 +23,8 @@ class AccountStore:
         return bool(await self._changed(adding.on_conflict_do_nothing()))
 
     async def get(self, name: str) -> AccountRow | None:
+        if not name.isprintable():  # no account has such a name, and a database may refuse to look for one
+            return None
         return await self._database.read(lambda session: session.get(AccountRow, name))
 
     async def all(self) -> Sequence[AccountRow]:

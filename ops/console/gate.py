@@ -69,7 +69,7 @@ class Gate:
         limits = {by_name: TRIES_PER_NAME, digest(f"address {address}"): TRIES_PER_ADDRESS}
         if not await self.accounts.begin_try(attempt, limits, now, now + TRIES_COUNT_FOR):
             raise TooManyTries
-        account = await self.accounts.get(name) if name.isprintable() else None
+        account = await self.accounts.get(name)
         if right := await asyncio.to_thread(passwords.matches, password, account.password if account else None):
             await self.accounts.forgive(by_name, attempt)
         return right

@@ -6,8 +6,9 @@ const served = new Map([...document.querySelectorAll("[data-live]")].map((part) 
 
 async function refresh() {
   const response = await fetch(location.href);
-  if (response.redirected) return location.assign(response.url); // the session is over
-  if (!response.ok) throw new Error(response.statusText);
+  // A redirect means the session is over. Leaving would lose a reply that is being written.
+  if (response.redirected && !document.querySelector("textarea")?.value) return location.assign(response.url);
+  if (response.redirected || !response.ok) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   document.title = page.title;
   for (const [id, before] of served) {

@@ -49,7 +49,7 @@ async def _is_right(visit: Visit, name: str, password: str) -> bool:
 
 
 async def _admitted(visit: Visit, name: str, *, by: str) -> web.StreamResponse:
-    await replace(visit, staff=name).audit("sign_in", by)
+    await replace(visit, staff=name).audit("sign_in", detail=f"by={by}")
     wanted = visit.request.query.get("next", "")
     return await _in_new_session(visit, name, visit.redirect(wanted if _OUR_PATH.fullmatch(wanted) else "/"))
 

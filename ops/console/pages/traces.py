@@ -53,7 +53,8 @@ async def _trace(visit: Visit) -> Found:
     trace_id = trace_id_in(visit.request.match_info["id"])
     if (trace := await visit.store.turns.get(trace_id)) is None:
         raise Refusal(404, "traces.unknown", id=trace_id)
-    return dict(trace) | {"deliveries": [_delivery(row) for row in await visit.store.outbox.of_turn(trace_id)]}
+    deliveries = [_delivery(row) for row in await visit.store.outbox.of_turn(trace_id)]
+    return dict(trace) | {"deliveries": deliveries, "rating": await visit.store.ratings.of(trace_id)}
 
 
 def _delivery(row: OutboxRow) -> Found:

@@ -39,3 +39,4 @@ action.remove_document: {en: Removed, zh-Hans: 移除文档, zh-Hant: 移除文�
 action.try_question: {en: Tried a question, zh-Hans: 试问, zh-Hant: 試問}
 action.read_alerts: {en: Viewed alerts, zh-Hans: 查看告警, zh-Hant: 檢視警示}
 action.read_audit: {en: Viewed the audit log, zh-Hans: 查看审计记录, zh-Hant: 檢視稽核紀錄}
+action.trace: {en: Asked for trace, zh-Hans: 查询追踪记录, zh-Hant: 查詢追蹤紀錄}

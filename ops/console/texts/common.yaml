@@ -1,8 +1,8 @@
 console: {en: Staff console, zh-Hans: 客服工作台, zh-Hant: 客服工作台}
 offline:
-  en: The server isn't answering. This page may be out of date.
-  zh-Hans: 暂时连不上服务器，页面内容可能不是最新的。
-  zh-Hant: 目前連不上伺服器，頁面內容可能不是最新的。
+  en: This page may be out of date. The server isn't answering, or you have been signed out.
+  zh-Hans: 连不上服务器或登录已过期，页面内容可能不是最新的。
+  zh-Hant: 連不上伺服器或登入已逾期，頁面內容可能不是最新的。
 back: {en: Go back, zh-Hans: 返回, zh-Hant: 返回}
 search: {en: Search, zh-Hans: 搜索, zh-Hant: 搜尋}
 any: {en: Any, zh-Hans: 全部, zh-Hant: 全部}

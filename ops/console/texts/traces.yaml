@@ -44,6 +44,8 @@ trace.instruction: {en: Instruction, zh-Hans: 系统指令, zh-Hant: 系統指�
 trace.passed_over: {en: "Passed over: {{ why }}", zh-Hans: "未采用：{{ why }}", zh-Hant: "未採用：{{ why }}"}
 trace.first_way: {en: First way, zh-Hans: 首选路径, zh-Hant: 首選路徑}
 
+helped.1: {en: Helpful, zh-Hans: 有帮助, zh-Hant: 有幫助}
+helped.0: {en: Not helpful, zh-Hans: 没帮助, zh-Hant: 沒有幫助}
 kind.reply: {en: Reply, zh-Hans: 回复, zh-Hant: 回覆}
 kind.notice: {en: Notice, zh-Hans: 提示, zh-Hant: 提示}
 kind.staff: {en: Hand-off, zh-Hans: 人工消息, zh-Hant: 專人訊息}
@@ -105,3 +107,6 @@ note.paths: {en: Paths, zh-Hans: 路径, zh-Hant: 路徑}
 note.end_differently: {en: Ends differ, zh-Hans: 结论不一, zh-Hant: 結論不一}
 note.objection: {en: Objection, zh-Hans: 异议, zh-Hant: 異議}
 note.actions: {en: Actions, zh-Hans: 处理, zh-Hant: 處置}
+note.size: {en: Size, zh-Hans: 长度, zh-Hant: 長度}
+note.shortened: {en: Shortened, zh-Hans: 已缩短, zh-Hant: 已縮短}
+note.left_out: {en: Left out, zh-Hans: 已省略, zh-Hant: 已省略}

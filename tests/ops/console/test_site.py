@@ -1,6 +1,8 @@
 import re
 from pathlib import Path
 
+from yarl import URL
+
 from core.files.yaml_file import YamlFile
 from core.templates import names_in_template
 from core.text.language import LANGUAGES
@@ -75,3 +77,12 @@ async def test_the_manual_lists_every_lookup(stranger):
     manual = (HOME.parents[1] / "docs" / "api.md").read_text()
     paths = {route.path for route in Console(stranger.backstage).routes() if route.path.startswith("/api")}
     assert {re.sub(r"\{.*\}", "ID", path) for path in paths} == set(re.findall(r"`GET (/api[\w/]+)`", manual))
+
+
+async def test_bytes_that_are_no_text_are_an_ordinary_miss(staff):
+    for odd in ("%00", "%ff%fe", "%ed%a0%80", "%0d%0a"):
+        for path in ("/traces/{}", "/traces?user={}", "/tickets/{}", "/audit?subject={}", "/question?text=a{}"):
+            response = await staff.client.get(URL(f"/console{path.format(odd)}", encoded=True))
+            assert response.status in (200, 404)
+    await staff.get("/sign-in")
+    assert (await staff.post("/sign-in", name="a\0", password="\0")).status == 403

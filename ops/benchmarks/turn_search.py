@@ -1,0 +1,78 @@
+"""Times the console's search over a million turns: `python -m ops.benchmarks.turn_search`."""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from pathlib import Path
+
+from sqlalchemy import insert
+from sqlmodel import Session
+
+from adapters.store.sqlite import open_sqlite
+from adapters.store.tables import TurnRow
+from adapters.store.turn_search import TurnFilter, find_turns
+from core.ids import ConversationId, TraceId, UserId
+from core.tracing.trace import Trace
+
+_TURNS, _BATCH = 1_000_000, 50_000
+_START, _APART = datetime(2030, 1, 1, tzinfo=UTC), timedelta(seconds=30)
+_SEARCHES = {
+    "no filter": TurnFilter(),
+    "half a million turns back": TurnFilter(older_than=(_START + _APART * _TURNS / 2, "")),
+    "one day": TurnFilter(since=_START + timedelta(days=9), before=_START + timedelta(days=10)),
+    "user, intent and outcome": TurnFilter(user="web:7", intent="intent 1", outcome="answered"),
+    "intent": TurnFilter(intent="intent 1"),
+    "outcome": TurnFilter(outcome="handoff"),
+    "a common intent and outcome that never meet": TurnFilter(intent="intent 0", outcome="answered"),
+}
+
+
+def _add_turns(first: int, session: Session) -> None:
+    """Every row holds the same short trace, as a search reads only those of the page it returns."""
+    trace = Trace(
+        trace_id=TraceId("t"),
+        conversation=ConversationId("c"),
+        user=UserId("u"),
+        at=_START,
+        input="A question",
+        reply="An answer",
+        language="en",
+        intent=None,
+        outcome="answered",
+        ms=1,
+        desk_version="v",
+        steps=(),
+    )
+    same, chance = {"conversation": "c", "ms": 1, "trace": trace.model_dump_json()}, random.Random(first)
+    rows = []
+    for number in range(first, first + _BATCH):
+        intent = max(0, chance.randrange(-9, 41))  # a fifth are intent 0
+        row = {"trace_id": f"{number:012}", "version": number, "at": _START + _APART * number}
+        row |= {"user_id": f"web:{chance.randrange(50_000)}", "intent": f"intent {intent}"}
+        rows.append(same | row | {"outcome": "answered" if intent else "handoff"})
+    session.connection().execute(insert(TurnRow), rows)
+
+
+async def _measure(folder: Path) -> None:
+    database = open_sqlite(folder / "turns.db")
+    try:
+        for first in range(0, _TURNS, _BATCH):
+            await database.write(partial(_add_turns, first))
+        for name, wanted in _SEARCHES.items():
+            seconds = []
+            for _ in range(9):
+                began = time.perf_counter()
+                await find_turns(database, wanted, 31)
+                seconds.append(time.perf_counter() - began)
+            print(f"{statistics.median(seconds) * 1000:7.1f} ms  {name}")
+    finally:
+        await database.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_measure(Path(scratch)))
