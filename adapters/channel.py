@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from aiohttp import web
 
-from core.messages import Address, Inbound, Outbound
+from core.messages import Address, Attachment, Inbound, Outbound
+
+MAX_FILE_BYTES = 20 * 1024 * 1024
+FILE_SECONDS = 60
 
 Part = dict[str, Any]
 """What one call to the platform posts, in the channel's own terms."""
@@ -16,6 +19,9 @@ Part = dict[str, Any]
 class Inbox(Protocol):
     async def accept(self, messages: Sequence[Inbound]) -> None:
         """Returns once they are durably stored, so ack only then. Drops duplicates and edits that change nothing."""
+
+    def is_staff_chat(self, channel: str, chat: str) -> bool:
+        """All that people write there is to be accepted, whether or not it names the bot."""
 
     async def has_heard_from(self, address: Address) -> bool:
         """Whether any message was ever accepted in this chat and thread."""
@@ -54,6 +60,10 @@ class Undeliverable(Exception):
     """Trying again will not help, as when the customer has blocked the bot."""
 
 
+class ThreadGone(Undeliverable):
+    """The thread was deleted. Whoever opened it can open another."""
+
+
 class Moved(Exception):
     """The chat lives on under another ID."""
 
@@ -87,3 +97,20 @@ class Channel(Protocol):
 
     async def show_typing(self, address: Address, status: str) -> None:
         """Shows for about 5 s that a reply is coming, as `status` where the platform shows words. Never raises."""
+
+
+@runtime_checkable
+class StaffChannel(Protocol):
+    async def open_thread(self, address: Address, title: str, attempt: Attempt) -> str:
+        """Returns the `thread` of an address within it."""
+
+
+@runtime_checkable
+class FileSource(Protocol):
+    async def download(self, file: Attachment) -> bytes: ...
+
+
+@runtime_checkable
+class FileSink(Protocol):
+    async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
+        """Posts the file, as `send` does a part."""

@@ -8,10 +8,10 @@ from pydantic_core import from_json
 MAX_BYTES = 1024 * 1024
 
 
-async def read_body(request: web.Request) -> bytes:
-    if (request.content_length or 0) > MAX_BYTES:
-        raise web.HTTPRequestEntityTooLarge(MAX_BYTES, request.content_length or 0)
-    return await request.clone(client_max_size=MAX_BYTES).read()
+async def read_body(request: web.Request, most: int = MAX_BYTES) -> bytes:
+    if (request.content_length or 0) > most:
+        raise web.HTTPRequestEntityTooLarge(most, request.content_length or 0)
+    return await request.clone(client_max_size=most).read()
 
 
 def json_object(source: str | bytes) -> dict[str, Any]:

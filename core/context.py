@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from opentelemetry.sdk.trace import TracerProvider
@@ -5,12 +6,14 @@ from opentelemetry.sdk.trace import TracerProvider
 from core.alerts import Alert
 from core.clock import Clock
 from core.desk.desk import Desk
+from core.desk.rollout import Mode
 from core.dialogue.state import Conversation
 from core.messages import Inbound
 from core.models.asking import Asker
 from core.models.model import Models
 from core.records import Records
 from core.replies.draft import Draft
+from core.staff.case import Case
 from core.text.language import Language
 from core.tools.office import BackOffice
 from core.tracing.recorder import Recorder
@@ -26,6 +29,9 @@ class Services:
     records: Records
     tracing: TracerProvider
     back_office: BackOffice | None = None
+    staff_chats: Mapping[str, str] = field(default_factory=dict)
+    """For each connected platform, the ID of its staff chat, or an empty one."""
+    mode: Mode = "auto"
 
     @property
     def office(self) -> BackOffice:
@@ -50,6 +56,7 @@ class Turn:
     erase_user: bool = False
     """Whether the commit also erases all that is stored of the user."""
     alerts: list[Alert] = field(default_factory=list)
+    case: Case = field(default_factory=Case)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:
         """A draft of one of the desk's set texts."""

@@ -22,7 +22,10 @@ def next_turn(waiting: Sequence[Inbound], limits: Limits) -> tuple[Inbound, int]
 
 
 def _is_fragment(message: Inbound, limits: Limits) -> bool:
-    return not (message.press or message.command) and message.recent_count <= limits.messages_per_minute
+    return (
+        not (message.press or message.command or message.from_staff)
+        and message.recent_count <= limits.messages_per_minute
+    )
 
 
 def _joined(run: Sequence[Inbound]) -> Inbound:

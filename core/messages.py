@@ -24,6 +24,17 @@ class Attachment(Frozen):
     channel: str = ""
     """Who holds it, if not the channel of the message that it came with."""
 
+    @property
+    def file_name(self) -> str:
+        """Telegram gives photos, voice notes and videos no name."""
+        return self.name or {"picture": "picture.jpg", "voice": "voice.ogg", "video": "video.mp4"}.get(
+            self.kind, self.kind
+        )
+
+    def held_by(self, channel: str) -> "Attachment":
+        """As it can be fetched from anywhere."""
+        return self.model_copy(update={"channel": self.channel or channel})
+
 
 class StaffEvent(Frozen):
     """Something staff did that a customer's conversation must take up. No channel makes one."""
@@ -108,3 +119,6 @@ class Outbound(Frozen):
     """It is for the ticket's staff thread, which is opened under this title if there is none."""
     loud: bool = False
     """Where threads are easily missed, it shows in the channel too."""
+
+    def yielding_to(self, ticket: str | None) -> "Outbound":
+        return self.model_copy(update={"ticket": ticket, "unless_claimed": True}) if ticket else self

@@ -5,11 +5,14 @@ from typing import Protocol
 
 from core.ids import TraceId, UserId
 from core.messages import Outbound
+from core.staff.tickets import Ticket
 
 
 class Records(Protocol):
     async def summary(self, user: UserId) -> str | None:
         """The latest summary of the user's ended conversations."""
+
+    async def ticket(self, ticket_id: str) -> Ticket | None: ...
 
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         """What a past turn said."""

@@ -1,33 +1,40 @@
-"""Runs the worker and the sender in this process, woken by what is stored. Nothing polls."""
+"""Runs the worker and the sender in this process, woken by what is stored, and by a sweep for what others store."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from adapters.channel import Channel
+from adapters.dispatch.backoff import insist
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.sender import Sender
 from adapters.dispatch.worker import TakeTurn, Worker
+from adapters.staff.listening import StaffListener
 from adapters.staff.staffroom import Staffroom
 from adapters.store.outbox import Chat
 from adapters.store.store import Store
 from core.context import Services
 from core.desk.desk import Desk
 from core.ids import ConversationId
-from core.messages import Address, Inbound
+from core.messages import Address, Attachment, Inbound
 from core.staff.tickets import TicketChange
 
 log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 1
 
 
 class Dispatcher:
     """The `Inbox` that channels are given."""
 
     def __init__(self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn) -> None:
-        self._store = store
+        self._store, self._desk = store, desk
+        self._staff_chats = {Chat(channel, chat) for channel, chat in services.staff_chats.items() if chat}
+        self._sweeping: asyncio.Task[None] | None = None
         self._channels: dict[str, Channel] = {}
         self.staffroom = Staffroom(store, desk, services.clock, self._wake_for)
-        self._sender = Sender(store, self._channels, services.clock, self._wake_chat)
+        self._sender = Sender(store, self._channels, services.clock, self.staffroom, self._follow)
+        self._staff = StaffListener(store, self.staffroom, services.clock, self._wake_chat)
         self._chats: Lanes[Chat] = Lanes(self._sender.drain)
         worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
         self._conversations: Lanes[ConversationId] = Lanes(worker.drain)
@@ -36,6 +43,38 @@ class Dispatcher:
         self._channels[channel.name] = channel
 
     async def accept(self, messages: Sequence[Inbound]) -> None:
+        from_customers = []
+        for message in messages:
+            if self.is_staff_chat(*Chat.of(message.address)):
+                await self._staff.hear(message)
+            else:
+                from_customers.append(message)
+        if from_customers:
+            await self._store_and_wake(from_customers)
+
+    def is_staff_chat(self, channel: str, chat: str) -> bool:
+        teams = self._desk().settings.staff.teams.values()
+        return (channel, chat) in self._staff_chats or any((channel, chat) in team.items() for team in teams)
+
+    async def download(self, file: Attachment) -> bytes:
+        return await self._sender.courier.download(file)
+
+    def keep_sweeping(self, chats: Container[str] | None = None) -> None:
+        """Until closed, takes up what other processes store for the attached channels, or only for these chats."""
+
+        async def sweep() -> None:
+            while True:
+                await asyncio.sleep(_SWEEP_SECONDS)
+                undelivered = await self._store.outbox.undelivered(self._channels)
+                self._chats.wake_idle(each for each in undelivered if chats is None or each.chat in chats)
+                unanswered = await self._store.inbox.unanswered(self._channels)
+                self._conversations.wake_idle(
+                    each for each in unanswered if chats is None or each.partition("/")[2] in chats
+                )
+
+        self._sweeping = asyncio.create_task(insist("The sweep", sweep))
+
+    async def _store_and_wake(self, messages: Sequence[Inbound]) -> None:
         def wake(_: object) -> None:
             for message in messages:
                 self._conversations.wake(message.conversation)
@@ -49,6 +88,7 @@ class Dispatcher:
 
     async def resume(self) -> None:
         """Takes up what earlier processes left on the attached channels. Call it before they listen."""
+        self._staff_chats |= await self._store.tickets.staff_chats()
         self._chats.resume(await self._store.outbox.undelivered(self._channels))
         self._conversations.resume(await self._store.inbox.unanswered(self._channels))
 
@@ -64,6 +104,8 @@ class Dispatcher:
 
     async def close(self, grace_seconds: float) -> None:
         """Finishes what it can in the time. The rest stays stored for the next start."""
+        if self._sweeping:
+            self._sweeping.cancel()
         self._sender.stop_retrying()
         try:
             async with asyncio.timeout(grace_seconds):
@@ -73,6 +115,12 @@ class Dispatcher:
         finally:
             await self._conversations.close()
             await self._chats.close()
+
+    def _follow(self, old: Chat, new: Chat) -> None:
+        if self.is_staff_chat(*old) and not self.is_staff_chat(*new):
+            log.warning("The staff group %s is now %s. Put its new ID in the settings.", old.chat, new.chat)
+            self._staff_chats.add(new)
+        self._wake_chat(new)
 
     def _wake_for(self, change: TicketChange) -> None:
         for post in change.posts:

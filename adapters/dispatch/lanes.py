@@ -30,6 +30,11 @@ class Lanes(Generic[Key]):
         if key not in self._running and not self._closed:
             self._running[key] = asyncio.create_task(self._run(key, resumed))
 
+    def wake_idle(self, keys: Iterable[Key]) -> None:
+        for key in keys:
+            if key not in self._running:
+                self.wake(key)
+
     def resume(self, keys: Iterable[Key]) -> None:
         for key in keys:
             self.wake(key, resumed=True)

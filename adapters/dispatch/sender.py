@@ -8,7 +8,9 @@ from datetime import timedelta
 
 from adapters.channel import Attempt, Channel, Moved, OutcomeUnknown, Part, RetryLater, Undeliverable
 from adapters.dispatch.backoff import backoff, insist
+from adapters.dispatch.courier import Courier
 from adapters.dispatch.pacer import Pacer
+from adapters.staff.staffroom import Staffroom
 from adapters.store.outbox import Chat, Queued
 from adapters.store.store import Store
 from core.alerts import Alert
@@ -26,9 +28,15 @@ _FAILURES_TO_ALERT = 5
 
 class Sender:
     def __init__(
-        self, store: Store, channels: Mapping[str, Channel], clock: Clock, wake: Callable[[Chat], None]
+        self,
+        store: Store,
+        channels: Mapping[str, Channel],
+        clock: Clock,
+        staffroom: Staffroom,
+        moved: Callable[[Chat, Chat], None],
     ) -> None:
-        self._store, self._channels, self._clock, self._wake = store, channels, clock, wake
+        self._store, self._channels, self._clock, self._moved = store, channels, clock, moved
+        self._staffroom, self.courier = staffroom, Courier(store, channels)
         self._pacer = Pacer()
         self._slots = asyncio.Semaphore(IN_FLIGHT)
         self._leaving = asyncio.Event()
@@ -48,8 +56,9 @@ class Sender:
                     if not await self._deliver(queued, self._channels[chat.channel]):
                         return
             except Moved as moved:
-                await self._store.outbox.move(chat, new := chat._replace(chat=moved.chat))
-                self._wake(new)
+                await self._store.tickets.move(chat, new := chat._replace(chat=moved.chat))
+                await self._store.outbox.move(chat, new)
+                self._moved(chat, new)
                 return
             if len(page) < _PAGE:
                 return
@@ -57,7 +66,7 @@ class Sender:
     async def _deliver(self, queued: Queued, channel: Channel) -> bool:
         """False if it is left waiting."""
         progress = queued.progress
-        parts = _rendered(queued, channel)
+        parts = _rendered(queued, channel, self.courier)
         if progress.parts_sent >= len(parts):
             progress.status, progress.error = "failed", "it could not be rendered"
             await self._record(queued)
@@ -82,6 +91,9 @@ class Sender:
     async def _send_next(self, queued: Queued, parts: Sequence[Part], channel: Channel) -> Moved | None:
         """Tries the next part once, and notes in `queued.progress` how it went."""
         progress, began = queued.progress, self._clock()
+        if await self.courier.is_overtaken(queued.message):
+            progress.status = "dropped"
+            return None
         attempt = Attempt(f"{queued.trace_id}-{queued.id}-{progress.parts_sent}", progress.unclear_since)
         is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
         if is_last and not seen_before:
@@ -89,7 +101,7 @@ class Sender:
             # Not awaited: the send needn't wait for the disk, and `_record` repeats it should it fail.
             self._store.outbox.mark_begun(queued).add_done_callback(asyncio.Future.exception)
         try:
-            progress.platform_id = await channel.send(queued.message.address, parts[progress.parts_sent], attempt)
+            progress.platform_id = await self.courier.send(channel, queued.message, parts[progress.parts_sent], attempt)
         except (RetryLater, Undeliverable, Moved) as refusal:
             progress.sent_at = seen_before
             if isinstance(refusal, Moved) and refusal.chat != queued.message.address.chat:
@@ -122,11 +134,15 @@ class Sender:
         await insist("Recording a send", lambda: self._store.outbox.save(queued))
         if alert := _alert_for(queued):
             await self._store.alerts.report(alert, self._clock())
+        message = queued.message
+        if queued.progress.status == "failed" and message.ticket and (message.file or not message.thread_title):
+            key = "staff_file_lost" if message.thread_title else "staff_undelivered"
+            await self._staffroom.tell(message.ticket, key, why=queued.progress.error)
 
 
-def _rendered(queued: Queued, channel: Channel) -> Sequence[Part]:
+def _rendered(queued: Queued, channel: Channel, courier: Courier) -> Sequence[Part]:
     try:
-        return channel.render(queued.message)
+        return courier.parts(channel, queued.message)
     except Exception:
         log.exception("%s can't render the reply of turn %s.", channel.name, queued.trace_id)
         return ()

@@ -80,7 +80,7 @@ class Worker:
 
     def _pause(self, last: Inbound, desk: Desk) -> float:
         """How much longer to wait for the rest of what the customer is sending."""
-        if last.press or last.command:
+        if last.press or last.command or last.from_staff:
             return 0
         patience = max(last.settle_seconds, desk.settings.limits.wait_for_more_seconds)
         return max(0, min(patience, patience - (self._services.clock() - last.received_at).total_seconds()))
@@ -126,6 +126,6 @@ class Worker:
 
     async def _commit(self, result: TurnResult, entries: Sequence[Waiting], backlog: Backlog) -> bool:
         committed = await self._store.conversations.commit(result, entries, backlog.version, self._services.clock())
-        for reply in result.replies if committed else ():
-            self._wake(Chat.of(reply.address))
+        for message in (*result.replies, *(result.ticket.posts if result.ticket else ())) if committed else ():
+            self._wake(Chat.of(message.address))
         return committed

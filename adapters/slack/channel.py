@@ -14,7 +14,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.channel import Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
 from adapters.request_bodies import json_object, read_body
-from adapters.slack import rendering
+from adapters.slack import files, rendering
 from adapters.slack.api import FAILURES, TokenRefused, answer_to
 from adapters.slack.listeners import storing_app
 from adapters.slack.receiving import CHANNEL
@@ -22,7 +22,8 @@ from adapters.slack.sending import post_once
 from adapters.slack.settings import SlackSettings
 from core.clock import Clock
 from core.errors import Mistake
-from core.messages import Address, Outbound
+from core.messages import Address, Attachment, Outbound
+from core.templates import escape_markdown
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,15 @@ class SlackChannel:
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
         return await post_once(self._client, address, part, attempt)
+
+    async def open_thread(self, address: Address, title: str, attempt: Attempt) -> str:
+        return await self.send(address, self.render(Outbound(address=address, text=escape_markdown(title)))[0], attempt)
+
+    async def download(self, file: Attachment) -> bytes:
+        return await files.download(self._client, file)
+
+    async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
+        return await files.upload(self._client, address, file, content)
 
     async def show_typing(self, address: Address, status: str) -> None:
         if address.thread:  # Slack shows a bot's status nowhere else

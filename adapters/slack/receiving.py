@@ -21,7 +21,7 @@ async def from_event(event: MessageEvent, bot_user: str, inbox: Inbox, now: date
         return None
     address = _address(event.channel, event.channel_type, message.thread_ts, message.ts)
     text, mentioned = without_mention(message.text, bot_user)
-    if not (address.private or mentioned or event.type == "app_mention"):
+    if not (address.private or inbox.is_staff_chat(CHANNEL, event.channel) or mentioned or event.type == "app_mention"):
         follows_up = message.thread_ts and not addresses_someone(text) and await inbox.has_heard_from(address)
         if not follows_up:
             return None
@@ -39,6 +39,7 @@ async def from_event(event: MessageEvent, bot_user: str, inbox: Inbox, now: date
         command=command,
         attachments=attachments,
         message_id=message.ts,
+        private_link=_private_link(address, bot_user),
         edited=message.edited is not None or message is not event,
     )
 
@@ -69,6 +70,10 @@ def _written(event: MessageEvent) -> Message | None:
 def _address(channel: str, channel_type: str | None, thread_ts: str | None, ts: str | None) -> Address:
     private = channel_type == "im" or channel.startswith("D")
     return Address(channel=CHANNEL, chat=channel, thread=thread_ts or (None if private else ts), private=private)
+
+
+def _private_link(address: Address, bot_user: str) -> str:
+    return "" if address.private else f"https://slack.com/app_redirect?channel={bot_user}"
 
 
 def _command(text: str) -> tuple[str | None, str]:

@@ -42,6 +42,8 @@ def render(message: Outbound) -> list[Part]:
     if footer := message.footer[-MAX_FOOTER:]:
         parts[-1]["text"] += "\n\n" + _escaped(footer)
         parts[-1]["blocks"].append({"type": "context", "elements": [_plain_text(footer)]})
+    if message.loud:
+        parts[-1]["reply_broadcast"] = True
     return parts
 
 

@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, delete
-from sqlmodel import col, select
+from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
 from adapters.store.tables import AlertRow
@@ -36,6 +36,19 @@ class AlertStore:
     async def latest(self, most: int = 50) -> Sequence[AlertRow]:
         query = select(AlertRow).order_by(col(AlertRow.last_at).desc()).limit(most)
         return await self._database.read(lambda session: session.exec(query).all())
+
+    async def take_unposted(self, now: datetime, repeat_after: timedelta, most: int) -> Sequence[AlertRow]:
+        """Those that the staff channel has yet to hear of, or that have come again. They count as posted from now."""
+        posted_at, last_at = col(AlertRow.posted_at), col(AlertRow.last_at)
+        due = posted_at.is_(None) | ((last_at > posted_at) & (posted_at <= now - repeat_after))
+
+        def take(session: Session) -> Sequence[AlertRow]:
+            alerts = session.exec(select(AlertRow).where(due).order_by(last_at.desc()).limit(most)).all()
+            for alert in alerts:
+                alert.posted_at = now
+            return alerts
+
+        return await self._database.write(take)
 
     async def forget(self, before: datetime) -> int:
         stale = delete(AlertRow).where(col(AlertRow.last_at) < before)

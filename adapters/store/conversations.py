@@ -16,6 +16,7 @@ from adapters.store.erasure import erase_user
 from adapters.store.inbox import InboxStore, Waiting
 from adapters.store.outbox import OutboxStore
 from adapters.store.ratings import RatingStore
+from adapters.store.recordings import add_recording
 from adapters.store.tables import ConversationRow
 from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
@@ -83,6 +84,8 @@ class ConversationStore:
                 erase_user(connection, trace.user, sparing=trace.conversation)
             self._inbox.mark_handled(connection, answered, trace.trace_id)
             self._turns.add(connection, trace, version + 1)
+            if result.recording:
+                add_recording(connection, trace.trace_id, result.recording)
             self._outbox.add(connection, result.replies, "reply", trace.trace_id, now)
             if result.ticket:
                 self._tickets.apply(connection, result.ticket, now, trace.trace_id)

@@ -4,14 +4,15 @@ import hashlib
 import mimetypes
 from datetime import datetime
 
-from sqlalchemy import delete
+from sqlalchemy import delete, func
 from sqlmodel import col, select
 
 from adapters.store.database import Database
-from adapters.store.staff_tables import FileRow
+from adapters.store.staff_tables import FileRow, TicketRow
 from core.ids import UserId, new_id
 from core.messages import Attachment
 
+MOST_FILES = 20
 STORED = "store"
 """The `channel` of an attachment that is kept here."""
 
@@ -34,6 +35,12 @@ class FileStore:
         await self._database.write(lambda session: session.connection().execute(insert, row).close())
         is_picture = (mimetypes.guess_type(name)[0] or "").startswith("image/")
         return Attachment(kind="picture" if is_picture else "file", reference=str(row["id"]), name=name, channel=STORED)
+
+    async def has_room(self, user: UserId) -> bool:
+        """Whether the user has an open ticket, and fewer files than anyone needs."""
+        ticket = select(TicketRow.id).where(TicketRow.user_id == user, TicketRow.status != "closed")
+        count = select(func.count()).where(col(FileRow.user_id) == user)
+        return await self._database.read(lambda s: bool(s.exec(ticket).first()) and s.exec(count).one() < MOST_FILES)
 
     async def get(self, file_id: str, user: UserId | None = None) -> FileRow | None:
         """With `user`, only if it is theirs."""

@@ -79,6 +79,10 @@ class OutboxStore:
     def add_notice(self, message: Outbound, trace_id: TraceId, now: datetime) -> Future[None]:
         return self._database.write(lambda session: self.add(session.connection(), [message], "notice", trace_id, now))
 
+    def add_for_staff(self, message: Outbound, about: TraceId | None, now: datetime) -> Future[None]:
+        """One that quotes a turn is filed under it, and so erased with it."""
+        return self._database.write(lambda s: self.add(s.connection(), [message], "staff", about or TraceId(""), now))
+
     async def waiting_in(self, chat: Chat, most: int) -> list[Queued]:
         def read(session: Session) -> list[Queued]:
             rows = session.connection().execute(_WAITING, {"on": chat.channel, "to": chat.chat, "most": most})

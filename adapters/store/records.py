@@ -4,6 +4,7 @@ from adapters.store.store import Store
 from adapters.store.tables import OutboxRow
 from core.ids import TraceId, UserId
 from core.messages import Outbound
+from core.staff.tickets import Ticket
 
 
 class StoredRecords:
@@ -14,6 +15,9 @@ class StoredRecords:
 
     async def summary(self, user: UserId) -> str | None:
         return await self._store.summaries.latest(user)
+
+    async def ticket(self, ticket_id: str) -> Ticket | None:
+        return await self._store.tickets.get(ticket_id)
 
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         return [Outbound.model_validate_json(row.message) for row in await self._rows(trace_id)]

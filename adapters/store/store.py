@@ -8,11 +8,13 @@ from adapters.store.job_runs import JobRunStore
 from adapters.store.ledger import StoredLedger
 from adapters.store.outbox import OutboxStore
 from adapters.store.ratings import RatingStore
+from adapters.store.recordings import RecordingStore
 from adapters.store.register import StoredRegister
 from adapters.store.result_cache import ResultCache
 from adapters.store.summaries import SummaryStore
 from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
+from adapters.store.versions import VersionStore
 
 
 class Store:
@@ -28,9 +30,13 @@ class Store:
         self.ratings = RatingStore(database)
         self.files = FileStore(database)
         self.audit = AuditLog(database)
-        self.conversations = ConversationStore(database, self.inbox, self.outbox, self.turns, self.alerts)
+        self.conversations = ConversationStore(
+            database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings
+        )
         self.summaries = SummaryStore(database)
         self.job_runs = JobRunStore(database)
         self.results = ResultCache(database)
         self.ledger = StoredLedger(database)
         self.register = StoredRegister(database)
+        self.recordings = RecordingStore(database)
+        self.versions = VersionStore(database, self.audit)

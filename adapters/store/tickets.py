@@ -87,6 +87,10 @@ class TicketStore:
         found = await self._where(_in_chat(Chat.of(where)) & (col(TicketRow.staff_thread) == (where.thread or "")))
         return next(iter(found), None)
 
+    async def staff_chats(self) -> set[Chat]:
+        """Those that hold an open ticket's thread."""
+        return {Chat(t.staff_channel, t.staff_chat) for t in await self.queue() if t.staff_channel and t.staff_chat}
+
     async def pending_approvals(self) -> list[Approval]:
         pending = col(ApprovalRow.status) == "pending"
         return await self._database.read(lambda session: _approvals(session.connection(), pending))

@@ -13,6 +13,7 @@ from core.messages import Address, Inbound, Outbound
 
 MOST = 100
 """Of each side, the newest that one reading returns."""
+_NOT_DROPPED = col(OutboxRow.status) != "dropped"
 
 
 class Position(NamedTuple):
@@ -41,7 +42,7 @@ class Transcripts:
 
     async def since(self, address: Address, position: Position) -> Transcript:
         heard = select(InboxRow).filter_by(channel=address.channel, chat=address.chat)
-        said = select(OutboxRow).filter_by(channel=address.channel, chat=address.chat)
+        said = select(OutboxRow).filter_by(channel=address.channel, chat=address.chat).where(_NOT_DROPPED)
         unanswered = heard.where(col(InboxRow.trace_id).is_(None)).limit(1)
         heard = heard.where(col(InboxRow.id) > position.inbox).order_by(col(InboxRow.id).desc()).limit(MOST)
         said = said.where(col(OutboxRow.id) > position.outbox).order_by(col(OutboxRow.id).desc()).limit(MOST)

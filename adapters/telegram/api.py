@@ -1,14 +1,16 @@
 """Calls to the Bot API, with failures told in the dispatcher's terms and never with the token in them."""
 
+from http import HTTPStatus
+from io import BytesIO
 from typing import Any, ClassVar
 
 from aiogram import Bot, exceptions
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.methods import GetMe, GetUpdates, SendMessage, TelegramMethod
-from aiohttp import ClientConnectorError
+from aiogram.methods import GetFile, GetMe, GetUpdates, SendMessage, TelegramMethod
+from aiohttp import ClientConnectorError, ClientError, ClientResponseError
 
-from adapters.channel import Moved, OutcomeUnknown, RetryLater, Undeliverable
+from adapters.channel import FILE_SECONDS, Moved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
 from adapters.telegram.settings import TelegramSettings
 
 FAILURES = (Moved, OutcomeUnknown, RetryLater, Undeliverable)
@@ -16,10 +18,6 @@ FAILURES = (Moved, OutcomeUnknown, RetryLater, Undeliverable)
 
 class TokenRefused(RetryLater):
     """Replies wait in the outbox until the token is put right."""
-
-
-class TopicGone(Undeliverable):
-    """The topic was deleted, which Telegram tells in no other way. Whoever opened it can open another."""
 
 
 # These leave their results unparsed: one field that aiogram doesn't expect would fail the whole call.
@@ -47,6 +45,17 @@ class BotApi:
             failure = self._translated(error)
         raise failure  # out here it carries no trace of the original, whose URL holds the token
 
+    async def download(self, file_id: str) -> bytes:
+        found, content = await self.call(GetFile(file_id=file_id)), BytesIO()
+        try:
+            await self._bot.download_file(found.file_path or "", content, timeout=FILE_SECONDS)
+        except (ClientError, TimeoutError) as error:
+            is_gone = isinstance(error, ClientResponseError) and error.status < HTTPStatus.TOO_MANY_REQUESTS
+            failure = (Undeliverable if is_gone else RetryLater)(f"the download failed: {type(error).__name__}")
+        else:
+            return content.getvalue()
+        raise failure  # as in `call`
+
     async def close(self) -> None:
         await self._bot.session.close()
 
@@ -62,7 +71,7 @@ class BotApi:
             case exceptions.TelegramUnauthorizedError() | exceptions.TelegramNotFound():
                 return TokenRefused(f"the token was refused: {why}")
             case exceptions.TelegramBadRequest() if "thread not found" in why or "TOPIC_DELETED" in why:
-                return TopicGone(why)
+                return ThreadGone(why)
             case (
                 exceptions.TelegramBadRequest()
                 | exceptions.TelegramForbiddenError()

@@ -5,10 +5,22 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from aiogram.methods import AnswerCallbackQuery, DeleteWebhook, ReopenForumTopic, SendChatAction, SetWebhook
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    CreateForumTopic,
+    DeleteWebhook,
+    ReopenForumTopic,
+    SendChatAction,
+    SendDocument,
+    SendPhoto,
+    SetWebhook,
+    TelegramMethod,
+)
+from aiogram.types import BufferedInputFile
 from aiohttp import web
 
-from adapters.channel import Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
+from adapters.channel import FILE_SECONDS, Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
+from adapters.markup.splitting import shortened
 from adapters.request_bodies import json_object, read_body
 from adapters.telegram import rendering
 from adapters.telegram.api import FAILURES, BotApi, RawGetMe, RawGetUpdates, RawSendMessage, TokenRefused
@@ -17,12 +29,13 @@ from adapters.telegram.settings import TelegramSettings
 from adapters.telegram.updates import KINDS, Update, User
 from core.clock import Clock
 from core.errors import Mistake
-from core.messages import Address, Inbound, Outbound
+from core.messages import Address, Attachment, Inbound, Outbound
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 BRIEF_SECONDS = 5
+TOPIC_NAME = 64  # characters: within Telegram's 128, however it counts them
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
 
 
@@ -72,12 +85,27 @@ class TelegramChannel:
             return await self._post(address, part)
         except Undeliverable as refusal:
             why = str(refusal).lower()
-            if "topic_closed" in why and address.thread:
-                await self._api.call(ReopenForumTopic(chat_id=address.chat, message_thread_id=int(address.thread)))
-                return await self._post(address, part)
             if "entit" in why or "url" in why:  # one link that Telegram dislikes shouldn't cost the answer
                 return await self._post(address, part | {"entities": None})
             raise
+
+    async def open_thread(self, address: Address, title: str, attempt: Attempt) -> str:
+        try:
+            topic = await self._api.call(CreateForumTopic(chat_id=address.chat, name=shortened(title, TOPIC_NAME)))
+        except Undeliverable as refusal:
+            raise Undeliverable(f"{refusal}; turn on Topics, and make the bot an admin who can manage them") from None
+        return str(topic.message_thread_id)
+
+    async def download(self, file: Attachment) -> bytes:
+        return await self._api.download(file.reference)
+
+    async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
+        """A picture that Telegram won't take as a photo goes as a file."""
+        data, to = BufferedInputFile(content, file.file_name), _destination(address)
+        if file.kind == "picture":
+            with suppress(Undeliverable):
+                return str((await self._in_open_topic(address, SendPhoto(**to, photo=data), FILE_SECONDS)).message_id)
+        return str((await self._in_open_topic(address, SendDocument(**to, document=data), FILE_SECONDS)).message_id)
 
     async def show_typing(self, address: Address, status: str) -> None:
         with suppress(*FAILURES):
@@ -85,8 +113,17 @@ class TelegramChannel:
 
     async def _post(self, address: Address, part: Part) -> str:
         plainly: Part = {"parse_mode": None, "link_preview_options": {"is_disabled": True}}
-        sent = await self._api.call(RawSendMessage(**_destination(address), **plainly, **part))
+        sent = await self._in_open_topic(address, RawSendMessage(**_destination(address), **plainly, **part))
         return str(sent.get("message_id", ""))
+
+    async def _in_open_topic(self, address: Address, method: TelegramMethod[Any], seconds: int = 15) -> Any:
+        try:
+            return await self._api.call(method, seconds)
+        except Undeliverable as refusal:
+            if not (address.thread and "topic_closed" in str(refusal).lower()):
+                raise
+        await self._api.call(ReopenForumTopic(chat_id=address.chat, message_thread_id=int(address.thread)))
+        return await self._api.call(method, seconds)
 
     async def _identity(self) -> User:
         if self._me is None:
@@ -133,7 +170,7 @@ class TelegramChannel:
             update = Update.model_validate(raw)
             if change := update.my_chat_member:
                 log.info("In Telegram chat %s the bot is now: %s", change.chat.id, change.new_chat_member.status)
-            return to_inbound(update, me, self._clock())
+            return to_inbound(update, me, self._clock(), self._inbox.is_staff_chat)
         except Exception as error:  # whatever is wrong with one update, those behind it must get through
             log.warning("Skipped Telegram update %s, which can't be read (%s)", raw.get("update_id"), type(error))
             return None

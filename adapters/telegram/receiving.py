@@ -1,6 +1,7 @@
 """Decides whether an update is meant for the bot, and turns it into an inbound message."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 
 from adapters.telegram import content
@@ -15,9 +16,11 @@ _COMMAND = re.compile(r"/(?P<name>\w{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)", re.ASCI
 _START_PAYLOAD = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-def to_inbound(update: Update, bot: User, now: datetime) -> Inbound | None:
+def to_inbound(
+    update: Update, bot: User, now: datetime, is_staff_chat: Callable[[str, str], bool] = lambda *_: False
+) -> Inbound | None:
     if update.callback_query:
-        return _from_press(update.callback_query, now)
+        return _from_press(update.callback_query, bot, now)
     message = update.message or update.edited_message
     if not message or not (sender := _sender(message)) or content.is_service(message):
         return None
@@ -25,7 +28,7 @@ def to_inbound(update: Update, bot: User, now: datetime) -> Inbound | None:
     written = content.words(message)
     if edited and not written:  # a live location on the move, or a reaction to a picture
         return None
-    if not (request := _request(written, message, bot)):
+    if not (request := _request(written, message, bot, is_staff_chat(CHANNEL, str(message.chat.id)))):
         return None
     command, text = request
     return Inbound(
@@ -41,11 +44,12 @@ def to_inbound(update: Update, bot: User, now: datetime) -> Inbound | None:
         edited=edited,
         user_name=sender.name,
         locale=sender.language_code,
+        private_link=_private_link(message, bot),
         settle_seconds=ALBUM_SETTLE_SECONDS if message.media_group_id else 0,
     )
 
 
-def _from_press(press: Press, now: datetime) -> Inbound | None:
+def _from_press(press: Press, bot: User, now: datetime) -> Inbound | None:
     if not (press.message and press.data):
         return None
     return Inbound(
@@ -56,7 +60,12 @@ def _from_press(press: Press, now: datetime) -> Inbound | None:
         press=press.data,
         user_name=press.sender.name,
         locale=press.sender.language_code,
+        private_link=_private_link(press.message, bot),
     )
+
+
+def _private_link(message: Message, bot: User) -> str:
+    return "" if message.chat.type == "private" else f"https://t.me/{bot.username}"
 
 
 def _sender(message: Message) -> User | None:
@@ -67,7 +76,7 @@ def _sender(message: Message) -> User | None:
     return message.sender if message.sender and not message.sender.is_bot else None
 
 
-def _request(written: str, message: Message, bot: User) -> tuple[str | None, str] | None:
+def _request(written: str, message: Message, bot: User, among_staff: bool) -> tuple[str | None, str] | None:
     """The command, if any, and the text; or None if they are meant for someone else."""
     mention = rf"(?<![\w/])@{re.escape(bot.username)}\b[,:，：]? ?"
     text, mentions = re.subn(mention, "", written, flags=re.ASCII | re.IGNORECASE)
@@ -79,7 +88,9 @@ def _request(written: str, message: Message, bot: User) -> tuple[str | None, str
         return name, "" if name == "start" and not _START_PAYLOAD.fullmatch(rest) else rest
     if mentions and not text and message.text:
         return "start", ""
-    return (None, text) if mentions or message.chat.type == "private" or _replies_to(bot, message) else None
+    return (
+        (None, text) if among_staff or mentions or message.chat.type == "private" or _replies_to(bot, message) else None
+    )
 
 
 def _replies_to(bot: User, message: Message) -> bool:

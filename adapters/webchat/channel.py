@@ -3,21 +3,23 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
 from adapters.channel import Attempt, Inbox, Pace, Part
+from adapters.store.files import FileStore, stored_id
 from adapters.store.transcripts import Position, Transcript, Transcripts
 from adapters.webchat import visitors
 from adapters.webchat.page import HEADERS, asset, language_of, page
-from adapters.webchat.posts import Throttle, read_post
+from adapters.webchat.posts import Throttle, read_file, read_post
 from adapters.webchat.rendering import for_page
 from core.clock import Clock
 from core.desk.desk import DeskFiles
 from core.ids import UserId
-from core.messages import Address, Inbound, Outbound
+from core.messages import Address, Attachment, Inbound, Outbound
 
 _HOLD_SECONDS = 1
 """How long a reading is held for a reply that is due. Short, so that it never delays a shutdown."""
@@ -31,7 +33,10 @@ class _Since(BaseModel):
 class WebChannel:
     name = "web"
 
-    def __init__(self, desk: Callable[[], DeskFiles], inbox: Inbox, transcripts: Transcripts, clock: Clock) -> None:
+    def __init__(
+        self, desk: Callable[[], DeskFiles], inbox: Inbox, transcripts: Transcripts, files: FileStore, clock: Clock
+    ) -> None:
+        self._files = files
         self._desk, self._inbox, self._transcripts, self._clock = desk, inbox, transcripts, clock
         self._throttle = Throttle(clock)
         self._replied: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
@@ -42,6 +47,8 @@ class WebChannel:
             web.get("/chat/assets/{name}", asset),
             web.get("/chat/messages", self._read),
             web.post("/chat/messages", self._post),
+            web.post("/chat/files", self._post_file),
+            web.get("/chat/files/{id}", self._file),
         ]
 
     async def connect(self) -> None:
@@ -65,11 +72,29 @@ class WebChannel:
             replied.set()
         return attempt.id
 
+    async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
+        await self._files.keep(self._user(address), file.file_name, content, self._clock(), stored_id(file))
+        return await self.send(address, {}, Attempt(stored_id(file)))
+
     async def show_typing(self, address: Address, status: str) -> None:
         """The page shows typing for as long as the store has a message waiting."""
 
     def _address(self, request: web.Request) -> Address:
         return Address(channel=self.name, chat=visitors.visitor(request))
+
+    def _user(self, address: Address) -> UserId:
+        return UserId(f"{self.name}:{address.chat}")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        """Only the visitor's own, and only as a download, so that no file runs as a page of ours."""
+        if not (file := await self._files.get(request.match_info["id"], self._user(self._address(request)))):
+            raise web.HTTPNotFound
+        saved_as = {
+            "Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='', errors='replace')}"
+        }
+        return web.Response(
+            body=file.content, content_type="application/octet-stream", headers=dict(HEADERS) | saved_as
+        )
 
     async def _page(self, request: web.Request) -> web.Response:
         desk = self._desk()
@@ -84,7 +109,7 @@ class WebChannel:
         message = Inbound(
             key=f"{address.chat}/{post.id}",
             address=address,
-            user=UserId(f"{self.name}:{address.chat}"),
+            user=self._user(address),
             received_at=self._clock(),
             text=post.start or post.text,
             command=None if post.start is None else "start",
@@ -92,6 +117,20 @@ class WebChannel:
             message_id=post.id,
             locale=language_of(request, desk),
         )
+        await self._inbox.accept([message])
+        return web.Response(status=204, headers=HEADERS)
+
+    async def _post_file(self, request: web.Request) -> web.Response:
+        """Only while a ticket is open: the bot can't read files, and strangers are not to fill the disk."""
+        address, now = self._address(request), self._clock()
+        self._throttle.admit(request)
+        user = self._user(address)
+        if not await self._files.has_room(user):
+            raise web.HTTPForbidden(text="Files are for staff: ask for a person first.")
+        post, content = await read_file(request)
+        file = await self._files.keep(user, post.name, content, now, f"{address.chat[:16]}-{post.id}")
+        key = f"{address.chat}/{post.id}"
+        message = Inbound(key=key, address=address, user=user, received_at=now, attachments=(file,), message_id=post.id)
         await self._inbox.accept([message])
         return web.Response(status=204, headers=HEADERS)
 

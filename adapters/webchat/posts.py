@@ -1,6 +1,6 @@
 """What the page may post."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from aiohttp import web
 from cachetools import TTLCache
@@ -12,11 +12,14 @@ from core.frozen import Frozen
 
 POSTS_PER_MINUTE = 600
 """From one network address. Anyone can be a new visitor, so the limit per customer doesn't hold a flood."""
+FILE_BYTES = 10 * 1024 * 1024
+
+PostId = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,64}$")]
+"""Made by the page, and the same when it sends the message again."""
 
 
 class Post(Frozen):
-    id: str = Field(pattern=r"^[A-Za-z0-9-]{1,64}$")
-    """Made by the page, and the same when it sends the message again."""
+    id: PostId
     text: str = ""
     press: str | None = Field(default=None, min_length=1, max_length=64)
     start: str | None = Field(default=None, max_length=512)
@@ -39,6 +42,21 @@ async def read_post(request: web.Request, characters: int) -> Post:
     if len(post.text) > 2 * characters:
         raise web.HTTPRequestEntityTooLarge(2 * characters, len(post.text), text="The message is too long.")
     return post
+
+
+class FilePost(Frozen):
+    id: PostId
+    name: str = Field(min_length=1, max_length=255)
+
+
+async def read_file(request: web.Request) -> tuple[FilePost, bytes]:
+    if request.headers.get("Content-Type") != "application/octet-stream":  # as in `read_post`
+        raise web.HTTPUnsupportedMediaType(text="Send application/octet-stream.")
+    try:
+        post = FilePost.model_validate(dict(request.query))
+    except ValidationError:
+        raise web.HTTPBadRequest(text="Give `id` and `name` in the query.") from None
+    return post, await read_body(request, FILE_BYTES)
 
 
 class Throttle:

@@ -7,7 +7,8 @@ from html import escape
 from markdown_it.token import Token
 
 from adapters.markup.parser import markdown_parser
-from core.messages import Inbound, Outbound
+from adapters.store.files import stored_id
+from core.messages import Attachment, Inbound, Outbound
 
 _SAFE_LINK = re.compile(r"https?://|mailto:|tel:", re.IGNORECASE)
 _BARE_LINK = re.compile(r"(https?://[A-Za-z0-9._~:/?#@!$&+=%-]*[A-Za-z0-9/=])")
@@ -16,10 +17,11 @@ _BARE_LINK = re.compile(r"(https?://[A-Za-z0-9._~:/?#@!$&+=%-]*[A-Za-z0-9/=])")
 def for_page(message: Inbound | Outbound) -> dict[str, object]:
     if isinstance(message, Inbound):
         text = "" if message.command else message.text  # a start token is not for showing
+        text = text or " ".join(file.name for file in message.attachments)
         return {"by": "visitor", "id": message.message_id, "text": text, "press": message.press}
     return {
         "by": "desk",
-        "html": as_html(message.text),
+        "html": _file_link(message.file) if message.file else as_html(message.text),
         "details": as_html(message.details or ""),
         "more": message.more.label if message.more else "",
         "sources": message.sources,
@@ -32,6 +34,10 @@ def for_page(message: Inbound | Outbound) -> dict[str, object]:
 def as_html(markdown: str) -> str:
     """Every tag is the parser's and every attribute ours: raw HTML is text, and a picture is only a link."""
     return "".join(_rendered(markdown_parser().parse(markdown)))
+
+
+def _file_link(file: Attachment) -> str:
+    return f'<p><a href="chat/files/{escape(stored_id(file))}" download>{escape(file.file_name)}</a></p>'
 
 
 def _anchor(target: object) -> str:

@@ -1,23 +1,19 @@
 """The channels that a desk turns on. Each SDK is imported only if it is used: they are slow to load."""
 
-from collections.abc import Mapping
-
 from adapters.channel import Channel
-from adapters.slack.settings import SlackSettings
-from adapters.telegram.settings import TelegramSettings
 from bots.wiring.engine import Engine
-from bots.wiring.environment import environment
+from bots.wiring.platforms import platform_settings
 
 
 def build_channels(engine: Engine) -> list[Channel]:
     inbox, clock, desk = engine.dispatcher, engine.services.clock, engine.desk()
-    variables = environment(desk.folder)
+    telegram, slack = platform_settings(desk.folder)
     channels: list[Channel] = []
-    if (telegram := TelegramSettings.model_validate(_under("TELEGRAM_", variables))).enabled:
+    if telegram.enabled:
         from adapters.telegram.channel import TelegramChannel
 
         channels.append(TelegramChannel(telegram, inbox, clock))
-    if (slack := SlackSettings.model_validate(_under("SLACK_", variables))).enabled:
+    if slack.enabled:
         from adapters.slack.channel import SlackChannel
 
         channels.append(SlackChannel(slack, inbox, clock))
@@ -25,9 +21,5 @@ def build_channels(engine: Engine) -> list[Channel]:
         from adapters.store.transcripts import Transcripts
         from adapters.webchat.channel import WebChannel
 
-        channels.append(WebChannel(engine.desk, inbox, Transcripts(engine.store.database), clock))
+        channels.append(WebChannel(engine.desk, inbox, Transcripts(engine.store.database), engine.store.files, clock))
     return channels
-
-
-def _under(prefix: str, variables: Mapping[str, str]) -> dict[str, str]:
-    return {name.removeprefix(prefix).lower(): value for name, value in variables.items() if name.startswith(prefix)}

@@ -46,6 +46,7 @@ async def run_server(
         stopping = _on_stop_signal()
         stack.push_async_callback(engine.dispatcher.close, files.settings.limits.turn_seconds + _SENDING_SECONDS)
         await engine.dispatcher.resume()
+        engine.dispatcher.keep_sweeping()
         workshop = Workshop(engine.store, engine.desk, engine.services, engine.empty_caches, engine.library.sync)
         await stack.enter_async_context(scheduled(JOBS, workshop))
         site = web.SockSite(runner, port)

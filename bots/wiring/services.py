@@ -1,9 +1,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from adapters.store.records import StoredRecords
 from adapters.store.store import Store
 from bots.wiring.models import open_models
+from bots.wiring.platforms import staff_chats
 from bots.wiring.store import open_database
 from bots.wiring.tools import open_back_office
 from core.clock import system_clock
@@ -13,9 +15,14 @@ from core.tracing.recorder import tracer_provider
 
 
 @asynccontextmanager
-async def open_services(files: DeskFiles) -> AsyncIterator[tuple[Store, Services]]:
+async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> AsyncIterator[tuple[Store, Services]]:
     """The store, the models and the tools: all that needs no encoder or index."""
     async with open_database(files.folder) as database, open_models(files) as models:
         store = Store(database)
-        async with open_back_office(files, store) as office:
-            yield store, Services(system_clock, models, StoredRecords(store), tracer_provider(), office)
+        async with open_back_office(files, store, back_end_data) as office:
+            yield (
+                store,
+                Services(
+                    system_clock, models, StoredRecords(store), tracer_provider(), office, staff_chats(files.folder)
+                ),
+            )

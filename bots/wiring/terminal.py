@@ -16,6 +16,7 @@ class Terminal:
     def __init__(self, engine: Engine, channel: TerminalChannel) -> None:
         self._engine, self._channel = engine, channel
         self._met: set[str] = set()
+        engine.dispatcher.keep_sweeping(self._met)
 
     async def say(self, user: str, *, text: str = "", press: str | None = None) -> tuple[Trace, list[Outbound]]:
         """Returns the message's turn and its replies, once they are delivered."""

@@ -63,14 +63,8 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
             return [turn.say("answered", command.reply)]
         case Chat():
             return [await chat(turn, command)]
-        case FetchPerson():
-            turn.conversation.tasks.clear()
-            reason, priority = ("anger", "high") if command.angry else (command.intent or "asked", "normal")
-            return [await hand_off(turn, reason=reason, priority=priority)]
-        case Withdraw():
-            return [withdraw(turn)]
-        case Rate():
-            return [await take_rating(turn, command)]
+        case FetchPerson() | Withdraw() | Rate():
+            return [await _about_staff(turn, command)]
         case ShowMore():
             return [await _show_more(turn, command)]
         case SignIn():
@@ -80,6 +74,16 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
             return []
         case _:
             return await tend(turn, command)
+
+
+async def _about_staff(turn: Turn, command: FetchPerson | Withdraw | Rate) -> Draft:
+    if isinstance(command, Withdraw):
+        return withdraw(turn)
+    if isinstance(command, Rate):
+        return await take_rating(turn, command)
+    turn.conversation.tasks.clear()
+    reason, priority = ("anger", "high") if command.angry else (command.intent or "asked", "normal")
+    return await hand_off(turn, reason=reason, priority=priority)
 
 
 async def _show_more(turn: Turn, command: ShowMore) -> Draft:

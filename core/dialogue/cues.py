@@ -41,6 +41,7 @@ Cue = Literal[
     "person",
     "fetch",
     "withdraw",
+    "chasing",
     "anger",
 ]
 

@@ -6,6 +6,7 @@ from pydantic import FiniteFloat, model_validator
 
 from core.files.shapes import Several
 from core.frozen import Frozen
+from core.staff.tickets import Priority
 from core.text.localized import Localized
 
 
@@ -34,6 +35,10 @@ class Intent(Frozen):
     """The intent that it is when the message holds a code: a policy question about one's own order is a request."""
     gives_way_to: Several[str] = ()
     """Intents whose request it only explains, as a fault explains a return."""
+    team: str | None = None
+    """Which of `staff.teams` gets the tickets that come of it."""
+    priority: Priority | None = None
+    """Of those tickets."""
 
     @model_validator(mode="before")
     @classmethod

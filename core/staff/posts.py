@@ -8,6 +8,7 @@ from core.desk.desk import DeskFiles
 from core.messages import Address, Attachment, Button, Outbound
 from core.staff.hours import next_at_work
 from core.staff.tickets import Approval, Line, Ticket
+from core.summaries import clipped
 from core.templates import Markdown
 from core.text.language import Language
 from core.text.localized import pick
@@ -79,9 +80,7 @@ class StaffVoice:
 
     def _worded(self, line: Line, most: int | None = None) -> str:
         text = " ".join([*(f"[{item.name or item.kind}]" for item in line.attachments), line.text]).strip()
-        if most:
-            text = " ".join(text.split())
-            text = text if len(text) <= most else f"{text[:most]}…"
+        text = clipped(text, most) if most else text
         shown = Markdown(text) if line.kind == "bot" else text
         return self.say(f"staff_line_{line.kind}", text=shown, name=line.author)
 

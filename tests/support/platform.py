@@ -77,6 +77,9 @@ class ListInbox:
             if all(message.key != stored.key for stored in self.messages):
                 self.messages.append(message)
 
+    def is_staff_chat(self, channel, chat):
+        return False
+
     async def has_heard_from(self, address):
         return any(message.address == address for message in self.messages)
 

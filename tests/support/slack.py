@@ -28,7 +28,14 @@ def buttons(message):
 
 class FakeSlack(FakePlatform):
     def __init__(self):
-        super().__init__([web.route("*", "/api/{method}", self.handle), web.get("/socket", self._socket)])
+        super().__init__(
+            [
+                web.route("*", "/api/{method}", self.handle),
+                web.get("/socket", self._socket),
+                web.route("*", "/files/{id}", self._file),
+            ]
+        )
+        self.files = {}
         self.sockets = []
         self.acks = []
 
@@ -94,6 +101,8 @@ class FakeSlack(FakePlatform):
             return refusal("invalid_auth")
         result = {}
         match method:
+            case "files.info" | "files.getUploadURLExternal" | "files.completeUploadExternal":
+                result = self._about_file(method, fields)
             case "auth.test":
                 result = {"user_id": BOT_USER, "bot_id": "BBOT", "team_id": "T1"}
             case "apps.connections.open":
@@ -106,6 +115,32 @@ class FakeSlack(FakePlatform):
             case "conversations.history" | "conversations.replies":
                 result = {"messages": self._history(fields)}
         return web.json_response({"ok": True, **result})
+
+    def _about_file(self, method, fields):
+        if method == "files.info":
+            return {"file": {"url_private": f"{self.url}/files/{fields['file']}", "mimetype": "image/png"}}
+        if method == "files.getUploadURLExternal":
+            file = f"F{next(self.ids)}"
+            return {"file_id": file, "upload_url": f"{self.url}/files/{file}"}
+        file = fields["files"][0]
+        self.sent.append(
+            fields
+            | {
+                "channel": fields["channel_id"],
+                "text": file["title"],
+                "content": self.files[file["id"]],
+                "ts": self.ts(),
+            }
+        )
+        return {}
+
+    async def _file(self, request):
+        file = request.match_info["id"]
+        if request.method == "POST":
+            self.files[file] = await request.read()
+        elif request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or file not in self.files:
+            return web.Response(text="Sign in", content_type="text/html")
+        return web.Response(body=self.files[file])
 
     def _history(self, fields):
         with_metadata = fields.get("include_all_metadata") in ("1", "true")

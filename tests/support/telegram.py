@@ -29,7 +29,10 @@ def covered(message, kind):
 
 class FakeTelegram(FakePlatform):
     def __init__(self):
-        super().__init__([web.post("/bot{token}/{method}", self.handle)])
+        super().__init__(
+            [web.post("/bot{token}/{method}", self.handle), web.get("/file/bot{token}/{path}", self._file)]
+        )
+        self.files = {}
         self.pending = []
         self.webhook = None
         self._arrived = asyncio.Event()
@@ -75,6 +78,8 @@ class FakeTelegram(FakePlatform):
             self.pending.clear()
         result = True
         match method:
+            case "createForumTopic" | "getFile" | "sendPhoto" | "sendDocument":
+                result = self._for_staff(method, fields)
             case "getMe":
                 result = BOT
             case "setWebhook" | "deleteWebhook":
@@ -89,6 +94,20 @@ class FakeTelegram(FakePlatform):
                 result = self.message(BOT["id"], fields["text"], int(fields["chat_id"]))
                 self.sent.append(fields | {"message_id": result["message_id"]})
         return web.json_response({"ok": True, "result": result})
+
+    def _for_staff(self, method, fields):
+        if method == "createForumTopic":
+            return {"message_thread_id": next(self.ids), "name": fields["name"], "icon_color": 1}
+        if method == "getFile":
+            return {"file_id": fields["file_id"], "file_unique_id": "u", "file_path": fields["file_id"]}
+        upload = fields[fields.get("photo", fields.get("document")).removeprefix("attach://")]
+        with upload.file:
+            self.sent.append(fields | {"text": upload.filename, "content": upload.file.read()})
+        return self.message(BOT["id"], None, int(fields["chat_id"]))
+
+    async def _file(self, request):
+        content = self.files.get(request.match_info["path"])
+        return web.Response(body=content, status=200 if content else 404)
 
     async def _poll(self, fields):
         self.pending = [update for update in self.pending if update["update_id"] >= int(fields.get("offset", 0))]

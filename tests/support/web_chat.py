@@ -21,7 +21,7 @@ class WebChat:
     def __init__(self, folder, database, clock):
         desk = read_desk(folder)
         self.store, self.accepted = Store(database), asyncio.Queue()
-        self.channel = WebChannel(lambda: desk, self, Transcripts(database), clock)
+        self.channel = WebChannel(lambda: desk, self, Transcripts(database), self.store.files, clock)
         self.url = ""
 
     async def accept(self, messages):

@@ -115,6 +115,14 @@ function send(content) {
   scrollToEnd();
 }
 
+async function sendFile(file) {
+  const request = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: file };
+  const query = new URLSearchParams({ id: newId(), name: file.name });
+  const response = await fetch(`chat/files?${query}`, request).catch(() => null);
+  notice.textContent = response?.ok ? "" : notice.dataset.fileRefused;
+  readNow();
+}
+
 function fitInput() {
   input.style.height = "auto";
   input.style.height = `${input.scrollHeight}px`;
@@ -133,6 +141,13 @@ form.onsubmit = (event) => {
   input.value = "";
   fitInput();
   input.focus();
+};
+
+const picker = document.getElementById("picker");
+document.getElementById("attach").onclick = () => picker.click();
+picker.onchange = async () => {
+  for (const file of picker.files) await sendFile(file);
+  picker.value = "";
 };
 
 input.oninput = fitInput;

@@ -15,6 +15,10 @@ synonyms:
 autonomy:
   approval_above: 2000
 
+# When staff are at work. Outside these hours a customer is told when they are back: see docs/handoff.md.
+staff:
+  hours: Mon-Fri 09:00-18:00
+
 guard:
   banned_words: [刷单, 套现, 假发票, fake invoice]
 

@@ -43,6 +43,7 @@ withdraw:
   ["/\\b(?:do not|don'?t|no longer) (?:need|want)(?: help| it| one| anyone| anybody)?/", "/\\bcancel (?:my |the |that |this )?(?:request|ticket|transfer)/",
    "/\\b(?:solved|sorted|fixed|resolved|figured|worked)(?: it)?(?: out)?(?: myself)?\\b/", "/\\b(?:leave|take me out of|remove me from) the queue/",
    never mind, nevermind, nvm, forget it, forget about it, no need, no longer needed, not needed, withdraw, anymore, any more, stop waiting, back to the bot]
+chasing: [anyone, anybody, no one, nobody, everyone, human, agent, staff, queue, still waiting, how much longer, hurry]
 anger:
   ["/\\b(?:make|file|lodge|raise|submit|have|got) an? (?:formal |official )?complaint\\b/", "/\\b(?:want|like|going|need) to (?:complain|sue)\\b/",
    "/\\b(?:i'?m|i am) (?:so |really |very |absolutely |extremely )*(?:furious|angry|livid|fed up|disgusted|pissed)/",

@@ -13,3 +13,8 @@ web_needs_script:
   en: This chat needs JavaScript. Turn it on, then reload the page.
   zh-Hans: 在线客服需要使用 JavaScript，请开启后刷新页面。
   zh-Hant: 線上客服需要使用 JavaScript，請開啟後重新整理頁面。
+web_attach: {en: Send a file to staff, zh-Hans: 发送文件给人工客服, zh-Hant: 傳送檔案給客服人員}
+web_file_refused:
+  en: That file wasn't sent. Files of up to 10 MB can go to staff once you've asked for a person.
+  zh-Hans: 文件没有发送成功。转人工后可以发送 10 MB 以内的文件。
+  zh-Hant: 檔案沒有傳送成功。轉真人客服後可以傳送 10 MB 以內的檔案。

@@ -3,8 +3,7 @@ import traceback
 import pytest
 from aiohttp import web
 
-from adapters.channel import Attempt, Moved, OutcomeUnknown, RetryLater, Undeliverable
-from adapters.telegram.api import TopicGone
+from adapters.channel import Attempt, Moved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
 from core.messages import Address, Button, Outbound
 from tests.support.platform import DROP
 from tests.support.telegram import TOKEN, covered, refusal
@@ -66,8 +65,8 @@ async def test_what_telegram_would_refuse_is_never_sent(telegram, send):
         (refusal(401, "Unauthorized"), RetryLater, {}),
         (refusal(403, "Forbidden: bot was blocked by the user"), Undeliverable, {}),
         (refusal(400, "Bad Request: upgraded", migrate_to_chat_id=-1009), Moved, {"chat": "-1009"}),
-        (refusal(400, "Bad Request: message thread not found"), TopicGone, {}),
-        (refusal(400, "Bad Request: TOPIC_DELETED"), TopicGone, {}),
+        (refusal(400, "Bad Request: message thread not found"), ThreadGone, {}),
+        (refusal(400, "Bad Request: TOPIC_DELETED"), ThreadGone, {}),
         (web.Response(status=504, text=f"<h1>/bot{TOKEN}/</h1>"), OutcomeUnknown, {}),
         (DROP, OutcomeUnknown, {}),
     ],

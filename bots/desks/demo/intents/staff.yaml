@@ -60,6 +60,7 @@ complaint:
   title: {en: Make a complaint, zh-Hans: 我要投诉, zh-Hant: 我要投訴}
   description: The customer complains about the shop or its service, or is angry with it.
   handler: staff
+  priority: high
   examples:
     - 我要投诉
     - 你们服务太差了

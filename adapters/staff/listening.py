@@ -1,0 +1,79 @@
+"""What is written and pressed in a staff chat. Being in that chat is what makes someone staff."""
+
+import re
+from collections.abc import Callable
+
+from adapters.staff.staffroom import Staffroom
+from adapters.store.outbox import Chat
+from adapters.store.store import Store
+from core.clock import Clock
+from core.ids import TraceId
+from core.messages import Inbound, Outbound
+from core.staff.acts import Act, Actor, Claim, Close, Decide, Note, Reply
+from core.staff.explaining import explained
+from core.tracing.trace import trace_id_in
+
+_COMMAND = re.compile(r"[!！/]\s?([A-Za-z]+|备注|備註|结单|結案|接单|接手)[:：,，]?\s*(.*)|[!！](\w.*)", re.DOTALL)
+_IN_ENGLISH = {"备注": "note", "備註": "note", "结单": "close", "結案": "close", "接单": "claim", "接手": "claim"}
+
+
+class StaffListener:
+    def __init__(self, store: Store, staffroom: Staffroom, clock: Clock, wake: Callable[[Chat], None]) -> None:
+        self._store, self._staffroom, self._clock, self._wake = store, staffroom, clock, wake
+
+    async def hear(self, message: Inbound) -> None:
+        """Returns once all that comes of it is stored. Talk outside a ticket's thread is none of the desk's."""
+        if message.edited:
+            return
+        actor = Actor(id=message.user, name=message.user_name or message.user)
+        command, text = _command(message)
+        if command == "trace":
+            await self._explain(message, actor, trace_id_in(text))
+            return
+        ticket = await self._store.tickets.in_thread(message.address) if message.address.thread else None
+        written = _written(message, command, text, ticket.id) if ticket else None
+        act = _pressed(message.press) if message.press else written
+        voice = self._staffroom.voice
+        if act and (refusal := await self._staffroom.act(actor, act, key=message.key, in_thread=True)):
+            await self._answer(message, voice.say(f"staff_refused_{refusal}"))
+        elif not act and command and (ticket or command == "help"):  # a mistyped !note must not reach the customer
+            await self._answer(message, voice.say("staff_help"))
+
+    async def _explain(self, message: Inbound, actor: Actor, trace_id: TraceId) -> None:
+        voice, trace = self._staffroom.voice, await self._store.turns.get(trace_id)
+        await self._store.audit.record(actor, "trace", trace_id[:64], self._clock())
+        text = explained(trace, voice) if trace else voice.say("staff_refused_unknown")
+        await self._answer(message, text, trace.trace_id if trace else None)
+
+    async def _answer(self, message: Inbound, text: str, about: TraceId | None = None) -> None:
+        await self._store.outbox.add_for_staff(Outbound(address=message.address, text=text), about, self._clock())
+        self._wake(Chat.of(message.address))
+
+
+def _command(message: Inbound) -> tuple[str | None, str]:
+    """A message that opens by naming a colleague is a note."""
+    if message.command:
+        return message.command, message.text
+    if found := _COMMAND.match(message.text):
+        return _IN_ENGLISH.get(found[1], (found[1] or "help").lower()), found[2] or ""
+    return "note" if message.text.startswith("@") else None, message.text
+
+
+def _written(message: Inbound, command: str | None, text: str, ticket: str) -> Act | None:
+    files = tuple(item.held_by(message.address.channel) for item in message.attachments if item.reference)
+    if command is None:
+        return Reply(ticket=ticket, text=text, attachments=files)
+    if command == "note":
+        return Note(ticket=ticket, text=text, attachments=files)
+    return _pressed(f"{command}:{ticket}") if command in ("claim", "close") else None
+
+
+def _pressed(button: str) -> Act | None:
+    match button.split(":", 1):
+        case ["claim", ticket]:
+            return Claim(ticket=ticket)
+        case ["close", ticket]:
+            return Close(ticket=ticket)
+        case ["approve" | "reject" as verdict, approval]:
+            return Decide(do="approve" if verdict == "approve" else "reject", approval=approval)
+    return None

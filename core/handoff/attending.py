@@ -1,0 +1,76 @@
+"""How much the bot says, given what staff are doing."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.dialogue import buttons
+from core.dialogue.acting import act
+from core.dialogue.commands import Chat, Clarify, Command, Decided, FetchPerson, No, Rate, Say, StartTask, Yes
+from core.handoff.notices import waiting_notice
+from core.handoff.ratings import ask_for_rating, take_rating
+from core.messages import StaffEvent
+from core.replies.draft import Draft
+
+
+async def look_up_ticket(turn: Turn) -> None:
+    """A closed one matters only to the turn that takes up the staff's last act on it."""
+    event = turn.message.from_staff
+    if ticket_id := turn.conversation.ticket or (event and event.ticket):
+        ticket = await turn.services.records.ticket(ticket_id)
+        if ticket and (event or ticket.status != "closed"):
+            turn.case.found = turn.case.ticket = ticket
+
+
+def remember_ticket(turn: Turn) -> None:
+    ticket, conversation = turn.case.open_ticket, turn.conversation
+    if not ticket:
+        conversation.told_waiting_at = None
+    conversation.ticket = ticket.id if ticket else None
+
+
+async def take_up(turn: Turn, event: StaffEvent) -> list[Draft]:
+    """A decision's result is told even while staff have the conversation."""
+    if event.approval:
+        return await act(turn, [Decided(approval=event.approval, approved=event.kind == "approved")])
+    if event.kind == "claimed":
+        return [turn.say("handoff", "staff_joined")]
+    ticket = turn.case.ticket
+    if not ticket or ticket.id != event.ticket:  # they have asked for a person again meanwhile
+        return []
+    turn.conversation.start_afresh()
+    closing = turn.say("answered", "ticket_lapsed" if event.kind == "lapsed" else "ticket_closed")
+    return [closing, ask_for_rating(turn, ticket.id)] if ticket.first_reply_at else [closing]
+
+
+async def keep_silent(turn: Turn) -> list[Draft]:
+    """Staff have the conversation. A rating still counts."""
+    with turn.recorder.step("with staff") as step:
+        step.note(ticket=turn.conversation.ticket)
+        for command in buttons.pressed(turn, turn.message.press) if turn.message.press else ():
+            if isinstance(command, Rate):
+                await take_rating(turn, command)
+    return []
+
+
+async def act_while_waiting(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
+    """Flows still run and the documents still answer. All else is left for the person who is coming."""
+    with turn.recorder.step("waiting for staff") as step:
+        step.note(ticket=turn.conversation.ticket)
+    for command in commands:
+        if isinstance(command, FetchPerson) and _is_left_for_staff(turn, command):
+            await act(turn, [command])  # it may make the ticket more urgent, but earns no notice of its own
+    kept = [command for command in commands if not _is_left_for_staff(turn, command)]
+    drafts = [draft for draft in await act(turn, kept) if draft.outcome != "no_answer"] if kept else []
+    if isinstance(turn.conversation.on_yes, FetchPerson):
+        turn.conversation.on_yes = None
+    return drafts or waiting_notice(turn)
+
+
+def _is_left_for_staff(turn: Turn, command: Command) -> bool:
+    if isinstance(command, FetchPerson):
+        return bool(command.intent or command.angry)
+    if isinstance(command, StartTask):  # "where is everyone?" is not about a parcel
+        return not command.values and turn.desk.cues.has(turn.desk.fold(command.request), "chasing")
+    if isinstance(command, Yes | No):
+        return not (command.confirmation or turn.conversation.task or turn.conversation.on_yes)
+    return isinstance(command, Chat | Clarify) or (isinstance(command, Say) and not command.intent)

@@ -1,0 +1,114 @@
+"""Opens a ticket, or adds to the open one: a conversation never has two."""
+
+import asyncio
+from contextlib import suppress
+
+from core.context import Turn
+from core.dialogue.state import Exchange
+from core.flows.task import Action
+from core.handoff.notices import queue_notice
+from core.ids import new_id
+from core.replies.draft import Draft
+from core.routing.intents import Intent
+from core.staff.posts import StaffVoice
+from core.staff.tickets import FOR_APPROVAL, PRIORITIES, Approval, Priority, Ticket
+from core.summaries import clipped, summary_by_model
+
+_SUMMARY_SECONDS = 3
+_SUMMARY_CHARACTERS = 200
+
+
+async def hand_off(turn: Turn, *, reason: str, priority: str = "normal", note: str = "") -> Draft:
+    """Puts the customer in the queue for a person, and tells them so."""
+    case, intent = turn.case, _intent(turn, reason)
+    was_queued = case.awaits_person or case.is_claimed
+    urgency = intent.priority or next((each for each in PRIORITIES if each == priority), "normal")
+    with turn.recorder.step("hand off", reason) as step:
+        if ticket := case.open_ticket:
+            case.ticket = _added_to(turn, ticket, reason, urgency, note)
+        else:
+            case.ticket = await _opened(turn, reason, urgency, note)
+        step.note(ticket=case.ticket.id, reason=reason, priority=urgency, team=case.ticket.team, new=not ticket)
+    return queue_notice(turn, "still_waiting" if was_queued and not note else "handed_off")
+
+
+async def request_approval(turn: Turn, approval: str, action: Action, description: str) -> Draft:
+    """Asks staff to decide on a change that the customer has confirmed. Their answer comes back as `Decided`."""
+    with turn.recorder.step("request approval", action.tool) as step:
+        ticket = turn.case.ticket = turn.case.open_ticket or await _opened(turn, FOR_APPROVAL, "normal", "")
+        step.note(ticket=ticket.id, approval=approval)
+    secret = turn.desk.tools[action.tool].secret
+    turn.case.approvals.append(
+        Approval(
+            id=approval,
+            ticket_id=ticket.id,
+            user_id=ticket.user_id,
+            tool=action.tool,
+            arguments={name: "***" if name in secret else value for name, value in action.arguments.items()},
+            description=description,
+            trace_id=turn.recorder.trace_id,
+            asked_at=turn.services.clock(),
+        )
+    )
+    return queue_notice(turn, "approval_requested")
+
+
+def _intent(turn: Turn, reason: str) -> Intent:
+    return turn.desk.intents.get(reason) or turn.desk.intents.get(turn.intent or "") or Intent()
+
+
+def _added_to(turn: Turn, ticket: Ticket, reason: str, priority: Priority, note: str) -> Ticket:
+    """Staff hear of it only if it is news: merely asking again is not."""
+    more_urgent = PRIORITIES.index(priority) > PRIORITIES.index(ticket.priority)
+    if not (note or more_urgent or ticket.reason == FOR_APPROVAL):
+        return ticket
+    ticket = ticket.but(reason=reason, priority=priority if more_urgent else ticket.priority)
+    voice = StaffVoice(turn.desk)
+    facts = {"reason": voice.reason(ticket), "priority": voice.label(f"staff_priority_{ticket.priority}"), "note": note}
+    turn.case.events.append(voice.event(turn.services.clock(), "staff_asked_again", **facts))
+    return ticket
+
+
+async def _opened(turn: Turn, reason: str, priority: Priority, note: str) -> Ticket:
+    message, office, now = turn.message, turn.services.back_office, turn.services.clock()
+    team = _intent(turn, reason).team
+    channel, chat = _staff_chat(turn, team)
+    return Ticket(
+        id=new_id(),
+        conversation=message.conversation,
+        user_id=message.user,
+        user_name=message.user_name,
+        address=message.address,
+        language=turn.language,
+        reason=reason,
+        priority=priority,
+        team=team,
+        summary=note or await _summary(turn),
+        records=tuple(await office.register.open_records(message.user, now)) if office else (),
+        trace_id=turn.recorder.trace_id,
+        opened_at=now,
+        active_at=now,
+        staff_channel=channel,
+        staff_chat=chat,
+    )
+
+
+def _staff_chat(turn: Turn, team: str | None) -> tuple[str | None, str | None]:
+    """The team's if it has one, else the desk's; and where there are two, the one on the customer's platform."""
+    connected = turn.services.staff_chats
+    for chats in (turn.desk.settings.staff.teams.get(team or "", {}).items(), connected.items()):
+        if usable := [(channel, chat) for channel, chat in chats if chat and channel in connected]:
+            return min(usable, key=lambda place: place[0] != turn.message.address.channel)
+    return None, None
+
+
+async def _summary(turn: Turn) -> str:
+    """By a model if one answers promptly, or else the most that the customer said in one message."""
+    exchanges = [*turn.conversation.recent, Exchange(customer=turn.message.text, desk="", outcome="handoff")]
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_SUMMARY_SECONDS):
+            if len(exchanges) > 1 and (
+                made := await summary_by_model(exchanges, None, turn.desk.instructions, turn.asker)
+            ):
+                return made
+    return clipped(max((each.customer for each in exchanges), key=len), _SUMMARY_CHARACTERS) or "-"

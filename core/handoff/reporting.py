@@ -1,0 +1,62 @@
+"""What a turn adds to the conversation's ticket, and what staff are shown of it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from core.context import Turn
+from core.messages import Attachment
+from core.staff.posts import StaffVoice
+from core.staff.tickets import Line, TicketChange
+from core.tracing.trace import Trace
+
+
+def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
+    """Call it before the turn's own exchange joins the conversation's recent ones."""
+    case, voice, event = turn.case, StaffVoice(turn.desk), turn.message.from_staff
+    if not (ticket := case.ticket) or (event and not event.approval):
+        return None
+    lines = [*_said(turn, trace), *case.events]
+    before = case.found if case.found and case.found.id == ticket.id else None
+    if before:
+        posts = voice.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
+    else:
+        lines = [*_earlier(turn, trace.at), *lines]
+        posts = voice.card(ticket, lines)
+    return TicketChange(
+        before=before,
+        after=ticket.but(active_at=trace.at, language=turn.language),
+        lines=tuple(lines),
+        approvals=tuple(case.approvals),
+        posts=(*posts, *(post for approval in case.approvals for post in voice.approval(ticket, approval))),
+    )
+
+
+def _said(turn: Turn, trace: Trace) -> Iterator[Line]:
+    message = turn.message
+    if not (message.from_staff or turn.case.rating):
+        text = trace.input if message.press or message.command else message.text
+        files = _held(turn, message.attachments)
+        yield Line(
+            at=trace.at,
+            kind="customer",
+            text=text,
+            author=message.user_name,
+            attachments=files,
+            trace_id=trace.trace_id,
+        )
+    if message.recent_count > turn.desk.settings.limits.messages_per_minute:
+        yield StaffVoice(turn.desk).event(trace.at, "staff_flood")
+    if trace.reply:
+        yield Line(at=trace.at, kind="bot", text=trace.reply, trace_id=trace.trace_id)
+
+
+def _earlier(turn: Turn, now: datetime) -> Iterator[Line]:
+    for exchange in turn.conversation.recent:
+        files = _held(turn, exchange.attachments)
+        text = exchange.customer.removeprefix(" ".join(f"[{item.kind}]" for item in files)).strip()
+        yield Line(at=now, kind="customer", text=text, author=turn.message.user_name, attachments=files)
+        yield Line(at=now, kind="bot", text=exchange.desk, trace_id=exchange.trace_id)
+
+
+def _held(turn: Turn, attachments: Sequence[Attachment]) -> tuple[Attachment, ...]:
+    return tuple(item.held_by(turn.message.address.channel) for item in attachments)

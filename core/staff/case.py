@@ -1,0 +1,28 @@
+from dataclasses import dataclass, field
+
+from core.staff.tickets import FOR_APPROVAL, Approval, Line, Rating, Ticket
+
+
+@dataclass
+class Case:
+    """A turn's dealings with staff."""
+
+    found: Ticket | None = None
+    """The conversation's ticket when the turn began."""
+    ticket: Ticket | None = None
+    """The ticket as the turn will leave it."""
+    events: list[Line] = field(default_factory=list)
+    approvals: list[Approval] = field(default_factory=list)
+    rating: Rating | None = None
+
+    @property
+    def open_ticket(self) -> Ticket | None:
+        return self.ticket if self.ticket and self.ticket.status != "closed" else None
+
+    @property
+    def is_claimed(self) -> bool:
+        return self.ticket is not None and self.ticket.status == "claimed"
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.ticket is not None and self.ticket.status == "waiting" and self.ticket.reason != FOR_APPROVAL
