@@ -9,7 +9,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "
 
 def decode(content: bytes, file: Path | None = None) -> str:
     """Text as editors and spreadsheets save it in the desk's three languages, with `\\n` line ends."""
-    guess = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5).best()
+    guesses = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
+    guess = min(guesses, key=lambda each: each.encoding != "utf_8", default=None)  # text is never UTF-8 by chance
     if guess is None:
         raise Mistake("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
     return str(guess).replace("\r\n", "\n").replace("\r", "\n")

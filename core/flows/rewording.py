@@ -11,7 +11,7 @@ from core.text.language import detect
 
 REDRAFTS = 2
 
-_FIGURE_OR_NAME = re.compile(r"\d+(?:\.\d+)?|(?<=\*\*)[^*\n]+(?=\*\*)")
+_FIGURE_OR_NAME = re.compile(r"\*\*([^*\n]+)\*\*|(\d+(?:\.\d+)?)")
 
 
 class Redraft(Frozen):
@@ -47,10 +47,10 @@ def _by_rules(turn: Turn, draft: str, facts: str) -> str | None:
     if why := invented(draft, [facts]):
         return why
     rest = draft.replace(",", "")
-    for wanted in _FIGURE_OR_NAME.findall(re.sub(r"\*\*([^*\n]+)\*\*", r" **\1** ", facts.replace(",", ""))):
-        if wanted.strip() not in rest:
-            return f"it must give {wanted.strip()}, in the order of the facts"
-        rest = rest.partition(wanted.strip())[2]
+    for wanted in map("".join, _FIGURE_OR_NAME.findall(facts.replace(",", ""))):
+        if wanted not in rest:
+            return f"it must give {wanted}, in the order of the facts"
+        rest = rest.partition(wanted)[2]
     denials = [len(turn.desk.cues.pattern("negation").findall(turn.desk.fold(text))) for text in (draft, facts)]
     if denials[0] != denials[1]:
         return "it adds or drops a negation"

@@ -57,3 +57,17 @@ def small_desk(folder, settings=""):
     (folder / "docs" / "hours.md").write_text("# Opening hours\n\nThe bakery opens at 06:45 every morning.\n")
     (folder / "desk.yaml").write_text(f"languages: [en]\nencoder: {{model: none}}\n{settings}\n")
     return folder
+
+
+@asynccontextmanager
+async def started_chat(desk, *rows):
+    """A `chat --json` that is working through these rows. Leaving the block is kill -9."""
+    process = await asyncio.create_subprocess_exec(
+        *_MAIN, "chat", "--json", "--desk", str(desk), stdin=PIPE, stdout=PIPE
+    )
+    process.stdin.write("".join(f"{json.dumps(row)}\n" for row in rows).encode())
+    try:
+        yield process
+    finally:
+        process.kill()
+        await process.wait()

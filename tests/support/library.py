@@ -1,49 +1,46 @@
-"""A real library over a desk in a scratch folder."""
+"""A small desk with one flow, on a scripted back end."""
 
+import textwrap
 from contextlib import asynccontextmanager
-from dataclasses import replace
 
-from bots.wiring.knowledge import open_library
-from bots.wiring.store import open_database
-from core.desk.desk import read_desk
+from tests.support.demo import talking, write
+from tests.support.office import back_end
+
+FILES = {
+    "desk.yaml": "languages: [en]\nencoder: {model: none}\nautonomy: {approval_above: 100}",
+    "intents/a.yaml": "go: {flow: go, patterns: '^go\\b'}",
+    "flows/values.yaml": """
+values:
+  card: {type: code, pattern: '\\d{8}', ask: 'Which card?'}
+  count: {type: number, cues: books, ask: 'How many?'}
+""",
+    "tools/api.yaml": """
+loans:
+  description: Loans.
+  risk: read
+  arguments: {card: text}
+  http: {url: "{{ env.API }}/loans/{{ card }}"}
+  retry: {attempts: 1}
+news: {description: News., risk: read, http: {url: "{{ env.API }}/news"}, retry: {attempts: 1}, cache_seconds: 5}
+pay:
+  description: Pay a fine.
+  risk: change
+  arguments: {sum: number}
+  amount: sum
+  http: {method: POST, url: "{{ env.API }}/pay"}
+  seconds: 0.5
+""",
+}
 
 
-class InProcess:
-    """Stands in for the sandbox where its processes are not the point, as they take a second to start."""
-
-    def __init__(self):
-        self.calls = 0
-
-    async def run(self, function, *args, seconds):
-        self.calls += 1
-        return function(*args)
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+def flow(steps):
+    return {"flows/go.yaml": f"steps:\n{textwrap.dedent(steps)}"}
 
 
 @asynccontextmanager
-async def library_of(folder, files=None, *, encoder=None, sandboxed=False):
-    """Not synced yet. Its alerts collect in `library.alerts`."""
-    write(folder, files or {})
-    async with open_database(folder) as database, open_library(read_desk(folder), encoder, database) as library:
-        if not sandboxed:
-            library.reader = replace(library.reader, sandbox=InProcess())
-        library.alerts = []
-
-        async def alert(raised):
-            library.alerts.append(raised)
-
-        library.alert = alert
-        yield library
-
-
-def changes(results):
-    return {result.source: result.change for result in results}
-
-
-def texts(library):
-    return [passage.text for passage in library.current.passages()]
+async def library(folder, steps, files=None, env=None):
+    """Gives the chat and the back end. The message "go" starts the flow."""
+    async with back_end() as api:
+        variables = "".join(f"{name}={value}\n" for name, value in {"API": api.url, **(env or {})}.items())
+        async with talking(write(folder, FILES | flow(steps) | {".env": variables} | (files or {}))) as chat:
+            yield chat, api

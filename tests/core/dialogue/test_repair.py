@@ -1,0 +1,137 @@
+"""Each conversation is a list of what is said, the outcome, and words that the reply must hold."""
+
+import sqlite3
+
+import pytest
+
+from core.messages import Address
+from tests.support.demo import talking_to_demo
+
+CONVERSATIONS = {
+    "values come from any message, several at once": [
+        ("I moved house, need the delivery to go somewhere else. 202600000302", "asked", "last four"),
+        ("9753", "asked", "address"),
+        ("Room 1802, 88 Century Avenue, Shanghai", "confirm", "“Room 1802, 88 Century Avenue, Shanghai”"),
+        ("go ahead", "done", "changed"),
+    ],
+    "a question's closing 不 does not deny the code after it": [
+        ("东西收到了 不太喜欢 能退不 202600000103", "asked", "后四位"),
+        ("1357", "confirm", "无理由"),
+    ],
+    "a correction within one message": [
+        ("I want to cancel 202600000101, no wait 202600000102. phone 1357", "confirm", "202600000102"),
+    ],
+    "a correction at the confirmation": [
+        ("开发票 202600000201 2468 个人", "confirm", "个人"),
+        ("不对 要公司的", "asked", "税号"),
+        ("91440300MA5FQ8W27X", "confirm", "91440300MA5FQ8W27X"),
+    ],
+    "a detail after a no changes the verdict": [
+        ("202600000202不想要了 退货 2468", "answered", "7 天"),
+        ("其实屏幕老是闪", "confirm", "质量问题"),
+    ],
+    "a side question is answered and the task resumes": [
+        ("我要取消订单", "asked", "订单号"),
+        ("对了 你们运费怎么收", "answered", "99", "订单号"),
+        ("202600000302 9753", "confirm", "Pods Mini"),
+        ("确认一下 退款是退到哪里", "answered", "原支付方式", "确认取消"),
+        ("嗯 确认", "done", "已取消"),
+    ],
+    "switching task keeps the order": [
+        ("cancel 202600000102, 1357", "confirm", "699"),
+        ("wait, can I change the address instead?", "asked", "address"),
+    ],
+    "backing out, and then 'it'": [
+        ("cancel 202600000102 phone 1357", "confirm"),
+        ("actually never mind", "answered", "leave that"),
+        ("where is it", "answered", "not yet dispatched"),
+    ],
+    "another order is asked for afresh": [
+        ("查202600000101 末四碼1357", "answered", "SF1000000101"),
+        ("順便幫我取消另一張單", "asked", "訂單編號"),
+    ],
+    "a request that is turned down is not started": [
+        ("I'm not asking for a refund, I just want to know if 202600000203 was delivered. 2468", "answered", "SF1"),
+    ],
+    "a question about a policy starts nothing": [
+        ("if my order arrives broken can I get a refund?", "answered", "15 days"),
+        ("发货前可以取消订单吗", "answered", "发货前"),
+    ],
+    "two requests about two orders": [
+        ("cancel 202600000102 and tell me where 202600000101 is, phone ends 1357", "confirm", "SF1000000101", "699"),
+    ],
+    "two questions": [("How long is the warranty? And do you ship to Macau?", "answered", "12 months", "Macau")],
+    "a fault explains a refund": [
+        ("my earbuds from 202600000203 stopped charging, refund pls, phone 2468", "confirm", "We pay"),
+    ],
+    "the budget is never forgotten": [
+        ("预算四千 想买个续航久点的电脑", "answered", "Voyager 14"),
+        ("有没有更轻的", "answered", "Voyager 14", "预算内"),
+        ("多少钱", "answered", "3999"),
+    ],
+    "a follow-up names another product": [
+        ("how much is the airlite", "answered", "5499"),
+        ("and the basic 15?", "answered", "3199"),
+        ("how good is its screen", "no_answer"),
+    ],
+    "steps that don't help lead to a ticket": [
+        ("笔记本按电源没反应 开不了机", "answered", "30 分钟"),
+        ("试过了 没用", "handoff"),
+    ],
+    "a Chinese address does not change the language": [
+        ("change the address for 202600000102, 1357", "asked"),
+        ("苏州市姑苏区人民路5号", "confirm", "Shall I"),
+    ],
+    "wrong digits can be put right, but only so often": [
+        ("track 202600000101, phone 1375", "refused", "don't match"),
+        ("oops 1357", "answered", "SF1000000101"),
+        ("track 202600000201 0000", "refused"),
+        ("1111", "refused"),
+        ("track 202600000201 2222", "refused", "too many"),
+        ("track 202600000201 2468", "refused", "too many"),
+    ],
+}
+
+
+@pytest.fixture
+async def chat(tmp_path):
+    async with talking_to_demo(tmp_path) as chat:
+        yield chat
+
+
+@pytest.mark.parametrize("name", CONVERSATIONS)
+async def test_the_dialogue_repairs_itself(chat, name):
+    for text, outcome, *words in CONVERSATIONS[name]:
+        said = await chat.say(text)
+        assert said.outcome == outcome, (text, said)
+        assert all(word in said.text for word in words), (text, said)
+
+
+async def test_a_task_that_is_passed_over_three_times_is_let_go(chat):
+    await chat.say("I want to return an order")
+    replies = [await chat.say("What payment methods do you take?") for _ in range(3)]
+    assert ["order number" in said.text for said in replies] == [True, True, False]
+
+
+async def test_after_a_long_silence_nothing_is_still_open(chat):
+    await chat.say("cancel 202600000102 phone 1357")
+    chat.clock.skip(hours=1)
+    assert "no longer waiting" in (await chat.say("confirm")).text
+
+
+@pytest.mark.parametrize("text", ["where is my order", "track 202600000101, phone ends 1357"])
+async def test_in_a_group_an_order_moves_to_a_private_chat(chat, text):
+    group = Address(channel="terminal", chat="lobby", private=False)
+    said = await chat.say(text, address=group, private_link="https://chat.example/bot")
+    assert ("(https://chat.example/bot)" in said.text, said.steps("tool")) == (True, [])
+
+
+async def test_erasing_leaves_none_of_the_users_words_and_all_of_anothers(chat, tmp_path):
+    await chat.say("track 202600000201, phone ends 2468", user="bob")
+    await chat.say("track 202600000101, phone ends 1357")
+    assert (await chat.say("please erase my data")).outcome == "confirm"
+    assert (await chat.say("yes")).outcome == "done"
+    (file,) = (tmp_path / "data").glob("frontdesk.*db")
+    stored = "\n".join(sqlite3.connect(file).iterdump())
+    assert ("202600000101" in stored, "202600000201" in stored) == (False, True)
+    assert (await chat.say("track 202600000101")).outcome == "asked"
