@@ -38,7 +38,7 @@ _DATE = re.compile(
 
 def _entries(written: object) -> list[str]:
     if isinstance(written, dict):
-        return [f"{days} {', '.join(_entries(times))}" for days, times in written.items()]
+        return _entries([f"{days} {', '.join(_entries(times))}" for days, times in written.items()])
     if isinstance(written, list | tuple):
         return [entry for each in written for entry in _entries(each)]
     return [] if written is None else [unicodedata.normalize("NFKC", str(written)).lower().strip()]

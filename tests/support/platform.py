@@ -57,7 +57,7 @@ class FakePlatform:
 
 
 def _nested(name, value):
-    is_json = name != "text" and isinstance(value, str) and value.startswith(("[", "{"))
+    is_json = name not in ("text", "name") and isinstance(value, str) and value.startswith(("[", "{"))
     return json.loads(value) if is_json else value
 
 
