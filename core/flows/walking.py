@@ -147,7 +147,7 @@ async def _attempt(run: Run, step: Step, frame: Frame, key: str, seen: dict[str,
             output = _validated(run, step, to_jsonable_python(output, fallback=str), seen)
         except (Unrendered, Misshapen, TimeoutError) as error:
             run.drafts.pop(here.mark, None)
-            if isinstance(step, Collect) and run.task.values.pop(step.collect, None):
+            if isinstance(step, Collect) and run.task.values.pop(step.collect, None) is not None:
                 raise Asking(step.collect, collecting.ask_for(run.turn, run.task, step.collect, again=True)) from None
             why = f"{step.label}: {str(error) or 'it ran out of time'}" + f" (fed by {upstream})" * bool(upstream)
             raise Failed("timeout" if isinstance(error, TimeoutError) else "invalid", why) from error
