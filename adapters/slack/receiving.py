@@ -47,13 +47,15 @@ async def from_event(event: MessageEvent, bot_user: str, inbox: Inbox, now: date
 def from_press(press: Press, now: datetime) -> Inbound:
     action, message, container = press.actions[0], press.message, press.container
     thread_ts = container.thread_ts or (message.thread_ts if message else None)
+    address = _address(press.channel.id, None, thread_ts, message.ts if message else container.message_ts)
     return Inbound(
         key=f"{CHANNEL}/press/{press.channel.id}/{press.user.id}/{action.action_ts or press.trigger_id}",
-        address=_address(press.channel.id, None, thread_ts, message.ts if message else container.message_ts),
+        address=address,
         user=UserId(f"{CHANNEL}:{press.user.id}"),
         received_at=now,
         press=action.value,
         user_name=press.user.name,
+        private_link=_private_link(address, message.user) if message and message.user else "",
     )
 
 

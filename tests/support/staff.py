@@ -96,7 +96,7 @@ class OnWeb(Side):
 
     async def send_file(self, name, content):
         kind = {"Content-Type": "application/octet-stream"}
-        await self.http.post("/chat/files", params={"id": new_id(), "name": name}, data=content, headers=kind)
+        return await self.http.post("/chat/files", params={"id": new_id(), "name": name}, data=content, headers=kind)
 
     async def received(self, name):
         link = (await self.sees(name))["html"].split('"')[1]

@@ -1,10 +1,11 @@
 import pytest
+from aiohttp import web
 
 from core.alerts import Alert
 from ops.jobs.job import Workshop
 from ops.jobs.tickets import post_alerts
-from tests.support.staff import GROUP, OnTelegram, open_ticket, staffed
-from tests.support.telegram import refusal
+from tests.support.staff import GROUP, OnSlack, OnTelegram, open_ticket, staffed
+from tests.support.telegram import TOKEN, refusal
 
 PLATFORMS = ("telegram", "slack")
 
@@ -110,3 +111,31 @@ async def test_an_alert_that_another_process_posts_reaches_staff_once(tmp_path):
             await chat.store.alerts.report(Alert(kind="tool", subject="shop", text="It is down."), chat.clock())
             assert await post_alerts(workshop) == f"Alerts posted: {expected}."
         await staff.sees("It is down.")
+
+
+async def test_slacks_token_goes_to_no_other_host_and_telegrams_into_no_error(tmp_path):
+    async with staffed(tmp_path, "telegram", "slack") as (_, customer, staff):
+        await open_ticket(customer, staff)
+        elsewhere = {"ok": True, "file": {"url_private": f"{customer.api.url}/file/bot0/a"}}
+        staff.api.faults["files.info"].append(web.json_response(elsewhere))
+        await staff.send_file("a.png", b"x")
+        await staff.sees("not kept by Slack")
+        await customer.say(document={"file_id": "gone", "file_name": "b.png"})
+        assert TOKEN not in (await staff.sees("could not be brought here"))["text"]
+
+
+async def test_a_visitor_with_no_ticket_can_store_no_file_and_fetch_nobody_elses(tmp_path):
+    async with staffed(tmp_path, "web", "slack") as (chat, customer, _):
+        theirs = await chat.store.files.keep("web:other", "a.pdf", b"private", chat.clock())
+        assert (await customer.http.get(f"/chat/files/{theirs.reference}")).status == 404
+        assert (await customer.send_file("a.png", b"x")).status == 403
+
+
+async def test_someone_who_asks_about_an_order_in_a_group_is_given_a_link_to_a_private_chat(tmp_path):
+    async with staffed(tmp_path, "telegram", "slack") as (_, customer, staff):
+        question = "Where is my order 202600000101? Phone ends 1357"
+        in_group, in_channel = OnTelegram(customer.api, -5), OnSlack(staff.api, staff.url, "CPUBLIC")
+        await in_group.say(f"@desk_bot {question}")
+        await in_channel.say(f"<@UBOT> {question}")
+        assert "https://t.me/desk_bot" in str(await in_group.sees("privately"))
+        assert "app_redirect?channel=UBOT" in str(await in_channel.sees("privately"))
