@@ -8,6 +8,8 @@ from core.clock import Clock
 from core.desk.desk import Desk
 from core.desk.rollout import Mode
 from core.dialogue.state import Conversation
+from core.memory.meanings import Meanings
+from core.memory.mind import Mind
 from core.messages import Inbound
 from core.models.asking import Asker
 from core.models.model import Models
@@ -32,6 +34,7 @@ class Services:
     staff_chats: Mapping[str, str] = field(default_factory=dict)
     """For each connected platform, the ID of its staff chat, or an empty one."""
     mode: Mode = "auto"
+    meanings: Meanings = field(default_factory=Meanings)
 
     @property
     def office(self) -> BackOffice:
@@ -57,6 +60,7 @@ class Turn:
     """Whether the commit also erases all that is stored of the user."""
     alerts: list[Alert] = field(default_factory=list)
     case: Case = field(default_factory=Case)
+    mind: Mind = field(default_factory=Mind)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:
         """A draft of one of the desk's set texts."""

@@ -4,13 +4,14 @@ from datetime import datetime
 from typing import Protocol
 
 from core.ids import TraceId, UserId
+from core.memory.memory import Memory
 from core.messages import Outbound
 from core.staff.tickets import Ticket
 
 
 class Records(Protocol):
-    async def summary(self, user: UserId) -> str | None:
-        """The latest summary of the user's ended conversations."""
+    async def memories(self, user: UserId) -> list[Memory]:
+        """Newest first."""
 
     async def ticket(self, ticket_id: str) -> Ticket | None: ...
 

@@ -18,6 +18,8 @@ from core.handoff.attending import act_while_waiting, keep_silent, look_up_ticke
 from core.handoff.ratings import with_marks
 from core.handoff.reporting import ticket_change
 from core.ids import TraceId
+from core.memory.memory import Memory
+from core.memory.noting import take_note, to_store
 from core.messages import Inbound, Outbound
 from core.models.asking import Asker
 from core.replies.composing import compose, footer, outcome_of
@@ -49,6 +51,7 @@ class TurnResult:
     rating: Rating | None = None
     gives_way: bool = False
     """It changed nothing outside, so it is taken again should staff claim or close its ticket before the commit."""
+    memories: tuple[Memory, ...] = ()
     recording: Recording | None = None
 
 
@@ -71,6 +74,7 @@ async def take_turn(
             turn.case = Case(turn.case.found, turn.case.found)
             drafts = [fault(turn)]
         drafts = [guard(turn, draft) for draft in drafts]
+        take_note(turn, drafts)
     remember_ticket(turn)
     return _finish(turn, drafts)
 
@@ -155,6 +159,7 @@ def _finish(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
         ms=steps[0].ms,
         desk_version=turn.desk.version,
         steps=steps,
+        currency=turn.desk.settings.models.currency,
     )
     change = None if turn.erase_user else ticket_change(turn, trace)
     conversation.last_turn_at = now
@@ -169,5 +174,13 @@ def _finish(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
         conversation = Conversation(language=conversation.language)
         trace = trace.model_copy(update={"input": "", "steps": (steps[0].model_copy(update={"input_hash": ""}),)})
     return TurnResult(
-        trace, conversation, replies, tuple(turn.alerts), turn.erase_user, change, turn.case.rating, gives_way
+        trace,
+        conversation,
+        replies,
+        tuple(turn.alerts),
+        turn.erase_user,
+        change,
+        turn.case.rating,
+        gives_way,
+        to_store(turn),
     )

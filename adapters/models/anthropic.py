@@ -8,6 +8,7 @@ from adapters.models.api import Block, completion, text_of
 from adapters.models.providers import Dialect
 from adapters.models.strict import strict
 from core.models.model import Completion, Prompt
+from core.models.prices import Usage
 
 
 class _Usage(BaseModel):
@@ -42,9 +43,14 @@ class Messages:
     def read(self, response: bytes) -> Completion:
         parsed = _Response.model_validate_json(response)
         usage = parsed.usage
+        read, written = usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0
         return completion(
             text_of(parsed.content),
-            usage.input_tokens + (usage.cache_read_input_tokens or 0) + (usage.cache_creation_input_tokens or 0),
-            usage.output_tokens,
+            Usage(
+                tokens_in=usage.input_tokens + read + written,
+                tokens_out=usage.output_tokens,
+                cache_read=read,
+                cache_written=written,
+            ),
             cut_short=None if parsed.stop_reason in ("end_turn", "tool_use") else str(parsed.stop_reason)[:40],
         )

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from adapters.models.providers import Dialect
 from core.models.model import Completion, ModelFailed, Prompt
+from core.models.prices import Usage
 
 _THOUGHT = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL | re.IGNORECASE)
 
@@ -22,12 +23,12 @@ class Api(Protocol):
         """Raises `ModelFailed` if it holds no answer, and `ValidationError` if it is not this API's."""
 
 
-def completion(text: str, tokens_in: int, tokens_out: int, *, cut_short: str | None) -> Completion:
+def completion(text: str, usage: Usage, *, cut_short: str | None) -> Completion:
     """The answer without the model's reasoning, if there is a whole one."""
     answer = _THOUGHT.sub("", text).rpartition("</think>")[2].strip()
     if cut_short or not answer:
-        raise ModelFailed(f"no answer: {cut_short or 'empty output'}", tokens_in, tokens_out)
-    return Completion(text=answer, tokens_in=tokens_in, tokens_out=tokens_out)
+        raise ModelFailed(f"no answer: {cut_short or 'empty output'}", usage)
+    return Completion(text=answer, usage=usage)
 
 
 class Block(BaseModel):

@@ -8,6 +8,7 @@ from adapters.models.api import Block, completion, text_of
 from adapters.models.providers import Dialect
 from adapters.models.strict import strict
 from core.models.model import Completion, Prompt
+from core.models.prices import Usage
 
 
 class _Message(BaseModel):
@@ -22,9 +23,16 @@ class _Choice(BaseModel):
     finish_reason: str | None = None
 
 
+class _Details(BaseModel):
+    cached_tokens: int | None = None
+
+
 class _Usage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    prompt_tokens_details: _Details | None = None
+    prompt_cache_hit_tokens: int | None = None
+    """DeepSeek's name for `cached_tokens`."""
 
 
 class _Response(BaseModel):
@@ -51,11 +59,11 @@ class ChatCompletions:
     def read(self, response: bytes) -> Completion:
         parsed = _Response.model_validate_json(response)
         choice, usage = parsed.choices[0], parsed.usage or _Usage()
+        cached = usage.prompt_cache_hit_tokens or (usage.prompt_tokens_details or _Details()).cached_tokens
         content = choice.message.content or ""
         stopped = choice.finish_reason if choice.finish_reason in ("length", "content_filter") else None
         return completion(
             content if isinstance(content, str) else text_of(content),
-            usage.prompt_tokens or 0,
-            usage.completion_tokens or 0,
+            Usage(tokens_in=usage.prompt_tokens or 0, tokens_out=usage.completion_tokens or 0, cache_read=cached or 0),
             cut_short="refusal" if choice.message.refusal else stopped,
         )

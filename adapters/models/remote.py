@@ -18,13 +18,13 @@ from adapters.models.providers import DIALECTS, Dialect, provider_of
 from core.clock import Clock
 from core.models.model import Completion, ModelFailed, Prompt
 from core.models.settings import Endpoint
+from core.prompting.assembly import size_of
 
 _log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
 _FAIR_SECONDS = 2
 """A timeout shorter than this says more about the turn than about the model."""
-_BYTES_PER_TOKEN = 4  # about right for both English and Chinese
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]+")
 
 
@@ -68,8 +68,7 @@ class RemoteModel:
     def _check_fits(self, prompt: Prompt) -> None:
         """Ollama drops what overflows without a word, and would answer from half of the evidence."""
         room = self._endpoint.context_tokens or self._dialect.context_tokens
-        size = sum(len(text.encode()) for text in (prompt.instruction, *(said.text for said in prompt.messages)))
-        if room and size / _BYTES_PER_TOKEN + prompt.max_tokens > room:
+        if room and size_of(prompt) + prompt.max_tokens > room:
             raise ModelFailed(f"the prompt would overflow a context of {room} tokens; see `context_tokens`")
 
     def _count(self, failure: ModelFailed) -> None:

@@ -14,6 +14,7 @@ from adapters.store.database import Database
 from adapters.store.documents import as_json
 from adapters.store.erasure import erase_user
 from adapters.store.inbox import InboxStore, Waiting
+from adapters.store.memories import add_memories
 from adapters.store.outbox import OutboxStore
 from adapters.store.ratings import RatingStore
 from adapters.store.recordings import add_recording
@@ -61,7 +62,8 @@ class ConversationStore:
             connection = session.connection()
             # The version is read first, so a commit that slips in between the two reads makes it stale.
             version, state = connection.execute(_STATE, {"id": conversation}).first() or (0, "{}")
-            return Backlog(version, _state(state, conversation), self._inbox.waiting_in(connection, conversation, most))
+            waiting = self._inbox.waiting_in(connection, conversation, most)
+            return Backlog(version, state_from(state, conversation), waiting)
 
         return await self._database.read(read)
 
@@ -91,6 +93,7 @@ class ConversationStore:
                 self._tickets.apply(connection, result.ticket, now, trace.trace_id)
             if result.rating:
                 self._ratings.add(connection, result.rating)
+            add_memories(connection, trace.user, result.memories)
             for alert in result.alerts:
                 self._alerts.add(connection, alert, now)
             return True
@@ -104,7 +107,7 @@ class ConversationStore:
         return not ticket or ticket.status != seen.status
 
 
-def _state(stored: str, conversation: ConversationId) -> Conversation:
+def state_from(stored: str, conversation: ConversationId) -> Conversation:
     try:
         return Conversation.model_validate_json(stored)
     except ValidationError:

@@ -3,6 +3,7 @@ from datetime import datetime
 from adapters.store.store import Store
 from adapters.store.tables import OutboxRow
 from core.ids import TraceId, UserId
+from core.memory.memory import Memory
 from core.messages import Outbound
 from core.staff.tickets import Ticket
 
@@ -13,8 +14,8 @@ class StoredRecords:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def summary(self, user: UserId) -> str | None:
-        return await self._store.summaries.latest(user)
+    async def memories(self, user: UserId) -> list[Memory]:
+        return await self._store.memories.of(user)
 
     async def ticket(self, ticket_id: str) -> Ticket | None:
         return await self._store.tickets.get(ticket_id)

@@ -6,12 +6,13 @@ from adapters.store.files import FileStore
 from adapters.store.inbox import InboxStore
 from adapters.store.job_runs import JobRunStore
 from adapters.store.ledger import StoredLedger
+from adapters.store.memories import MemoryStore
 from adapters.store.outbox import OutboxStore
 from adapters.store.ratings import RatingStore
 from adapters.store.recordings import RecordingStore
 from adapters.store.register import StoredRegister
 from adapters.store.result_cache import ResultCache
-from adapters.store.summaries import SummaryStore
+from adapters.store.spending import SpendingStore
 from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
 from adapters.store.versions import VersionStore
@@ -33,7 +34,8 @@ class Store:
         self.conversations = ConversationStore(
             database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings
         )
-        self.summaries = SummaryStore(database)
+        self.memories = MemoryStore(database)
+        self.spending = SpendingStore(database, self.alerts)
         self.job_runs = JobRunStore(database)
         self.results = ResultCache(database)
         self.ledger = StoredLedger(database)

@@ -126,17 +126,6 @@ class AlertRow(SQLModel, table=True):
     """When the staff channel was last told."""
 
 
-class SummaryRow(SQLModel, table=True):
-    __tablename__ = "summaries"
-    __table_args__ = (Index("summaries_user", "user_id", "ended_at"),)
-
-    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
-    user_id: str = Field(sa_type=AnyText)
-    conversation: str = Field(sa_type=AnyText)
-    ended_at: datetime
-    text: str = Field(sa_type=AnyText)
-
-
 class JobRunRow(SQLModel, table=True):
     __tablename__ = "job_runs"
     __table_args__ = (Index("job_runs_job", "job", "started_at"),)

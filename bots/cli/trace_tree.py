@@ -11,6 +11,7 @@ from rich.tree import Tree
 
 from adapters.store.tables import OutboxRow
 from bots.cli.printable import printable
+from core.models.prices import money
 from core.tracing.trace import Step, Trace
 
 _CHARACTERS, _ITEMS = 160, 5
@@ -22,6 +23,7 @@ def draw_trace(trace: Trace, deliveries: Sequence[OutboxRow], *, full: bool) -> 
         ("User", f"{trace.user} · {trace.language}"),
         ("Input", trace.input),
         ("Reply", trace.reply),
+        *([("Models", _used(trace, trace.currency))] if trace.tokens_in else []),
         *(("Delivery", _delivery(row)) for row in deliveries),
     ]
     root = Tree(
@@ -30,14 +32,18 @@ def draw_trace(trace: Trace, deliveries: Sequence[OutboxRow], *, full: bool) -> 
     branches: dict[str | None, Tree] = {}
     for step in trace.steps:
         notes = [(name, _note(value, full)) for name, value in step.notes.items() if value not in (None, "", [], {})]
-        branches[step.id] = branches.get(step.parent, root).add(Group(_heading(step), _columns(notes)))
+        branches[step.id] = branches.get(step.parent, root).add(Group(_heading(step, trace.currency), _columns(notes)))
     return Group(_columns(facts), "", root)
 
 
-def _heading(step: Step) -> Text:
+def _used(by: Step | Trace, currency: str) -> str:
+    return f"tokens {by.tokens_in} in, {by.tokens_out} out" + (f", {money(by.cost, currency)}" if by.cost else "")
+
+
+def _heading(step: Step, currency: str) -> Text:
     marks = [
         step.cached and "cached",
-        (step.tokens_in or step.tokens_out) and f"tokens {step.tokens_in} in, {step.tokens_out} out",
+        (step.tokens_in or step.tokens_out) and _used(step, currency),
         step.upstream and f"after {step.upstream}",
         f"input #{step.input_hash}",
         step.output_length and f"output {step.output_length} chars",

@@ -11,6 +11,7 @@ from bots.wiring.environment import environment
 from core.clock import Clock, system_clock
 from core.desk.desk import DeskFiles
 from core.errors import Mistake
+from core.models.meter import Books, Meter
 from core.models.model import Model, Models
 from core.models.settings import Endpoint
 
@@ -20,7 +21,9 @@ _SHORT_CUT = "FRONTDESK_LLM_"
 
 
 @asynccontextmanager
-async def open_models(files: DeskFiles, clock: Clock = system_clock) -> AsyncIterator[Models]:
+async def open_models(
+    files: DeskFiles, clock: Clock = system_clock, books: Books | None = None
+) -> AsyncIterator[Models]:
     """The short cut's model, if set, goes first in both roles; `desk.yaml`'s follow it."""
     variables = environment(files.folder)
     first, settings = _short_cut(variables), files.settings.models
@@ -42,10 +45,15 @@ async def open_models(files: DeskFiles, clock: Clock = system_clock) -> AsyncIte
             else:
                 opened[name] = RemoteModel(endpoint, _key(variable, variables), connections, clock)
 
+        for model in opened.values():
+            if settings.daily_budget and not settings.price_of(model.name):
+                _log.warning("The daily budget doesn't count %s: give it a price under models.prices.", model.name)
+
         def chain(endpoints: tuple[Endpoint, ...]) -> tuple[Model, ...]:
             return tuple(opened[name] for name in dict.fromkeys(map(repr, endpoints)) if name in opened)
 
-        yield Models(small=chain(small), large=chain(large), caps=settings.context)
+        meter = Meter(settings, files.settings.timezone, books, clock) if books else None
+        yield Models(chain(small), chain(large), settings.context, meter)
 
 
 def _short_cut(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:

@@ -17,9 +17,12 @@ from core.tracing.recorder import tracer_provider
 @asynccontextmanager
 async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> AsyncIterator[tuple[Store, Services]]:
     """The store, the models and the tools: all that needs no encoder or index."""
-    async with open_database(files.folder) as database, open_models(files) as models:
+    async with open_database(files.folder) as database:
         store = Store(database)
-        async with open_back_office(files, store, back_end_data) as office:
+        async with (
+            open_models(files, books=store.spending) as models,
+            open_back_office(files, store, back_end_data) as office,
+        ):
             yield (
                 store,
                 Services(

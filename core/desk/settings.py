@@ -12,6 +12,7 @@ from core.encoding import EncoderSettings
 from core.files.shapes import Several
 from core.frozen import Frozen
 from core.identity.settings import IdentitySettings
+from core.memory.settings import MemorySettings
 from core.models.settings import ModelSettings
 from core.replies.settings import GuardSettings
 from core.routing.routing import RoutingSettings
@@ -44,6 +45,7 @@ class Settings(Frozen):
     routing: RoutingSettings = RoutingSettings()
     knowledge: KnowledgeSettings = KnowledgeSettings()
     answers: AnswerSettings = AnswerSettings()
+    memory: MemorySettings = MemorySettings()
     models: ModelSettings = ModelSettings()
     autonomy: AutonomySettings = AutonomySettings()
     guard: GuardSettings = GuardSettings()

@@ -6,10 +6,11 @@ from core.answers.answering import answer_question
 from core.context import Turn
 from core.dialogue import stack
 from core.dialogue.advancing import advance, remind
-from core.dialogue.clarifying import clarify
+from core.dialogue.clarifying import choose, clarify
 from core.dialogue.commands import (
     Ask,
     Chat,
+    Choose,
     Clarify,
     Command,
     FetchPerson,
@@ -28,6 +29,7 @@ from core.handoff import hand_off
 from core.handoff.queueing import withdraw
 from core.handoff.ratings import take_rating
 from core.identity.links import link
+from core.memory.noting import in_place_of_a_miss
 from core.replies.draft import Draft
 
 
@@ -56,9 +58,12 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
     match command:
         case Ask():
             turn.intent = turn.intent or command.routing.intent
-            return [await answer_question(turn, command.question, command.routing) or miss(turn)]
+            answer = await answer_question(turn, command.question, command.routing)
+            return [answer or in_place_of_a_miss(turn) or miss(turn)]
         case Clarify():
             return [await clarify(turn, command)]
+        case Choose():
+            return [choose(turn, command)]
         case Say():
             return [turn.say("answered", command.reply)]
         case Chat():

@@ -1,7 +1,7 @@
 from core.answers.answering import answer_question
 from core.context import Turn
 from core.dialogue.buttons import offer
-from core.dialogue.commands import Ask, Clarify
+from core.dialogue.commands import Ask, Choose, Clarify
 from core.dialogue.misses import miss
 from core.dialogue.requests import intent_of
 from core.replies.draft import Draft
@@ -18,6 +18,11 @@ async def clarify(turn: Turn, command: Clarify) -> Draft:
         return miss(turn)  # both readings' documents were searched, so neither button would lead anywhere
     choices = [offer(turn, _title(turn, name), *way) for name, way in command.ways.items()]
     return turn.say("asked", "which_one").with_buttons(*choices)
+
+
+def choose(turn: Turn, command: Choose) -> Draft:
+    choices = [offer(turn, name, *way) for name, way in command.ways.items()]
+    return turn.say("asked", "past_which" if choices else "past_unknown").with_buttons(*choices)
 
 
 def _title(turn: Turn, name: str) -> str:

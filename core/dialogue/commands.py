@@ -28,6 +28,14 @@ class Clarify(Frozen):
     """What each intent would do with it."""
 
 
+class Choose(Frozen):
+    """A request about something from the past that could be several things, or nothing known."""
+
+    do: Literal["choose"] = "choose"
+    ways: dict[str, tuple["Command", ...]]
+    """What would be done for each, by its name."""
+
+
 class Say(Frozen):
     """One of the desk's set texts."""
 
@@ -129,6 +137,6 @@ class Decided(Frozen):
 
 TaskCommand = SetValue | Answer | Retry | Yes | No | BackOut | Decided
 Command = Annotated[
-    Ask | Clarify | Say | Chat | FetchPerson | Withdraw | Rate | ShowMore | SignIn | StartTask | TaskCommand,
+    Ask | Clarify | Choose | Say | Chat | FetchPerson | Withdraw | Rate | ShowMore | SignIn | StartTask | TaskCommand,
     Field(discriminator="do"),
 ]

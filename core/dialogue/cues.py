@@ -43,6 +43,23 @@ Cue = Literal[
     "withdraw",
     "chasing",
     "anger",
+    "own_name",
+    "home",
+    "contact",
+    "lasting",
+    "changed",
+    "constraint",
+    "secret",
+    "upset",
+    "pleased",
+    "past",
+    "thing",
+    "earlier",
+    "just_now",
+    "yesterday",
+    "last_week",
+    "last_month",
+    "last_time",
 ]
 
 _BUILT_IN = Path(__file__).parent / "cue_words"
@@ -76,12 +93,15 @@ class Cues:
         self._fold = fold
         self._entries: dict[Cue, list[str]] = {}
         self._patterns: dict[tuple[str, ...], re.Pattern[str]] = {}
+        self._by_kinds: dict[tuple[Cue, ...], re.Pattern[str]] = {}
         for layer in (*(YamlFile(path).read(dict[Cue, list[str]]) for path in files_in(_BUILT_IN)), own):
             for cue, entries in layer.items():
                 self._entries.setdefault(cue, []).extend(entries)
 
     def pattern(self, *cues: Cue) -> re.Pattern[str]:
-        return self.compiled(tuple(entry for cue in cues for entry in self._entries[cue]))
+        if cues not in self._by_kinds:
+            self._by_kinds[cues] = self.compiled(tuple(entry for cue in cues for entry in self._entries[cue]))
+        return self._by_kinds[cues]
 
     def compiled(self, entries: tuple[str, ...]) -> re.Pattern[str]:
         """A pattern for any list of words, such as those that introduce a value."""

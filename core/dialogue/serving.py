@@ -15,6 +15,8 @@ _WORTH_CONSIDERING = 0.12
 
 
 def serve(turn: Turn, request: Request, scan: Scan) -> list[Command]:
+    if worry := turn.desk.router.watch.worry(request.routing):
+        turn.alert("low_confidence", request.routing.intent or "", worry)
     if says_only_values(turn, request) and not intent_of(turn, request.routing.intent).flow:
         starts = any(turn.desk.values[find.name].starts for find in request.finds)
         request = Request(request.clauses, as_intent(request.routing, None)) if starts else request

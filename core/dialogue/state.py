@@ -2,13 +2,15 @@
 
 from datetime import datetime
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from core.answers.topic import Topic
 from core.dialogue.commands import Command
 from core.flows.task import Task
 from core.frozen import Frozen
 from core.ids import TraceId
+from core.memory.memory import Memory
+from core.memory.notes import Notes
 from core.messages import Attachment
 from core.text.language import Language
 from core.tracing.trace import Outcome
@@ -56,6 +58,9 @@ class Conversation(BaseModel):
     remembered: dict[str, Reading] = {}
     failures: dict[str, int] = {}
     """By flow, since it last worked."""
+    notes: Notes = Notes()
+    ended: Memory | None = Field(default=None, exclude=True)
+    """The episode that this turn brought to an end, on its way to long-term memory."""
 
     @property
     def task(self) -> Task | None:
@@ -67,4 +72,5 @@ class Conversation(BaseModel):
     def start_afresh(self) -> None:
         """Forgets what was being talked about. The language, the buttons on show and pending approvals stay."""
         self.tasks, self.last_task, self.remembered, self.failures = [], None, {}, {}
+        self.ended, self.notes = self.notes.as_episode() or self.ended, Notes()
         self.recent, self.topic, self.on_yes, self.last_buttons = [], None, None, []

@@ -7,6 +7,7 @@ from core.dialogue.commands import (
     Answer,
     BackOut,
     Chat,
+    Choose,
     Command,
     FetchPerson,
     No,
@@ -25,6 +26,7 @@ from core.dialogue.steering import Steering, steering_of
 from core.flows.task import Task
 from core.handoff.queueing import is_angry, is_withdrawing
 from core.identity.tokens import is_token
+from core.memory.looking_back import look_back
 from core.replies.reply_language import reply_language
 from core.routing.routing import Routing
 from core.values.finding import find_values
@@ -66,7 +68,17 @@ async def _commands(turn: Turn) -> list[Command]:
 
 
 async def _from_words(turn: Turn) -> list[Command]:
-    scan = _scanned(turn)
+    scan = _scanned(turn, turn.message.text)
+    if (meant := await look_back(turn, scan)) is None:
+        return await _from_scan(turn, scan)
+    ways = {name: await _from_scan(turn, _scanned(turn, text)) for name, text in meant.items()}
+    if len(ways) == 1:
+        return ways.popitem()[1]
+    turn.mind.scan = scan
+    return [Choose(ways={name: tuple(way) for name, way in ways.items()})]
+
+
+async def _from_scan(turn: Turn, scan: Scan) -> list[Command]:
     steering = await steering_of(turn, clauses_of(scan, turn.desk))
     commands: list[Command] = []
     for request in await _requests(turn, steering):
@@ -75,12 +87,13 @@ async def _from_words(turn: Turn) -> list[Command]:
     return _steered(turn, steering, commands)
 
 
-def _scanned(turn: Turn) -> Scan:
+def _scanned(turn: Turn, text: str) -> Scan:
     desk, conversation = turn.desk, turn.conversation
     task = conversation.task or conversation.last_task
-    scan = Scan.of(turn.message.text, desk.fold, desk.cues)
+    scan = turn.mind.scan = Scan.of(text, desk.fold, desk.cues)
     wanted = desk.flows[task.flow].values if task else ()
     find_values(scan, desk.values, wanted=wanted, asked=task.asking if task else None)
+    turn.mind.may_hold_proof = bool(task and task.asking == desk.settings.identity.proof)
     own_words = turn.message.text
     for find in scan.finds:
         if desk.values[find.name].type == "text":  # a Chinese address is no change of language

@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 
 from core.context import Turn
-from core.dialogue.state import Exchange
 from core.flows.task import Action
 from core.handoff.notices import queue_notice
 from core.ids import new_id
@@ -12,7 +11,8 @@ from core.replies.draft import Draft
 from core.routing.intents import Intent
 from core.staff.posts import StaffVoice
 from core.staff.tickets import FOR_APPROVAL, PRIORITIES, Approval, Priority, Ticket
-from core.summaries import clipped, summary_by_model
+from core.summaries import summary_by_model
+from core.text.clipping import clipped
 
 _SUMMARY_SECONDS = 3
 _SUMMARY_CHARACTERS = 200
@@ -104,11 +104,9 @@ def _staff_chat(turn: Turn, team: str | None) -> tuple[str | None, str | None]:
 
 async def _summary(turn: Turn) -> str:
     """By a model if one answers promptly, or else the most that the customer said in one message."""
-    exchanges = [*turn.conversation.recent, Exchange(customer=turn.message.text, desk="", outcome="handoff")]
     with suppress(TimeoutError):
         async with asyncio.timeout(_SUMMARY_SECONDS):
-            if len(exchanges) > 1 and (
-                made := await summary_by_model(exchanges, None, turn.desk.instructions, turn.asker)
-            ):
+            if made := await summary_by_model(turn):
                 return made
-    return clipped(max((each.customer for each in exchanges), key=len), _SUMMARY_CHARACTERS) or "-"
+    said = [*(each.customer for each in turn.conversation.recent), turn.message.text]
+    return clipped(max(said, key=len), _SUMMARY_CHARACTERS) or "-"

@@ -8,12 +8,13 @@ from pydantic import BaseModel
 
 from core.models.model import Completion, Model, ModelFailed, Models, Prompt, Role, Said
 from core.models.parsing import Answer, Unusable, parse, schema_of
+from core.models.prices import Usage
 from core.prompting.assembly import assemble, size_of
 from core.prompting.brief import Brief
 from core.prompting.fitting import TooLarge
-from core.prompting.tokens import shortened
+from core.prompting.tokens import shortened, tokens_in
 from core.text.masking import Masks
-from core.tracing.recorder import Recorder
+from core.tracing.recorder import OpenStep, Recorder
 
 _log = logging.getLogger(__name__)
 
@@ -49,7 +50,7 @@ class Asker:
         for position, model in enumerate(chain, start=1):
             others_wait = position < len(chain) or any(other not in chain for other in later_in_turn)
             until = time.monotonic() + self._left() * (_SHARE if others_wait else 1)
-            if (answer := await self._ask_one(model, f"model.{purpose}", brief, shape, until)) is not None:
+            if (answer := await self._ask_one(model, purpose, brief, shape, until)) is not None:
                 return answer
         return None
 
@@ -57,42 +58,68 @@ class Asker:
         return self._deadline - time.monotonic()
 
     def _usable(self, role: Role) -> list[Model]:
+        if self._models.meter and self._models.meter.is_spent:
+            return []
         return [model for model in self._models.chain(role) if model not in self._stalled]
 
-    async def _ask_one(self, model: Model, name: str, brief: Brief, shape: type[Answer], until: float) -> Answer | None:
+    async def _ask_one(
+        self, model: Model, purpose: str, brief: Brief, shape: type[Answer], until: float
+    ) -> Answer | None:
         cap = self._models.caps.cap(is_step=brief.is_step)
         sequel: tuple[Said, ...] = ()
-        for step_name in (name, f"{name}.repair"):
-            if (seconds := until - time.monotonic()) < _LEAST_SECONDS:
+        for name in (f"model.{purpose}", f"model.{purpose}.repair"):
+            if until - time.monotonic() < _LEAST_SECONDS:
                 break
-            with self._recorder.step(step_name, (brief.instruction, [block.text for block in brief.blocks])) as step:
+            with self._recorder.step(name, (brief.instruction, [block.text for block in brief.blocks])) as step:
                 step.note(model=model.name)
                 try:
-                    assembled = assemble(brief, shape, self._masks, cap, sequel)
-                    prompt, fitted = assembled.prompt, assembled.fitted
-                    step.note(prompt=prompt, size=size_of(prompt), shortened=fitted.shortened, left_out=fitted.left_out)
-                    completion = await _complete(model, prompt, shape, seconds)
-                    step.note(output=completion.text)
-                    step.output(completion.text)
-                    step.tokens(completion.tokens_in, completion.tokens_out)
-                    return parse(completion.text, shape, self._masks)
+                    prompt, fitted = assemble(brief, shape, self._masks, cap, sequel)
+                    step.note(size=size_of(prompt), shortened=fitted.shortened, left_out=fitted.left_out)
+                    output = await self._call(model, purpose, prompt, shape, until, step)
+                    return parse(output, shape, self._masks)
                 except TooLarge as problem:
                     step.fail(f"not sent: {problem} of {cap}")
                     break
                 except ModelFailed as failure:
                     step.fail(str(failure))
-                    step.tokens(failure.tokens_in, failure.tokens_out)
                     if until - time.monotonic() < _LEAST_SECONDS:
                         self._stalled.append(model)
                     break
                 except Unusable as problem:
                     step.fail(f"unusable output: {problem}")
-                    sequel = _repair(completion.text, problem)
+                    sequel = _repair(output, problem)
                 except Exception as bug:
                     _log.exception("Asking %s failed unexpectedly", model.name)
                     step.fail(type(bug).__name__)
                     break
         return None
+
+    async def _call(
+        self, model: Model, purpose: str, prompt: Prompt, shape: type[BaseModel], until: float, step: OpenStep
+    ) -> str:
+        meter, trace_id = self._models.meter, self._recorder.trace_id
+
+        async def book(reported: Usage, output: str) -> None:
+            """A server that reports no usage is not thereby free."""
+            size = size_of(prompt)
+            usage = reported if reported.tokens_in else Usage(tokens_in=size, tokens_out=tokens_in(output))
+            step.tokens(usage.tokens_in, usage.tokens_out, cost=meter.cost(model.name, usage) if meter else 0)
+            if meter:
+                await meter.book(model.name, purpose, usage, size, trace_id)
+
+        if meter and not await meter.admits(trace_id):
+            raise ModelFailed("not sent: the day's budget is spent")
+        step.note(prompt=prompt)
+        try:
+            completion = await _complete(model, prompt, shape, until - time.monotonic())
+        except ModelFailed as failure:
+            if failure.usage:
+                await book(failure.usage, "")
+            raise
+        step.note(output=completion.text)
+        step.output(completion.text)
+        await book(completion.usage, completion.text)
+        return completion.text
 
 
 async def _complete(model: Model, prompt: Prompt, shape: type[BaseModel], seconds: float) -> Completion:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from core.frozen import Frozen
+from core.models.meter import Meter
+from core.models.prices import Usage
 from core.prompting.settings import PromptCaps
 
 Role = Literal["small", "large"]
@@ -23,16 +25,16 @@ class Prompt(Frozen):
 
 class Completion(Frozen):
     text: str
-    tokens_in: int = 0
-    tokens_out: int = 0
+    usage: Usage = Usage()
 
 
 class ModelFailed(Exception):
     """No usable answer came, retries included. The message says why, and holds no secret."""
 
-    def __init__(self, why: str, tokens_in: int = 0, tokens_out: int = 0) -> None:
+    def __init__(self, why: str, usage: Usage | None = None) -> None:
         super().__init__(why)
-        self.tokens_in, self.tokens_out = tokens_in, tokens_out
+        self.usage = usage
+        """Of a response that came but held no answer."""
 
 
 class Model(Protocol):
@@ -53,6 +55,7 @@ class Models:
     small: tuple[Model, ...] = ()
     large: tuple[Model, ...] = ()
     caps: PromptCaps = field(default_factory=PromptCaps)
+    meter: Meter | None = None
 
     def chain(self, role: Role) -> tuple[Model, ...]:
         """A role with no models of its own borrows the other's."""

@@ -9,6 +9,7 @@ from pydantic import (
     Field,
     HttpUrl,
     JsonValue,
+    NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
@@ -17,6 +18,7 @@ from pydantic import (
 
 from core.files.shapes import Several
 from core.frozen import Frozen
+from core.models.prices import Price
 from core.prompting.settings import PromptCaps
 
 Provider = Literal["openai", "anthropic", "deepseek", "qwen", "ollama", "llama.cpp", "vllm", "compatible"]
@@ -71,3 +73,17 @@ class ModelSettings(Frozen):
     small: Several[Endpoint] = ()
     large: Several[Endpoint] = ()
     context: PromptCaps = PromptCaps()
+    currency: str = Field(default="USD", min_length=1, max_length=8)
+    prices: dict[str, Price] = {}
+    """By a model's name, or by `provider/name` where two providers sell the same one."""
+    daily_budget: NonNegativeFloat | None = None
+
+    @model_validator(mode="after")
+    def _can_be_counted(self) -> Self:
+        if self.daily_budget and not self.prices:
+            raise ValueError("a `daily_budget` needs `prices`, such as `prices: {my-model: {input: 1, output: 4}}`")
+        return self
+
+    def price_of(self, model: str) -> Price | None:
+        """`model` is `provider/name`."""
+        return self.prices.get(model) or self.prices.get(model.partition("/")[2])

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import BaseModel
 
@@ -19,13 +19,9 @@ _PER_MESSAGE = 5
 """What a chat template adds."""
 
 
-@dataclass(frozen=True)
-class Assembled:
-    prompt: Prompt
-    fitted: Fitted
-
-
-def assemble(brief: Brief, shape: type[BaseModel], masks: Masks, cap: int, sequel: Sequence[Said] = ()) -> Assembled:
+def assemble(
+    brief: Brief, shape: type[BaseModel], masks: Masks, cap: int, sequel: Sequence[Said] = ()
+) -> tuple[Prompt, Fitted]:
     """Personal data masked, the answer's form spelled out, and `sequel` last, within `cap`; or else `TooLarge`."""
     schema = json.dumps(schema_of(shape), ensure_ascii=False, separators=(",", ":"))
     instruction = f"{masks.hide(brief.instruction)}\n\n{_FORMAT.format(schema=schema)}"
@@ -41,7 +37,7 @@ def assemble(brief: Brief, shape: type[BaseModel], masks: Masks, cap: int, seque
 
     everything = "".join(block.text + block.shorter for block in blocks)
     fitted = fit(blocks, cap - size_of(around("", held_in(everything))))
-    return Assembled(around(fitted.text, held_in(fitted.text)), fitted)
+    return around(fitted.text, held_in(fitted.text)), fitted
 
 
 def size_of(prompt: Prompt) -> int:

@@ -46,7 +46,7 @@ class ModelTier:
         if (answer := await asker.ask("small", "route", brief, _choice_of((*names, other)))) is None:
             return None
         picked = answer.model_dump()["intent"]
-        verdict = {"tier": "llm", "intent": None, "torn": False, "why": f"the model picked {picked}"}
+        verdict = {"tier": "llm", "by_model": True, "intent": None, "torn": False, "why": f"the model picked {picked}"}
         if picked == other:
             return unsure.model_copy(update=verdict)
         first = Candidate(intent=picked, chance=chances.get(picked, 0))

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from core.models.asking import Asker
 from core.routing.classifier.classifier import Classifier, Prediction
+from core.routing.confidence_watch import ConfidenceWatch
 from core.routing.intents import Intent
 from core.routing.model_tier import ModelTier
 from core.routing.routing import Routing, RoutingSettings, Tier
@@ -33,6 +34,7 @@ class Router:
         self._intents, self._settings, self._fold = intents, settings, fold
         self._rules, self._classifier, self._model_tier = rules, classifier, model_tier
         self._seen: LRUCache[tuple[str, bool], Routing] = LRUCache(_REMEMBERED)
+        self.watch = ConfidenceWatch(settings.review_below)
 
     async def route(self, text: str, asker: Asker | None = None) -> Routing:
         """Routes a text as the customer wrote it. Without `asker`, the model tier is left out."""

@@ -18,6 +18,8 @@ class RoutingSettings(Frozen):
     """The model is asked when neither an intent nor "out of scope" is this likely."""
     candidates: int = Field(default=5, ge=2, le=50)
     """How many of the likeliest intents the model may pick from."""
+    review_below: float = Field(default=0.55, ge=0, le=1)
+    """An intent whose recent mean confidence falls under this raises an alert."""
 
 
 class Candidate(Frozen):
@@ -31,6 +33,8 @@ class Routing(Frozen):
     confidence: float
     """The chance that the best intent is right."""
     tier: Tier
+    by_model: bool = False
+    """Whether a model gave the verdict, now or before it was cached."""
     candidates: tuple[Candidate, ...] = ()
     """The few likeliest intents, best first, even when `intent` is None."""
     torn: bool = False

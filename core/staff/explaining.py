@@ -3,8 +3,8 @@
 from pydantic_core import to_json
 
 from core.staff.posts import StaffVoice
-from core.summaries import clipped
 from core.templates import escape_markdown
+from core.text.clipping import clipped
 from core.tracing.trace import Step, Trace
 
 _MOST_STEPS = 25

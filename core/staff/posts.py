@@ -8,8 +8,8 @@ from core.desk.desk import DeskFiles
 from core.messages import Address, Attachment, Button, Outbound
 from core.staff.hours import next_at_work
 from core.staff.tickets import Approval, Line, Ticket
-from core.summaries import clipped
 from core.templates import Markdown
+from core.text.clipping import clipped
 from core.text.language import Language
 from core.text.localized import pick
 

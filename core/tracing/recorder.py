@@ -1,7 +1,6 @@
 """Records a turn's steps as OpenTelemetry spans, and reads them back for storing."""
 
 import hashlib
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -9,7 +8,7 @@ from typing import Any, cast
 from opentelemetry.sdk.trace import ReadableSpan, SpanLimits, TracerProvider
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
 from opentelemetry.trace import Span, Status, StatusCode
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from core.ids import TraceId
 from core.tracing.trace import Step
@@ -45,8 +44,9 @@ class OpenStep:
         facts: dict[str, str | int] = {"output_hash": _hash(text), "output_length": len(text), "cached": cached}
         self._span.set_attributes({_PREFIX + name: fact for name, fact in facts.items()})
 
-    def tokens(self, read: int, written: int) -> None:
-        self._span.set_attributes({f"{_PREFIX}tokens_in": read, f"{_PREFIX}tokens_out": written})
+    def tokens(self, read: int, written: int, *, cost: float = 0) -> None:
+        used = {"tokens_in": read, "tokens_out": written, "cost": cost}
+        self._span.set_attributes({_PREFIX + name: amount for name, amount in used.items()})
 
     def fail(self, why: str) -> None:
         self._span.set_status(Status(StatusCode.ERROR, why))
@@ -104,7 +104,7 @@ def _stored(span: ReadableSpan, began: int) -> Step:
         ms=round((end - start) / 1e6, 2),
         error=span.status.description,
         upstream=fields.pop("upstream") or None,
-        notes=json.loads(fields.pop("notes")),
+        notes=from_json(fields.pop("notes")),
         **fields,
     )
 

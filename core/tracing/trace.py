@@ -31,6 +31,7 @@ class Step(Frozen):
     cached: bool = False
     tokens_in: int = 0
     tokens_out: int = 0
+    cost: float = 0
     error: str | None = None
     notes: dict[str, JsonValue] = {}
     """What is particular to the step: candidates, passages, a model's exact prompt and output."""
@@ -49,6 +50,19 @@ class Trace(Frozen):
     ms: float
     desk_version: str
     steps: tuple[Step, ...]
+    currency: str = ""
+
+    @property
+    def tokens_in(self) -> int:
+        return sum(step.tokens_in for step in self.steps)
+
+    @property
+    def tokens_out(self) -> int:
+        return sum(step.tokens_out for step in self.steps)
+
+    @property
+    def cost(self) -> float:
+        return sum(step.cost for step in self.steps)
 
 
 def trace_id_in(pasted: str) -> TraceId:

@@ -13,7 +13,8 @@ async def expire_stale(workshop: Workshop) -> str:
     now = workshop.services.clock()
     results, proofs = await store.results.forget(now), await store.register.forget(now)
     recordings = await store.recordings.forget(before)
+    memories = await store.memories.forget(now - timedelta(workshop.desk().settings.memory.keep_days))
     return (
         f"Removed alerts: {alerts}, job runs: {runs}, recordings: {recordings}, tool results: {results}, "
-        f"proofs and links: {proofs}."
+        f"proofs and links: {proofs}, memories: {memories}."
     )

@@ -82,7 +82,7 @@ async def test_anthropic_gets_no_prefill_and_only_its_text_blocks_are_read(scene
     scene.begin(Reply(body={"content": blocks, "stop_reason": "end_turn", "usage": usage}), provider="anthropic")
     answer = await scene.complete(Prompt(instruction="Go", messages=(*PROMPT.messages, Said(by="assistant", text="{"))))
     (request,) = scene.server.requests
-    assert (answer.text, answer.tokens_in, answer.tokens_out) == ("{}", 321, 4)
+    assert (answer.text, answer.usage.tokens_in, answer.usage.tokens_out) == ("{}", 321, 4)
     assert (request.headers["x-api-key"], request.headers["anthropic-version"]) == ("key-1", "2023-06-01")
     assert request.body.keys() == {"model", "max_tokens", "system", "messages", "output_config"}
     assert request.body["output_config"]["format"]["type"] == "json_schema"

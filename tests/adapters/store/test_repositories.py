@@ -114,9 +114,9 @@ async def test_no_query_of_a_turn_or_a_start_reads_a_whole_table(tmp_path):
             trace = await rig.store.turns.answering(edit)
             await rig.store.turns.between(trace.conversation, 0, 1)
             await rig.store.inbox.has_heard_from(edit.address)
-            await rig.store.summaries.lacking(system_clock(), 1)
+            await rig.store.memories.unsummarized(system_clock(), 1)
             await StoredRecords(rig.store).sent_at(trace.trace_id)
-            await StoredRecords(rig.store).summary(trace.user)
+            await StoredRecords(rig.store).memories(trace.user)
         finally:
             event.remove(Engine, "before_cursor_execute", note)
 

@@ -8,8 +8,9 @@ from adapters.models.remote import RemoteModel
 from core.clock import system_clock
 from core.frozen import Frozen
 from core.models.asking import Asker
-from core.models.model import Models, Prompt, Said
+from core.models.model import Models
 from core.models.settings import Endpoint
+from core.prompting.brief import Brief, customer_said
 from core.tracing.recorder import Recorder, tracer_provider
 from tests.support.model import ModelServer, Reply
 
@@ -35,8 +36,8 @@ class Scene:
         return self
 
     async def ask(self, text="Which?"):
-        prompt = Prompt(instruction="Pick.", messages=(Said(by="user", text=text),))
-        return await self.asker.ask("small", "pick", prompt, Pick)
+        brief = Brief("Pick.", [customer_said(text)])
+        return await self.asker.ask("small", "pick", brief, Pick)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ values:
     remember: true
     instead_of: kind
     starts: product_facts
+    cues: [那款, 那台, 那部, 那副, 嗰部, model, product] # as in "the model I asked about"
     ask: {en: Which product do you mean?, zh-Hans: 请问您想了解哪一款？, zh-Hant: 請問您想了解哪一款？}
     options:
       AirLite 13: {label: AirLite 13, words: ['/air ?-?li[tg]h?t?e?(?: ?13)?/']}

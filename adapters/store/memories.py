@@ -1,0 +1,77 @@
+"""Each user's long-term memories, and the ended conversations that have not yet given theirs."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, delete, insert, update
+from sqlmodel import Field, Session, SQLModel, col, select
+
+from adapters.store.columns import AnyText
+from adapters.store.database import Database
+from adapters.store.documents import as_json
+from adapters.store.tables import ConversationRow
+from core.ids import UserId
+from core.memory.memory import Memory, with_added
+
+
+class MemoryRow(SQLModel, table=True):
+    __tablename__ = "memories"
+
+    user_id: str = Field(primary_key=True, sa_type=AnyText)
+    key: str = Field(primary_key=True, sa_type=AnyText)
+    at: datetime
+    memory: str = Field(sa_type=AnyText)
+    """A `Memory`, as JSON."""
+
+
+def add_memories(connection: Connection, user: UserId, new: Sequence[Memory]) -> None:
+    """Removes those that they replace."""
+    if not new:
+        return
+    before = after = _of(connection, user)
+    for memory in new:
+        after = with_added(after, memory)
+    gone = [memory.key for memory in before if memory not in after]
+    connection.execute(delete(MemoryRow).where(col(MemoryRow.user_id) == user, col(MemoryRow.key).in_(gone)))
+    for memory in (memory for memory in after if memory not in before):
+        row = {"user_id": user, "key": memory.key, "at": memory.at, "memory": as_json(memory)}
+        connection.execute(insert(MemoryRow), row)
+
+
+def _of(connection: Connection, user: UserId) -> list[Memory]:
+    query = select(MemoryRow.memory).filter_by(user_id=user).order_by(col(MemoryRow.at).desc())
+    return [Memory.model_validate_json(stored) for stored in connection.scalars(query)]
+
+
+class MemoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, user: UserId) -> list[Memory]:
+        """Newest first."""
+        return await self._database.read(lambda session: _of(session.connection(), user))
+
+    async def unsummarized(self, idle_since: datetime, most: int) -> Sequence[ConversationRow]:
+        last_turn_at = col(ConversationRow.last_turn_at)
+        query = select(ConversationRow).where(
+            col(ConversationRow.summarized_version) < col(ConversationRow.version), last_turn_at <= idle_since
+        )
+        return await self._database.read(lambda session: session.exec(query.order_by(last_turn_at).limit(most)).all())
+
+    async def summarize(self, ended: ConversationRow, memories: Sequence[Memory]) -> None:
+        """Does nothing if the conversation has moved on meanwhile: its next turn kept the episode, or erased it."""
+        cover = (
+            update(ConversationRow)
+            .filter_by(id=ended.id, version=ended.version, summarized_version=ended.summarized_version)
+            .values(summarized_version=ended.version)
+        )
+
+        def write(session: Session) -> None:
+            if session.connection().execute(cover).rowcount:
+                add_memories(session.connection(), UserId(ended.user_id), memories)
+
+        await self._database.write(write)
+
+    async def forget(self, before: datetime) -> int:
+        old = delete(MemoryRow).where(col(MemoryRow.at) < before)
+        return await self._database.write(lambda session: session.connection().execute(old).rowcount)

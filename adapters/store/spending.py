@@ -1,0 +1,61 @@
+"""What models have used and cost, by day."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from sqlmodel import Field, Session, SQLModel, col, func, select
+
+from adapters.store.alerts import AlertStore
+from adapters.store.columns import AnyText
+from adapters.store.database import Database
+from adapters.store.tables import AlertRow
+from core.alerts import Alert
+from core.models.prices import Usage
+
+_SUMMED = ("calls", "tokens_in", "tokens_out", "cache_read", "cache_written", "cost")
+
+
+class SpendingRow(SQLModel, table=True):
+    __tablename__ = "spending"
+
+    day: date = Field(primary_key=True)
+    """In the desk's time zone."""
+    model: str = Field(primary_key=True, sa_type=AnyText)
+    purpose: str = Field(primary_key=True, sa_type=AnyText)
+    calls: int
+    tokens_in: int
+    tokens_out: int
+    cache_read: int
+    cache_written: int
+    cost: float
+
+
+class SpendingStore:
+    def __init__(self, database: Database, alerts: AlertStore) -> None:
+        self._database, self._alerts = database, alerts
+        insert, columns = database.upsert(SpendingRow), SQLModel.metadata.tables["spending"].c
+        self._add = insert.on_conflict_do_update(
+            index_elements=["day", "model", "purpose"],
+            set_={name: columns[name] + insert.excluded[name] for name in _SUMMED},
+        )
+
+    async def add(self, day: date, model: str, purpose: str, usage: Usage, cost: float) -> None:
+        row = usage.model_dump() | {"day": day, "model": model, "purpose": purpose, "calls": 1, "cost": cost}
+        await self._database.write(lambda session: session.connection().execute(self._add, row))
+
+    async def spent_on(self, day: date) -> float:
+        query = select(func.sum(SpendingRow.cost)).where(SpendingRow.day == day)
+        return await self._database.read(lambda session: session.exec(query).one() or 0.0)
+
+    async def between(self, first: date, last: date) -> Sequence[SpendingRow]:
+        """Both days included. By day, and the dearest first within each."""
+        day = col(SpendingRow.day)
+        query = select(SpendingRow).where(day.between(first, last)).order_by(day, col(SpendingRow.cost).desc())
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def alert_once(self, alert: Alert, now: datetime) -> None:
+        def write(session: Session) -> None:
+            if not session.get(AlertRow, (alert.kind, alert.subject)):
+                self._alerts.add(session.connection(), alert, now)
+
+        await self._database.write(write)

@@ -1,0 +1,53 @@
+"""What is kept of a conversation once it has ended."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from core.desk.desk import DeskFiles
+from core.frozen import Frozen
+from core.memory.memory import Memory
+from core.memory.notes import Notes, best
+from core.memory.statements import fact
+from core.models.asking import Asker
+from core.prompting.brief import MEDIUM, Block, Brief
+from core.replies.grounding import invented
+
+_RECORD_TOKENS = 1500
+_MOST_FACTS, _SHORTEST_FACT = 3, 5
+
+
+class Lasting(Frozen):
+    quote: str
+    replaces: int | None = None
+
+
+class Recap(Frozen):
+    summary: str = Field(min_length=1, max_length=400)
+    lasting: tuple[Lasting, ...] = ()
+
+
+async def recap(notes: Notes, known: Sequence[Memory], desk: DeskFiles, asker: Asker) -> list[Memory]:
+    """The episode, in a model's words if they hold up; and the facts that it points out and no cue had caught."""
+    if not (episode := notes.as_episode()):
+        return []
+    if not (notes.lines and asker.has("small")):
+        return [episode]
+    # What is made of a group's conversation may be used in that group, so it must not draw on anything private.
+    facts = [each for each in known if each.kind == "fact" and notes.group in ("", each.group)]
+    record = best(notes.lines, _RECORD_TOKENS)
+    listed = "\n".join(f"{number}. {each.text}" for number, each in enumerate(facts, 1))
+    blocks = [Block("known", listed, MEDIUM), Block("record", "\n".join(record), may_cut=True)]
+    answer = await asker.ask("small", "episode", Brief(desk.instructions.render("episode"), blocks, 400), Recap)
+    if not answer:
+        return [episode]
+    if (summary := answer.summary.strip()) and not invented(summary, record):
+        episode = episode.model_copy(update={"text": summary})
+    made = [episode]
+    for each in answer.lasting[:_MOST_FACTS]:
+        quote = each.quote.strip()
+        is_news = not any(quote in old.text or old.text in quote for old in facts)
+        if is_news and len(quote) >= _SHORTEST_FACT and any(quote in line for line in record):
+            new, old = fact(desk, quote, episode.at, notes.group), dict(enumerate(facts, 1)).get(each.replaces or 0)
+            made.append(new.model_copy(update={"key": old.key}) if old and old.at < new.at else new)
+    return made

@@ -1,0 +1,84 @@
+"""The customer's message as memory may keep it: in sentences, and without anything secret."""
+
+import re
+from dataclasses import dataclass
+
+from core.context import Turn
+from core.prompting.tokens import one_line
+from core.text.masking import mask
+from core.text.sentences import sentences
+from core.values.finding import find_values
+from core.values.scan import Scan
+
+HIDDEN = "[…]"
+
+_MOST_SENTENCES, _SENTENCE_TOKENS = 12, 70
+_DIGITS = re.compile(r"[\d〇零一幺二三四五六七八九](?:[ .-]?[\d〇零一幺二三四五六七八九]){2,}")
+_AFTER_PAUSE = re.compile(r"(?<=[，；;])|(?<=,)(?!\d)|(?<=[^\x00-\x7f] )(?=[^\x00-\x7f])")
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    folded: str
+    asks: bool
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    parts: tuple[Part, ...]
+
+    @property
+    def folded(self) -> str:
+        return " ".join(part.folded for part in self.parts)
+
+
+def is_private(turn: Turn, name: str) -> bool:
+    """Whether a value must stay out of memory, as a proof, an address or a tax number must."""
+    value = turn.desk.values.get(name)
+    if not value or name == turn.desk.settings.identity.proof or value.type == "last_digits":
+        return True
+    return value.is_opaque and not value.remember
+
+
+def scan_of(turn: Turn) -> Scan:
+    if not turn.mind.scan:
+        turn.mind.scan = Scan.of(turn.message.text, turn.desk.fold, turn.desk.cues)
+        find_values(turn.mind.scan, turn.desk.values, wanted=(), asked=None)
+    return turn.mind.scan
+
+
+def heard(turn: Turn) -> list[Sentence]:
+    """A sentence that speaks of a password or the like is dropped whole, and so is the next: it may be the password."""
+    found = [_sentence(turn, text) for text in _ends(sentences(mask(_without_private_values(turn))))]
+    secret = {place for place, each in enumerate(found) if turn.desk.cues.has(each.folded, "secret")}
+    return [each for place, each in enumerate(found) if not secret & {place, place - 1}]
+
+
+def _ends(found: list[str]) -> list[str]:
+    half = _MOST_SENTENCES // 2
+    return found if len(found) <= _MOST_SENTENCES else found[:half] + found[-half:]
+
+
+def _without_private_values(turn: Turn) -> str:
+    scan, pieces, done = scan_of(turn), [], 0
+
+    def between(start: int, end: int) -> str:
+        text = scan.original(start, end)
+        return _DIGITS.sub(HIDDEN, text) if turn.mind.may_hold_proof else text
+
+    for find in scan.finds:
+        if find.start >= done:
+            own = HIDDEN if is_private(turn, find.name) else scan.original(find.start, find.end)
+            pieces += [between(done, find.start), own]
+            done = find.end
+    return "".join(pieces) + between(done, len(scan.folded))
+
+
+def _sentence(turn: Turn, text: str) -> Sentence:
+    text, parts = one_line(text, _SENTENCE_TOKENS), []
+    for piece in filter(str.strip, _AFTER_PAUSE.split(text)):
+        folded = turn.desk.fold(piece).rstrip(" ,;.!。")
+        parts.append(Part(piece, folded, asks=turn.desk.cues.has(folded, "question")))
+    return Sentence(text, tuple(parts))

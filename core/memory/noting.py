@@ -1,0 +1,91 @@
+"""What a turn leaves in memory. It takes no query, no encoder and no model."""
+
+import re
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.memory.hearing import HIDDEN, Sentence, heard, is_private, scan_of
+from core.memory.memory import Memory, Subject
+from core.memory.notes import Worth
+from core.memory.recalling import group_of
+from core.memory.statements import LASTING, fact, lasting_statements, mood_in, states_something_lasting
+from core.replies.composing import outcome_of
+from core.replies.draft import Draft
+
+_FIGURE = re.compile(r"(?<![a-z\d])\d|[二两三四五六七八九十][十百千万岁个天点号]")
+_SMALL_WORDS = ("greeting", "thanks", "goodbye", "yes", "agreement", "no", "back_out")
+
+
+def take_note(turn: Turn, drafts: Sequence[Draft]) -> None:
+    """Adds the turn to the conversation's notes, and anything lasting to the user's memories."""
+    outcome = outcome_of(drafts) if drafts else "refused"
+    if outcome == "refused" or turn.message.from_staff:
+        return
+    notes = turn.conversation.notes
+    notes.began, notes.at = notes.began or turn.recorder.trace_id, turn.services.clock()
+    notes.group, notes.turns = group_of(turn.message), notes.turns + 1
+    said = heard(turn) if turn.message.text and not turn.message.command else []
+    for sentence in said:
+        if worth := _worth(turn, sentence):
+            notes.add(worth, sentence.text)
+    if outcome in ("done", "handoff") and turn.intent:
+        notes.add(Worth.FIGURE, f"[{turn.intent}: {outcome}]")
+    _note_values(turn)
+    if turn.desk.settings.memory.long_term and (lasting := _lasting(turn, said)):
+        with turn.recorder.step("remember") as step:
+            step.note(memories=[f"{memory.kind}: {memory.text}" for memory in lasting])
+        turn.mind.written += lasting
+
+
+def to_store(turn: Turn) -> tuple[Memory, ...]:
+    """With the episode that ended as this turn began, in case the scheduled job has not got to it."""
+    if turn.erase_user or not turn.desk.settings.memory.long_term:
+        return ()
+    return tuple(filter(None, (turn.conversation.ended, *turn.mind.written)))
+
+
+def in_place_of_a_miss(turn: Turn) -> Draft | None:
+    """For messages to which "I don't know" is no reply: they point at nothing known, or only say something lasting."""
+    if turn.mind.lost_for_a_name:
+        return turn.say("asked", "past_unknown")
+    cues = turn.desk.cues
+    if not (turn.desk.settings.memory.long_term and turn.mind.scan and cues.has(turn.mind.scan.folded, *LASTING)):
+        return None
+    parts = [
+        part for sentence in heard(turn) for part in sentence.parts if cues.rest(part.folded, "greeting", "joiner")
+    ]
+    only_that = parts and all(states_something_lasting(cues, part) for part in parts)
+    return turn.say("answered", "noted") if only_that else None
+
+
+def _worth(turn: Turn, sentence: Sentence) -> Worth | None:
+    cues = turn.desk.cues
+    parts = [part for part in sentence.parts if len(cues.rest(part.folded, *_SMALL_WORDS)) > 1]
+    if not parts:
+        return None
+    if cues.has(sentence.folded, "constraint", *LASTING):
+        return Worth.CONSTRAINT
+    if stated := [part for part in parts if not part.asks]:
+        return Worth.FIGURE if any(_FIGURE.search(part.folded) for part in stated) else Worth.STATEMENT
+    return Worth.QUESTION
+
+
+def _note_values(turn: Turn) -> None:
+    notes, before = turn.conversation.notes, turn.conversation.notes.values
+    notes.values = {name: each for name, each in turn.conversation.remembered.items() if not is_private(turn, name)}
+    for name, reading in notes.values.items():
+        if turn.desk.values[name].starts and (name not in before or before[name].value != reading.value):
+            notes.talk_about(Subject(name=name, value=reading.value))
+    for find in scan_of(turn).finds if turn.message.text else ():
+        if find.name == turn.desk.settings.identity.proof:  # it may have gone unrecognised in an earlier message
+            proof = re.compile(rf"(?<!\d){re.escape(str(find.reading.value))}(?!\d)")
+            notes.lines = [note._replace(text=proof.sub(HIDDEN, note.text)) for note in notes.lines]
+
+
+def _lasting(turn: Turn, said: Sequence[Sentence]) -> list[Memory]:
+    notes, cues, now = turn.conversation.notes, turn.desk.cues, turn.services.clock()
+    found = [fact(turn.desk, text, now, notes.group) for each in said for text in lasting_statements(cues, each)]
+    if (shown := mood_in(cues, said)) and shown[0] != notes.mood:
+        notes.mood = shown[0]
+        found.append(Memory(kind=shown[0], key="mood", text=shown[1], at=now, group=notes.group))
+    return found

@@ -1,0 +1,47 @@
+"""Finds the memories that bear on a question."""
+
+from core.context import Turn
+from core.memory.memory import Memory, with_added
+from core.messages import Inbound
+
+_RECALLED = 5
+_KEPT_BY_AGE = 0.6
+"""The share of its score that even the oldest memory keeps: age ranks, but relevance decides."""
+_LEAST_NEARNESS = 0.1
+
+
+def group_of(message: Inbound) -> str:
+    return "" if message.address.private else f"{message.address.channel}/{message.address.chat}"
+
+
+async def all_memories(turn: Turn) -> list[Memory]:
+    """Newest first, whoever may see them. It takes one query a turn at most."""
+    if not turn.desk.settings.memory.long_term:
+        return []
+    if turn.mind.stored is None:
+        stored, ended = await turn.services.records.memories(turn.message.user), turn.conversation.ended
+        turn.mind.stored = with_added(stored, ended) if ended else stored
+    return turn.mind.stored
+
+
+async def usable_memories(turn: Turn) -> list[Memory]:
+    """In a group, only what the customer has already said in that very group."""
+    group = group_of(turn.message)
+    return [memory for memory in await all_memories(turn) if not group or memory.group == group]
+
+
+async def recall(turn: Turn, question: str) -> list[Memory]:
+    """The few most worth knowing, best first."""
+    memories, fold, now = await usable_memories(turn), turn.desk.fold, turn.services.clock()
+    if len(memories) <= _RECALLED:
+        return memories
+    with turn.recorder.step("recall", question) as step:
+        texts = [fold(memory.text) for memory in memories]
+        nearness = await turn.services.meanings.nearness(turn.desk.encoder, fold(question), texts)
+        scores = [
+            (_LEAST_NEARNESS + near) * (_KEPT_BY_AGE + (1 - _KEPT_BY_AGE) * memory.weight(now))
+            for memory, near in zip(memories, nearness, strict=True)
+        ]
+        best = sorted(zip(scores, memories, strict=True), key=lambda pair: -pair[0])[:_RECALLED]
+        step.note(among=len(memories), memories=[f"{score:.2f} {memory.text}" for score, memory in best])
+    return [memory for _, memory in best]

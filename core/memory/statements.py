@@ -1,0 +1,53 @@
+"""What a sentence says that outlasts the conversation: a fact about the customer, or their mood."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import takewhile
+
+from core.desk.desk import DeskFiles
+from core.dialogue.cues import Cue, Cues
+from core.memory.hearing import Part, Sentence
+from core.memory.meanings import words_of
+from core.memory.memory import Memory, Mood
+from core.tools.fingerprint import fingerprint
+
+_ONE_EACH: tuple[Cue, ...] = ("own_name", "home", "contact")
+"""A customer has one of each, so a new statement replaces the old whatever its words."""
+LASTING: tuple[Cue, ...] = (*_ONE_EACH, "lasting")
+
+
+def fact(desk: DeskFiles, text: str, at: datetime, group: str) -> Memory:
+    folded = desk.fold(text)
+    gist = tuple(sorted(words_of(desk.cues.rest(folded, "negation", "changed"))))
+    topic = next((cue for cue in _ONE_EACH if desk.cues.has(folded, cue)), None)
+    key = topic or fingerprint("fact", *gist)
+    return Memory(kind="fact", key=key, text=text.strip(" ,;，；"), at=at, group=group, gist=gist)
+
+
+def lasting_statements(cues: Cues, sentence: Sentence) -> Iterator[str]:
+    """Each runs from a part with a cue up to the next such part, question or request."""
+
+    def goes_on(part: Part) -> bool:
+        return not (part.asks or cues.has(part.folded, "request", *LASTING))
+
+    for place, part in enumerate(sentence.parts):
+        if states_something_lasting(cues, part):
+            yield "".join(each.text for each in (part, *takewhile(goes_on, sentence.parts[place + 1 :])))
+
+
+def states_something_lasting(cues: Cues, part: Part) -> bool:
+    cue = None if part.asks else cues.pattern(*LASTING).search(part.folded)
+    return bool(cue and not cues.has(part.folded[: cue.start()], "supposing"))
+
+
+def mood_in(cues: Cues, said: Sequence[Sentence]) -> tuple[Mood, str] | None:
+    """With the sentence that shows it. A complaint outweighs praise beside it."""
+    for sentence in said:
+        if cues.has(sentence.folded, "anger", "upset"):
+            return "upset", sentence.text
+    for sentence in said:
+        for part in sentence.parts:
+            cue = None if part.asks else cues.pattern("pleased").search(part.folded)
+            if cue and not cues.has(part.folded[: cue.start()], "negation", "supposing"):
+                return "pleased", sentence.text
+    return None

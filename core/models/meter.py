@@ -1,0 +1,73 @@
+"""Counts what models use, and holds them to the day's budget."""
+
+import math
+from collections import deque
+from datetime import date, datetime
+from typing import Protocol
+from zoneinfo import ZoneInfo
+
+from core.alerts import Alert
+from core.clock import Clock
+from core.ids import TraceId
+from core.models.prices import Usage, money
+from core.models.settings import ModelSettings
+
+_RECENT_PROMPTS, _ENOUGH_PROMPTS = 200, 20
+
+
+class Books(Protocol):
+    """Shared by every process of a desk."""
+
+    async def add(self, day: date, model: str, purpose: str, usage: Usage, cost: float) -> None: ...
+
+    async def spent_on(self, day: date) -> float: ...
+
+    async def alert_once(self, alert: Alert, now: datetime) -> None: ...
+
+
+class Meter:
+    """A call is booked as it returns, not with its turn: one that crashes or is taken again has still paid."""
+
+    def __init__(self, settings: ModelSettings, zone: ZoneInfo, books: Books, clock: Clock) -> None:
+        self._settings, self._zone, self._books, self._clock = settings, zone, books, clock
+        self._spent_day: date | None = None
+        self._sizes: deque[int] = deque(maxlen=_RECENT_PROMPTS)
+
+    @property
+    def is_spent(self) -> bool:
+        """As far as this process has seen."""
+        return self._spent_day == self._today()
+
+    async def admits(self, trace_id: TraceId) -> bool:
+        """Whether the day's budget has room, counting what other processes have spent."""
+        budget, day = self._settings.daily_budget, self._today()
+        if budget is None or self.is_spent:
+            return budget is None
+        if await self._books.spent_on(day) < budget:
+            return True
+        self._spent_day = day
+        limit = money(budget, self._settings.currency)
+        text = f"The day's budget of {limit} is spent. The desk answers with no model until midnight."
+        await self._alert("budget_spent", text, trace_id)
+        return False
+
+    def cost(self, model: str, usage: Usage) -> float:
+        price = self._settings.price_of(model)
+        return price.of(usage) if price else 0
+
+    async def book(self, model: str, purpose: str, usage: Usage, size: int, trace_id: TraceId) -> None:
+        """`size` is the prompt's, as the cap measures it."""
+        await self._books.add(self._today(), model, purpose, usage, self.cost(model, usage))
+        await self.admits(trace_id)
+        self._sizes.append(size)
+        p95, most = sorted(self._sizes)[math.ceil(len(self._sizes) * 0.95) - 1], self._settings.context.alert_tokens
+        if len(self._sizes) >= _ENOUGH_PROMPTS and min(p95, size) > most:
+            text = f"The 95th percentile of the last {len(self._sizes)} prompts is {p95:,} tokens, over {most:,}."
+            await self._alert("prompts_large", text, trace_id)
+
+    async def _alert(self, kind: str, text: str, trace_id: TraceId) -> None:
+        alert = Alert(kind=kind, subject=self._today().isoformat(), text=text, trace_id=trace_id)
+        await self._books.alert_once(alert, self._clock())
+
+    def _today(self) -> date:
+        return self._clock().astimezone(self._zone).date()

@@ -1,0 +1,30 @@
+"""Notices an intent that the router has grown unsure of, which usually means it needs more examples."""
+
+from collections import defaultdict, deque
+from statistics import fmean
+
+from core.routing.routing import Routing
+
+_RECENT, _ENOUGH = 50, 20
+
+
+class ConfidenceWatch:
+    """It lives as long as its router, so retraining starts it afresh."""
+
+    def __init__(self, floor: float) -> None:
+        self._floor = floor
+        self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_RECENT))
+
+    def worry(self, routing: Routing) -> str | None:
+        """Takes note of a verdict, and says what is wrong if its intent needs a review. The count then restarts."""
+        if routing.intent is None or routing.by_model:
+            return None
+        recent = self._recent[routing.intent]
+        recent.append(routing.confidence)
+        if len(recent) < _ENOUGH or (mean := fmean(recent)) >= self._floor:
+            return None
+        del self._recent[routing.intent]
+        return (
+            f"The last {len(recent)} messages routed to `{routing.intent}` had a mean confidence of {mean:.2f}, "
+            f"under {self._floor}. Review them, and add examples."
+        )
