@@ -46,14 +46,20 @@ class KnowledgeBase:
         return [self.everything[place] for place in self.contents.within(scope)] if scope else self.everything
 
     async def search(
-        self, question: str, *, scope: Sequence[str] = (), language: Language | None = None, limit: int = 5
+        self,
+        question: str,
+        *,
+        scope: Sequence[str] = (),
+        language: Language | None = None,
+        limit: int = 5,
+        explain: bool = False,
     ) -> Findings:
         within = np.array(self.contents.within(scope), np.intp) if scope else None
         folded = self.fold(question)
         if not any(map(str.isalnum, folded)) or not len(self.everything if within is None else within):
             return _NOTHING
         candidates = await self.candidates(question, await self._vector(folded), within)
-        return self._findings(candidates, language, limit)
+        return self._findings(candidates, language, limit, explain=explain)
 
     async def candidates(
         self, question: str, vector: Vectors | None, within: Places | None = None, *, without: int | None = None
@@ -84,7 +90,7 @@ class KnowledgeBase:
             return None
         return vector
 
-    def _findings(self, candidates: Candidates, language: Language | None, limit: int) -> Findings:
+    def _findings(self, candidates: Candidates, language: Language | None, limit: int, *, explain: bool) -> Findings:
         scorer = self.scorers[kind_for(candidates.signals)]
         points = scorer.points(candidates)
         order: list[int] = np.argsort(-points, kind="stable").tolist()
@@ -93,7 +99,7 @@ class KnowledgeBase:
         hits = []
         chosen = prefer(language, order, self.index, candidates, limit) if language else order[:limit]
         for option, score in zip(chosen, scores, strict=False):
-            values = {name: float(candidates.signals[name][option]) for name in scorer.rank}
+            values = {name: float(candidates.signals[name][option]) for name in scorer.rank if explain}
             reasons = tuple(
                 Reason(signal=name, value=round(value, 3), points=round(value * scorer.rank[name], 2))
                 for name, value in values.items()

@@ -43,7 +43,7 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
     from bots.wiring.encoder import desk_encoder
     from bots.wiring.routing import build_router
     from bots.wiring.timed_routing import timed_routing
-    from core.routing.examples import read_examples, read_labelled, read_questions
+    from core.routing.examples import read_labelled, read_questions
 
     rows = read_labelled(file, files.intents)
     if not rows:
@@ -52,7 +52,7 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
         if row.intent and row.intent not in files.intents:
             fix = suggest(row.intent, files.intents)
             raise Mistake(f"There is no intent named `{row.intent}`", fix=fix, file=file, line=line)
-    learnt = read_examples(files.folder / "intents", files.intents)
+    learnt = files.examples
     learnt += read_questions(files.folder / "calibration", files.intents)
     texts = {files.fold(example.text) for example in learnt}
     if seen := sum(files.fold(row.text) in texts for row in rows.values()):

@@ -73,7 +73,7 @@ def search(
         async with synced_library(desk) as (library, _):
             for text in questions:
                 began = time.perf_counter()
-                findings = await library.current.search(text, scope=scope or (), language=detect(text))
+                findings = await library.current.search(text, scope=scope or (), language=detect(text), explain=True)
                 ms = round((time.perf_counter() - began) * 1000, 3)
                 if json:
                     print_json_line(findings.model_dump() | {"ms": ms})

@@ -12,7 +12,7 @@ from core.encoding import Encoder, EncoderFailed
 from core.routing.classifier.classifier import Classifier
 from core.routing.classifier.storage import load, save
 from core.routing.classifier.training import train
-from core.routing.examples import read_examples, read_questions
+from core.routing.examples import read_questions
 from core.routing.intents import Example
 from core.routing.model_tier import ModelTier
 from core.routing.router import Router
@@ -27,7 +27,7 @@ _KEPT = 3
 
 async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
     """`without` holds calibration questions to leave out, for measuring on them. Such a router is not kept."""
-    examples = await asyncio.to_thread(read_examples, files.source / "intents", files.intents)
+    examples = files.examples
     questions = await asyncio.to_thread(read_questions, files.source / "calibration", files.intents)
     questions = [question for question in questions if question not in without]
     try:

@@ -1,6 +1,5 @@
 """Answers a question from the documents, or finds that they don't say."""
 
-import asyncio
 from collections.abc import Sequence
 
 from core.answers.choosing import Option, answers, is_foreign, options
@@ -13,7 +12,7 @@ from core.context import Turn
 from core.replies.draft import Draft
 from core.routing.routing import Routing
 
-__all__ = ["answer_question", "is_follow_up", "lacks_what_is_asked"]
+__all__ = ["answer_question", "is_follow_up"]
 
 _SHOWN_TO_MODEL = 4
 _TRACED = 5
@@ -22,7 +21,7 @@ _TRACED = 5
 async def answer_question(turn: Turn, question: str, routing: Routing) -> Draft | None:
     """None when nothing supports an answer. An answer becomes the conversation's topic."""
     with turn.recorder.step("answer", question) as step:
-        lexicon = await asyncio.to_thread(lexicon_of, turn.desk)
+        lexicon = lexicon_of(turn.desk)
         asked, topic, in_full = lexicon.asked(question), turn.conversation.topic, question
         follows = is_follow_up(turn, question)
         if topic and follows:
@@ -45,12 +44,6 @@ async def answer_question(turn: Turn, question: str, routing: Routing) -> Draft 
         turn.conversation.topic = remember(turn, in_full, asked, source)
         step.output(draft.text)
         return draft
-
-
-def lacks_what_is_asked(turn: Turn, question: str, text: str) -> bool:
-    """Whether the question asks for a kind of thing, such as a colour or a price, that `text` doesn't give."""
-    lexicon = lexicon_of(turn.desk)
-    return bool(lexicon.asked(question).kinds - lexicon.held(text).kinds)
 
 
 async def _search(

@@ -81,12 +81,19 @@ class Knowledge(Protocol):
     def version(self) -> str: ...
 
     async def search(
-        self, question: str, *, scope: Sequence[str] = (), language: Language | None = None, limit: int = 5
+        self,
+        question: str,
+        *,
+        scope: Sequence[str] = (),
+        language: Language | None = None,
+        limit: int = 5,
+        explain: bool = False,
     ) -> Findings:
         """Searches for the question as the customer wrote it.
 
         Each entry of `scope` is a glob over document IDs, with an optional `#heading`: `shipping*.md#Fees`.
         Of passages that say the same in different languages, the one in `language` comes first.
+        With `explain`, each hit has its `reasons`.
         """
 
     def passages(self, scope: Sequence[str] = ()) -> Sequence[Passage]:

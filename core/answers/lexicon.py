@@ -1,9 +1,8 @@
 """Reads questions and passages with one desk's words."""
 
-import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from threading import Lock
@@ -14,13 +13,8 @@ from core.answers.cues import Mention, QuestionCues
 from core.answers.knowledge import Passage
 from core.answers.words import chinese_words, stems
 from core.desk.desk import Desk
-from core.errors import Mistake
-from core.routing.examples import read_examples
-from core.routing.intents import Example
 from core.text.folding import any_of
 from core.text.scripts import HAN
-
-_log = logging.getLogger(__name__)
 
 _CLAUSE_END = re.compile(rf"(?<=\?)|[,.;!。]|(?<=[{HAN}]) (?=[{HAN}])")
 
@@ -57,7 +51,7 @@ class Held:
 
 
 class Lexicon:
-    def __init__(self, desk: Desk, examples: Iterable[Example]) -> None:
+    def __init__(self, desk: Desk) -> None:
         self.cues = QuestionCues(desk.fold)
         self._fold, self._asking = desk.fold, desk.cues.pattern("question")
         self._common = frozenset(_listed(self.cues.common))
@@ -71,7 +65,7 @@ class Lexicon:
         headings = {heading for passage in desk.knowledge.passages() for heading in (passage.title, *passage.headings)}
         self._headings = self._fold(" ".join(headings))
         self._intents: dict[str, set[str | None]] = defaultdict(set)
-        for example in examples:
+        for example in desk.examples:
             for word in self._words(self._fold(example.text)):
                 self._intents[word].add(example.intent)
         self._scoped: dict[tuple[str, tuple[str, ...]], set[str]] = defaultdict(set)
@@ -144,10 +138,5 @@ def _listed(words: str) -> list[str]:
 
 @cached(LRUCache(4), key=lambda desk: (desk.fold, desk.knowledge.version), lock=Lock())
 def lexicon_of(desk: Desk) -> Lexicon:
-    """Made once for each snapshot of a desk."""
-    try:
-        examples = read_examples(desk.source / "intents", desk.intents)
-    except Mistake as mistake:
-        _log.warning("An edit broke the examples, so answers are checked without them: %s", mistake)
-        examples = []
-    return Lexicon(desk, examples)
+    """Made once for each snapshot of a desk, as it is loaded or when its documents change."""
+    return Lexicon(desk)

@@ -1,6 +1,6 @@
 """One immutable snapshot of a desk. A turn sees exactly one, so two versions can be live at once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from core.models.instructions import Instructions
 from core.replies.wording import Wording
 from core.routing.catalogue import read_intents
 from core.routing.classifier.classifier import Classifier
-from core.routing.intents import Intent
+from core.routing.intents import Example, Intent
 from core.routing.router import Router
 from core.text.folding import Folder
 from core.tools.catalogue import read_tools
@@ -40,6 +40,7 @@ class DeskFiles:
     wording: Wording
     instructions: Instructions
     intents: Mapping[str, Intent]
+    examples: Sequence[Example]
     tools: Mapping[str, Tool]
     identity_tools: Mapping[str, Tool]
     flows: Mapping[str, Flow]
@@ -68,6 +69,9 @@ def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
     tools = read_tools(source, settings.identity)
     offered = {**tools.offered, ERASE_MY_DATA.name: ERASE_MY_DATA}
     flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity)
+    intents, examples = read_intents(
+        source / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows
+    )
     return DeskFiles(
         folder=folder,
         source=source,
@@ -81,5 +85,6 @@ def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
         flows=flows,
         values=values,
         identity_tools=tools.for_identity,
-        intents=read_intents(source / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows),
+        intents=intents,
+        examples=examples,
     )

@@ -8,15 +8,15 @@ from core.files.explain import suggest
 from core.files.text_file import files_in
 from core.files.yaml_file import Place, YamlFile
 from core.routing.examples import read_example_rows
-from core.routing.intents import Intent
+from core.routing.intents import Example, Intent
 from core.routing.patterns import compile_pattern
 from core.text.folding import plain
 
 
 def read_intents(
     folder: Path, *, replies: Collection[str], prompts: Collection[str], flows: Collection[str] = ()
-) -> dict[str, Intent]:
-    """The intents of the YAML files, each checked against the wording and prompts that it names.
+) -> tuple[dict[str, Intent], list[Example]]:
+    """The intents, each checked against the wording, prompts and flows that it names, and all their examples.
 
     An intent that only example rows name is answered from the documents.
     """
@@ -35,13 +35,18 @@ def read_intents(
                     raise file.mistake([name, key], f"There is no {key} named `{value}`", suggest(value, known))
             _check_patterns(file, name, intent)
             intents[name], files[name] = intent, file
-    in_rows = dict.fromkeys(example.intent for example in read_example_rows(folder, intents))
-    intents |= {name: Intent() for name in in_rows if name and name not in intents}
+    examples = [Example(text=text, intent=name) for name, intent in intents.items() for text in intent.examples]
+    examples += read_example_rows(folder, intents)
+    intents |= {each.intent: Intent() for each in examples if each.intent and each.intent not in intents}
     for name, file in files.items():
-        for key, named in (("with_code", [intents[name].with_code]), ("gives_way_to", intents[name].gives_way_to)):
-            for other in (other for other in named if other and other not in intents):
-                raise file.mistake([name, key], f"There is no intent named `{other}`", suggest(other, intents))
-    return intents
+        _check_other_intents(file, name, intents)
+    return intents, examples
+
+
+def _check_other_intents(file: YamlFile, name: str, intents: dict[str, Intent]) -> None:
+    for key, named in (("with_code", [intents[name].with_code]), ("gives_way_to", intents[name].gives_way_to)):
+        for other in (other for other in named if other and other not in intents):
+            raise file.mistake([name, key], f"There is no intent named `{other}`", suggest(other, intents))
 
 
 def _check_patterns(file: YamlFile, name: str, intent: Intent) -> None:

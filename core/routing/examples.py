@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from pathlib import Path
 
 from pydantic import BaseModel, field_validator
@@ -11,7 +11,7 @@ from core.errors import Mistake
 from core.files.explain import suggest
 from core.files.rows import ROW_SUFFIXES, read_rows
 from core.files.text_file import files_in
-from core.routing.intents import Example, Intent
+from core.routing.intents import Example
 from core.text.folding import plain
 from core.text.scripts import to_simplified
 
@@ -73,12 +73,6 @@ def read_example_rows(folder: Path, intents: Collection[str]) -> list[Example]:
         known |= {row.intent: None for row in rows if row.intent}
         examples += rows
     return examples
-
-
-def read_examples(folder: Path, intents: Mapping[str, Intent]) -> list[Example]:
-    """All of `intents/`: those listed under an intent, and the rows."""
-    listed = [Example(text=text, intent=name) for name, intent in intents.items() for text in intent.examples]
-    return listed + read_example_rows(folder, intents)
 
 
 def read_questions(folder: Path, intents: Collection[str]) -> list[Example]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from core.files.yaml_file import YamlFile
@@ -13,6 +14,7 @@ Synonyms = Mapping[str, Iterable[str]]
 
 _BUILT_IN = Path(__file__).parent / "data" / "synonyms.yaml"
 _INVISIBLE = frozenset({"Cc", "Cf", "Cs"})
+_SHORT = 200
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -42,6 +44,11 @@ def _simple(text: str) -> str:
     return to_simplified(plain(text)).lower()
 
 
+@lru_cache(maxsize=8192)
+def _simple_character(character: str) -> str:
+    return character if character.isspace() else _simple(character)
+
+
 class Folder:
     """Folds a text: NFKC, control characters out, Simplified, lower case, then synonyms."""
 
@@ -52,13 +59,17 @@ class Folder:
                 target = self.table.setdefault(_simple(word), _simple(word))
                 self.table |= dict.fromkeys(map(_simple, others), target)
         self._pattern = re.compile(any_of(self.table))
+        self._fold_short = lru_cache(maxsize=2048)(self._fold)  # a turn folds its message in many places
 
     def __call__(self, text: str) -> str:
+        return self._fold_short(text) if len(text) <= _SHORT else self._fold(text)
+
+    def _fold(self, text: str) -> str:
         return self._pattern.sub(lambda match: self.table[match[0]], _simple(text))
 
     def aligned(self, text: str) -> tuple[str, list[int]]:
         """The folded text with its spacing kept, and where in `text` each of its characters, and its end, lies."""
-        pieces = [character if character.isspace() else _simple(character) for character in text]
+        pieces = [_simple_character(character) for character in text]
         simple = re.sub(r"[^\S\n]", " ", "".join(pieces))
         origins = [index for index, piece in enumerate(pieces) for _ in piece] + [len(text)]
         folded, places, done = "", [], 0

@@ -13,7 +13,7 @@ class _Named(NamedTuple):
 
 
 def find_choice(scan: Scan, name: str, value: Value) -> None:
-    named = _named(scan, value)
+    named = _named(scan, value) if scan.cues.compiled(value.option_names).search(scan.free) else []
     if not named:
         return
     if value.several:
@@ -34,7 +34,7 @@ def _named(scan: Scan, value: Value) -> list[_Named]:
     matches = [
         _Named(*match.span(), key)
         for key, option in value.options.items()
-        for match in scan.cues.compiled((*option.words, *(option.label or {}).values())).finditer(scan.free)
+        for match in scan.cues.compiled(option.names).finditer(scan.free)
     ]
     kept: list[_Named] = []
     for item in sorted(matches, key=lambda item: item.start - item.end):

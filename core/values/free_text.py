@@ -17,9 +17,11 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
     value = values[name]
     labelled = [label.end() for label in scan.cues.compiled(value.labels).finditer(scan.free)]
     wanted = wanted or bool(scan.cues.compiled(value.cues).search(scan.free))
+    if not labelled and not wanted:
+        return
     shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
-    options = scan.cues.compiled(tuple(word for v in values.values() for o in v.options.values() for word in o.words))
-    for start, end in reversed(list(_pieces(scan, values)) if labelled or wanted else []):
+    options = scan.cues.compiled(tuple(word for each in values.values() for word in each.option_names))
+    for start, end in reversed(list(_pieces(scan, values))):
         first, last = trimmed(scan, start, end)
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")

@@ -1,5 +1,6 @@
 """A value as a desk declares it, and as a customer gave it."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, JsonValue, PositiveInt, model_validator
@@ -17,6 +18,10 @@ class Option(Frozen):
     words: Words = ()
     examples: Several[str] = ()
     """They train a classifier for the messages that hold none of the words."""
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return (*self.words, *(self.label or {}).values())
 
 
 class Value(Frozen):
@@ -57,6 +62,10 @@ class Value(Frozen):
         if self.type == "choice" and not self.options:
             raise ValueError("a choice needs `options`")
         return self
+
+    @cached_property
+    def option_names(self) -> tuple[str, ...]:
+        return tuple(name for option in self.options.values() for name in option.names)
 
     @property
     def is_opaque(self) -> bool:

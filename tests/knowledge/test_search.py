@@ -78,7 +78,7 @@ async def test_a_scope_holds_the_search_to_its_documents_and_headings(hybrid):
 
 
 async def test_hits_are_distinct_and_ranked_by_the_sum_of_their_reasons(hybrid):
-    hits = (await hybrid.search("Which teas have no caffeine?")).hits
+    hits = (await hybrid.search("Which teas have no caffeine?", explain=True)).hits
     totals = [sum(reason.points for reason in hit.reasons) for hit in hits]
     assert len({hit.text for hit in hits}) == 5
     assert totals == sorted(totals, reverse=True)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from core.answers.answering import is_follow_up, lacks_what_is_asked
+from core.answers.answering import is_follow_up
 from tests.support.answering import desk_of, routed
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -117,15 +117,6 @@ async def test_the_trace_says_what_was_found_and_why_it_would_not_do(newcomer):
     assert search["knowledge_version"] == customer.turn.desk.knowledge.version
     assert search["passages"][0]["heading"].endswith("Instalments")
     assert "it gives no interest" in customer.notes("answer")["why"]
-
-
-@pytest.mark.parametrize(
-    ("question", "lacks"),
-    [("how much is it", False), ("幾重", False), ("is it good", False), ("有咩顏色", True), ("how big is it", True)],
-)
-async def test_a_tools_facts_can_be_checked_for_what_is_asked(with_intents, question, lacks):
-    turn = with_intents().begin(question)
-    assert lacks_what_is_asked(turn, question, "Oak stool: ¥240, 3.1 kg") == lacks
 
 
 async def test_among_many_passages_a_shared_word_is_not_enough(tmp_path):

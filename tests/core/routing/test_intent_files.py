@@ -2,7 +2,7 @@ import pytest
 
 from core.desk.desk import read_desk
 from core.errors import Mistake
-from core.routing.examples import read_examples, read_questions
+from core.routing.examples import read_questions
 from tests.support.routing import write_desk
 
 
@@ -13,7 +13,7 @@ def test_rows_add_examples_and_intents_of_their_own(tmp_path):
     files = read_desk(write_desk(tmp_path, "opening_hours: {examples: open yet}", intents__rows_csv=rows))
     assert list(files.intents) == ["opening_hours", "parking"]
     assert files.intents["parking"].handler == "documents"
-    labels = [example.intent for example in read_examples(tmp_path / "intents", files.intents)]
+    labels = [example.intent for example in files.examples]
     assert labels == ["opening_hours", "opening_hours", "parking", "parking", None, None]
 
 

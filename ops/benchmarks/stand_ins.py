@@ -1,0 +1,97 @@
+"""Slack and a slow model, on loopback: all that the desk under test can reach."""
+
+import asyncio
+import hashlib
+import hmac
+import json
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import count
+
+from aiohttp import ClientSession, TCPConnector, web
+
+_SECRET = "benchmark"
+MODEL_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Seconds from posting a message."""
+
+    ack: float
+    reply: float
+
+
+@dataclass
+class StandIns:
+    client: ClientSession
+    url: str = ""
+    model_calls: int = 0
+    _numbers: "count[int]" = field(default_factory=count)
+    _awaited: dict[str, asyncio.Future[None]] = field(default_factory=dict)
+
+    @property
+    def slack(self) -> dict[str, str]:
+        return {"SLACK_BOT_TOKEN": "xoxb-bench", "SLACK_SIGNING_SECRET": _SECRET, "SLACK_API_URL": f"{self.url}/api/"}
+
+    @property
+    def model(self) -> dict[str, str]:
+        return {"FRONTDESK_LLM_URL": f"{self.url}/v1", "FRONTDESK_LLM_MODEL": "slow"}
+
+    async def turn(self, desk_url: str, text: str) -> Timing:
+        """A new customer's direct message, until its reply is posted."""
+        number, now = next(self._numbers), int(time.time())
+        channel = f"D{now}X{number}"
+        event = {"type": "message", "user": f"U{channel}", "channel": channel, "channel_type": "im", "text": text}
+        envelope = {"type": "event_callback", "team_id": "T1", "event_id": f"Ev{channel}"}
+        body = json.dumps(envelope | {"event": event | {"ts": f"{now}.{number:06}"}}).encode()
+        signature = hmac.new(_SECRET.encode(), f"v0:{now}:".encode() + body, hashlib.sha256).hexdigest()
+        headers = {"X-Slack-Request-Timestamp": str(now), "X-Slack-Signature": f"v0={signature}"}
+        replied = self._awaited[channel] = asyncio.get_running_loop().create_future()
+        began = time.perf_counter()
+        async with asyncio.timeout(120):
+            await self.client.post(f"{desk_url}/slack/events", data=body, headers=headers, raise_for_status=True)
+            acked = time.perf_counter()
+            await replied
+        return Timing(acked - began, time.perf_counter() - began)
+
+    async def answer_as_slack(self, request: web.Request) -> web.Response:
+        if request.match_info["method"] == "chat.postMessage":
+            posted = await request.json()
+            is_notice = "still working" in posted["text"] or "还在为您处理" in posted["text"]
+            if not is_notice and (replied := self._awaited.pop(posted["channel"], None)):
+                replied.set_result(None)
+        identity = {"user_id": "UBOT", "bot_id": "BBOT", "team_id": "T1"}
+        return web.json_response({"ok": True, "ts": f"{time.time():.6f}"} | identity)
+
+    async def answer_as_model(self, _: web.Request) -> web.Response:
+        """Words the answer to `WORDED_QUESTION` from the passage that holds it."""
+        self.model_calls += 1
+        await asyncio.sleep(MODEL_SECONDS)
+        answer = {
+            "passages_answer": True,
+            "answer": "The warranty is 12 months.",
+            "quotes": ["a warranty of 12 months"],
+        }
+        return web.json_response({"choices": [{"finish_reason": "stop", "message": {"content": json.dumps(answer)}}]})
+
+
+WORDED_QUESTION = "How long is the warranty?"
+
+
+@asynccontextmanager
+async def stand_ins() -> AsyncIterator[StandIns]:
+    async with ClientSession(connector=TCPConnector(limit=0), headers={"Content-Type": "application/json"}) as client:
+        ours, application = StandIns(client), web.Application()
+        application.router.add_route("*", "/api/{method}", ours.answer_as_slack)
+        application.router.add_post("/v1/chat/completions", ours.answer_as_model)
+        runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        ours.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        try:
+            yield ours
+        finally:
+            await runner.cleanup()

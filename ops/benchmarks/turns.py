@@ -1,0 +1,133 @@
+"""Whole turns on the demo desk, from a signed Slack event to the reply's arrival."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import count, islice
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+
+from adapters.store.sqlite import open_sqlite
+from adapters.store.turns import TurnStore
+from core.files.text_file import read_text
+from ops.benchmarks.history import multiply_turns
+from ops.benchmarks.served import Served, frontdesk, served
+from ops.benchmarks.stand_ins import WORDED_QUESTION, StandIns
+
+_SOAK_TURNS_A_SECOND = 20
+
+
+def show(name: str, figure: str) -> None:
+    print(f"| {name} | {figure} |", flush=True)
+
+
+def _spread(seconds: Sequence[float]) -> str:
+    return "p50 {:.1f} ms, p99 {:.1f} ms".format(*np.percentile(seconds, [50, 99]) * 1000)
+
+
+def questions(desk: Path) -> Iterator[str]:
+    """The desk's calibration questions, each time with other characters left out, so that no cache has seen one."""
+    rows = read_text(desk / "calibration" / "routing.jsonl").splitlines()
+    texts, seen = [json.loads(row)["text"] for row in rows], set()
+    random = np.random.default_rng(0)
+    for number in count():
+        kept = "".join(letter for letter in texts[number % len(texts)] if random.random() > 0.15)
+        yield f"{kept} {number}" if kept in seen else kept
+        seen.add(kept)
+
+
+@dataclass
+class Bench:
+    ours: StandIns
+    warm: Path
+    """A demo desk with its indexes built. Each part runs on a copy."""
+    texts: Iterator[str]
+
+    def desk(self, name: str) -> Path:
+        return Path(shutil.copytree(self.warm, self.warm.with_name(name)))
+
+    async def load(self, server: Served, turns: int, senders: int) -> str:
+        texts = islice(self.texts, turns)
+
+        async def sender() -> list[float]:
+            return [(await self.ours.turn(server.url, text)).reply for text in texts]
+
+        began = perf_counter()
+        times = [seconds for some in await asyncio.gather(*(sender() for _ in range(senders))) for seconds in some]
+        return f"{_spread(times)}, {turns / (perf_counter() - began):.0f} turns a second"
+
+    async def routing(self) -> None:
+        given = "".join(json.dumps({"text": text}) + "\n" for text in islice(self.texts, 1000))
+        printed = await frontdesk("route", "--json", "--desk", self.warm, given=given)
+        show("Routing alone", _spread([json.loads(line)["ms"] / 1000 for line in printed.splitlines()]))
+
+    async def one_machine(self, stored_turns: int) -> None:
+        desk, began = self.desk("sqlite"), perf_counter()
+        async with served(desk, self.ours.slack) as server:
+            await self.ours.turn(server.url, WORDED_QUESTION)
+            show("From start to the first answer", f"{perf_counter() - began:.1f} s")
+            show("One sender", await self.load(server, 500, 1))
+            show("32 senders", await self.load(server, 2000, 32))
+            show("Resident memory after that", f"{server.megabytes():.0f} MB")
+            await asyncio.sleep(2)
+            before = server.cpu_seconds()
+            await asyncio.sleep(10)
+            show("Idle CPU", f"{(server.cpu_seconds() - before) / 10:.1%}")
+        await _expect_no_errors(desk, {})
+        if stored_turns:
+            await self._with_history(desk, stored_turns)
+
+    async def _with_history(self, desk: Path, wanted: int) -> None:
+        file = desk / "data" / "frontdesk.db"
+        stored = await asyncio.to_thread(multiply_turns, file, wanted)
+        async with served(desk, self.ours.slack) as server:
+            show(f"One sender, with {stored:,} turns stored", await self.load(server, 500, 1))
+        with closing(sqlite3.connect(file)) as raw:
+            chosen = "SELECT trace_id FROM turns WHERE rowid = ?"
+            ids = [raw.execute(chosen, (row,)).fetchone()[0] for row in range(1, stored, max(stored // 200, 1))]
+        database, times = open_sqlite(file), []
+        for trace_id in ids:
+            began = perf_counter()
+            await TurnStore(database).get(trace_id)
+            times.append(perf_counter() - began)
+        await database.close()
+        show("Looking up a trace among them", _spread(times))
+
+    async def postgres(self, url: str) -> None:
+        desk, env = self.desk("postgres"), {"FRONTDESK_DATABASE_URL": url}
+        async with served(desk, self.ours.slack | env) as server:
+            show("One sender, on PostgreSQL", await self.load(server, 300, 1))
+            show("32 senders, on PostgreSQL", await self.load(server, 1000, 32))
+        await _expect_no_errors(desk, env)
+
+    async def burst(self, conversations: int = 500) -> None:
+        async with served(self.desk("burst"), self.ours.slack | self.ours.model) as server:
+            await self.ours.turn(server.url, WORDED_QUESTION)
+            self.ours.model_calls = 0
+            asked = (self.ours.turn(server.url, WORDED_QUESTION) for _ in range(conversations))
+            timings = await asyncio.gather(*asked)
+        slowest = f"last ack {max(t.ack for t in timings):.2f} s, last reply {max(t.reply for t in timings):.1f} s"
+        show(f"{conversations} conversations at once, {self.ours.model_calls} model calls of 1 s", slowest)
+
+    async def soak(self, minutes: int) -> None:
+        async with served(self.desk("soak"), self.ours.slack) as server:
+            readings = []
+            for _ in range(minutes):
+                async with asyncio.TaskGroup() as turns:
+                    for text in islice(self.texts, 60 * _SOAK_TURNS_A_SECOND):
+                        turns.create_task(self.ours.turn(server.url, text))
+                        await asyncio.sleep(1 / _SOAK_TURNS_A_SECOND)
+                readings.append(f"{server.megabytes():.0f}")
+        show(f"Memory after each minute at {_SOAK_TURNS_A_SECOND} turns a second", f"{', '.join(readings)} MB")
+
+
+async def _expect_no_errors(desk: Path, env: Mapping[str, str]) -> None:
+    """Quick apologies would flatter the figures."""
+    if errors := json.loads(await frontdesk("report", "--json", "--desk", desk, env=env))["outcomes"].get("error"):
+        raise RuntimeError(f"{errors} turns ended in an error")
