@@ -60,10 +60,8 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
             turn.intent = turn.intent or command.routing.intent
             answer = await answer_question(turn, command.question, command.routing)
             return [answer or in_place_of_a_miss(turn) or miss(turn)]
-        case Clarify():
-            return [await clarify(turn, command)]
-        case Choose():
-            return [choose(turn, command)]
+        case Clarify() | Choose():
+            return [await clarify(turn, command) if isinstance(command, Clarify) else choose(turn, command)]
         case Say():
             return [turn.say("answered", command.reply)]
         case Chat():

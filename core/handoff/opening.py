@@ -7,6 +7,7 @@ from core.context import Turn
 from core.flows.task import Action
 from core.handoff.notices import queue_notice
 from core.ids import new_id
+from core.memory.recalling import all_memories
 from core.replies.draft import Draft
 from core.routing.intents import Intent
 from core.staff.posts import StaffVoice
@@ -73,6 +74,7 @@ async def _opened(turn: Turn, reason: str, priority: Priority, note: str) -> Tic
     message, office, now = turn.message, turn.services.back_office, turn.services.clock()
     team = _intent(turn, reason).team
     channel, chat = _staff_chat(turn, team)
+    turn.case.memories = await all_memories(turn)
     return Ticket(
         id=new_id(),
         conversation=message.conversation,

@@ -21,7 +21,7 @@ def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
         posts = voice.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
     else:
         lines = [*_earlier(turn, trace.at), *lines]
-        posts = voice.card(ticket, lines)
+        posts = voice.card(ticket, lines, case.memories)
     return TicketChange(
         before=before,
         after=ticket.but(active_at=trace.at, language=turn.language),

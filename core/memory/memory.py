@@ -54,3 +54,9 @@ def with_added(memories: Sequence[Memory], new: Memory) -> list[Memory]:
     ordered = sorted([new, *standing], key=lambda memory: memory.at, reverse=True)
     surplus = [memory for memory in ordered if memory.kind == new.kind][_MOST_OF_A_KIND:]
     return [memory for memory in ordered if memory not in surplus]
+
+
+def highlights(memories: Sequence[Memory]) -> list[Memory]:
+    """The few that staff should see first: the newest facts, the mood and the last two conversations."""
+    most: dict[Kind, int] = {"fact": 4, "upset": 1, "pleased": 1, "episode": 2}
+    return [memory for kind in most for memory in [each for each in memories if each.kind == kind][: most[kind]]]

@@ -1,5 +1,6 @@
 from dataclasses import dataclass, field
 
+from core.memory.memory import Memory
 from core.staff.tickets import FOR_APPROVAL, Approval, Line, Rating, Ticket
 
 
@@ -14,6 +15,8 @@ class Case:
     events: list[Line] = field(default_factory=list)
     approvals: list[Approval] = field(default_factory=list)
     rating: Rating | None = None
+    memories: list[Memory] = field(default_factory=list)
+    """For the card of a ticket that this turn opens."""
 
     @property
     def open_ticket(self) -> Ticket | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from core.desk.desk import DeskFiles
+from core.memory.memory import Memory, highlights
 from core.messages import Address, Attachment, Button, Outbound
 from core.staff.hours import next_at_work
 from core.staff.tickets import Approval, Line, Ticket
@@ -48,9 +49,11 @@ class StaffVoice:
     def event(self, now: datetime, key: str, /, **values: object) -> Line:
         return Line(at=now, kind="event", text=self.label(key, **values))
 
-    def card(self, ticket: Ticket, recent: Sequence[Line]) -> list[Outbound]:
+    def card(self, ticket: Ticket, recent: Sequence[Line], memories: Sequence[Memory]) -> list[Outbound]:
+        known = [self._remembered(memory) for memory in highlights(memories)]
         quoted = [self._worded(line, _QUOTED_CHARACTERS) for line in recent]
-        text = self.say("staff_card", **self._facts(ticket), recent=Markdown("\n".join(quoted)))
+        below = "\n\n".join("\n".join(lines) for lines in (known, quoted) if lines)
+        text = self.say("staff_card", **self._facts(ticket), recent=Markdown(below))
         buttons = self._buttons(ticket.id, "claim", "close")
         footer = f"{self.label('staff_help')}\nID: {ticket.trace_id}"
         return self.post(ticket, text, buttons=buttons, footer=footer) + self._files(ticket, recent)
@@ -83,6 +86,10 @@ class StaffVoice:
         text = clipped(text, most) if most else text
         shown = Markdown(text) if line.kind == "bot" else text
         return self.say(f"staff_line_{line.kind}", text=shown, name=line.author)
+
+    def _remembered(self, memory: Memory) -> str:
+        day, kind = memory.at.astimezone(self.desk.settings.timezone).date(), self.label(f"memory_{memory.kind}")
+        return self.say("staff_memory", day=str(day), kind=kind, text=clipped(memory.text, _QUOTED_CHARACTERS))
 
     def _buttons(self, subject: str, *acts: str) -> tuple[Button, ...]:
         return tuple(Button(id=f"{act}:{subject}", label=self.label(f"staff_button_{act}")) for act in acts)

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from adapters.webchat.rendering import as_html
+from core.models.prices import money
 from core.replies.wording import Wording
 from core.text.language import Language
 
@@ -52,6 +53,7 @@ class Renderer:
             auto_reload=False,
         )
         templates.filters |= {"markdown": _markdown, "moment": _moment, "ms": _ms, "percent": _percent, "plain": _plain}
+        templates.filters["money"] = money
         templates.tests |= {"blank": lambda value: value in (None, "", [], {}, ()), "rows_of": _is_rows_of}
         return templates
 

@@ -58,7 +58,12 @@ async def _thread(visit: Visit) -> Thread:
 async def _ticket(visit: Visit) -> Found:
     thread = await _thread(visit)
     rating = await visit.store.ratings.of(thread.ticket.id)
-    return vars(thread) | {"ticket": _titled(visit, thread.ticket), "rating": rating}
+    memories = [
+        memory.model_dump(include={"kind", "text", "at"})
+        | {"label": visit.desk.wording.label(f"memory_{memory.kind}", visit.language)}
+        for memory in await visit.store.memories.of(thread.ticket.user_id)
+    ]
+    return vars(thread) | {"ticket": _titled(visit, thread.ticket), "rating": rating, "memories": memories}
 
 
 async def _act(visit: Visit) -> web.StreamResponse:

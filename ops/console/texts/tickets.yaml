@@ -16,6 +16,7 @@ tickets.age: {en: Open for, zh-Hans: 已开单, zh-Hant: 已開案}
 tickets.verified: {en: Verified, zh-Hans: 已核实, zh-Hant: 已核對}
 tickets.rating: {en: Rating, zh-Hans: 评分, zh-Hant: 評分}
 tickets.summary: {en: Summary, zh-Hans: 摘要, zh-Hant: 摘要}
+tickets.memories: {en: Remembered, zh-Hans: 顾客记忆, zh-Hant: 顧客記憶}
 tickets.none: {en: Nobody is waiting, zh-Hans: 没有顾客在等待, zh-Hant: 沒有顧客在等候}
 tickets.none_closed: {en: No ticket has been closed yet, zh-Hans: 还没有已结单的工单, zh-Hant: 還沒有已結案的案件}
 tickets.none_hint:

@@ -24,6 +24,7 @@ trace.steps: {en: How it was decided, zh-Hans: 处理过程, zh-Hant: 處理過�
 trace.details: {en: More, zh-Hans: 更多, zh-Hant: 更多}
 trace.silent: {en: The bot said nothing., zh-Hans: 机器人没有回复。, zh-Hant: 機器人沒有回覆。}
 trace.took: {en: Took, zh-Hans: 耗时, zh-Hant: 耗時}
+trace.cost: {en: Cost, zh-Hans: 费用, zh-Hant: 費用}
 trace.tokens: {en: Tokens, zh-Hans: Token 用量, zh-Hant: Token 用量}
 trace.in_out:
   en: "{{ read }} in, {{ written }} out"
