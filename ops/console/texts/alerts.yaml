@@ -23,6 +23,4 @@ alert.set_aside: {en: A message was set aside, zh-Hans: 消息被搁置, zh-Hant
 alert.unrendered_variable: {en: A reply was blocked, zh-Hans: 回复被拦截, zh-Hant: 回覆遭攔截}
 alert.budget_spent: {en: A model budget is spent, zh-Hans: 模型预算已用完, zh-Hant: 模型預算已用盡}
 alert.prompts_large: {en: Prompts have grown large, zh-Hans: 提示词过长, zh-Hant: 提示詞過長}
-alert.budget_spent: {en: The day's model budget is spent, zh-Hans: 今日模型预算已用完, zh-Hant: 今日模型預算已用完}
-alert.prompts_large: {en: Prompts are growing large, zh-Hans: 提示词过长, zh-Hant: 提示詞過長}
 alert.low_confidence: {en: An intent needs a review, zh-Hans: 有意图需要复查, zh-Hant: 有意圖需要複查}
