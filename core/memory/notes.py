@@ -20,6 +20,8 @@ class Worth(IntEnum):
     STATEMENT = 2
     FIGURE = 3
     CONSTRAINT = 4
+    FACT = 5
+    """It is a memory of its own, and stays out of the episode, where no newer fact could replace it."""
 
 
 class Note(NamedTuple):
@@ -51,12 +53,13 @@ class Notes(BaseModel):
 
     def as_episode(self) -> Memory | None:
         """In the customer's own words. None if nothing was said that is worth keeping."""
-        if not (self.at and (self.lines or self.subjects)):
+        lines = [note for note in self.lines if note.worth < Worth.FACT]
+        if not (self.at and (lines or self.subjects)):
             return None
         return Memory(
             kind="episode",
             key=self.began,
-            text=" / ".join(best(self.lines, _EPISODE_TOKENS) or [str(each.value) for each in self.subjects]),
+            text=" / ".join(best(lines, _EPISODE_TOKENS) or [str(each.value) for each in self.subjects]),
             at=self.at,
             group=self.group,
             values=self.values,

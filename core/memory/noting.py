@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from core.context import Turn
+from core.dialogue.cues import Cue
 from core.memory.hearing import HIDDEN, Sentence, heard, is_private, scan_of
 from core.memory.memory import Memory, Subject
 from core.memory.notes import Worth
@@ -13,12 +14,12 @@ from core.replies.composing import outcome_of
 from core.replies.draft import Draft
 
 _FIGURE = re.compile(r"(?<![a-z\d])\d|[二两三四五六七八九十][十百千万岁个天点号]")
-_SMALL_WORDS = ("greeting", "thanks", "goodbye", "yes", "agreement", "no", "back_out")
+_SMALL_WORDS: tuple[Cue, ...] = ("greeting", "thanks", "goodbye", "yes", "agreement", "no", "back_out")
 
 
 def take_note(turn: Turn, drafts: Sequence[Draft]) -> None:
     """Adds the turn to the conversation's notes, and anything lasting to the user's memories."""
-    outcome = outcome_of(drafts) if drafts else "refused"
+    outcome = "asked" if turn.case.awaits_person and not drafts else outcome_of(drafts)
     if outcome == "refused" or turn.message.from_staff:
         return
     notes = turn.conversation.notes
@@ -64,7 +65,7 @@ def _worth(turn: Turn, sentence: Sentence) -> Worth | None:
     if not parts:
         return None
     if cues.has(sentence.folded, "constraint", *LASTING):
-        return Worth.CONSTRAINT
+        return Worth.FACT if all(states_something_lasting(cues, part) for part in parts) else Worth.CONSTRAINT
     if stated := [part for part in parts if not part.asks]:
         return Worth.FIGURE if any(_FIGURE.search(part.folded) for part in stated) else Worth.STATEMENT
     return Worth.QUESTION

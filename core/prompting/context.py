@@ -27,9 +27,10 @@ async def context_of(turn: Turn, question: str) -> list[Block]:
 
 
 def conversation_so_far(turn: Turn) -> list[Block]:
-    *before, last = turn.conversation.recent[-WHOLE_EXCHANGES:] or [None]
-    exchanges = [_exchange(each, MEDIUM + place / 10) for place, each in enumerate(filter(None, before), 1)]
-    return [*_earlier_turns(turn), _working_state(turn), *exchanges, *([_exchange(last, ESSENTIAL)] if last else [])]
+    recent = turn.conversation.recent[-WHOLE_EXCHANGES:]
+    before = [_exchange(each, MEDIUM + place / 10) for place, each in enumerate(recent[:-1], 1)]
+    last = [_exchange(each, ESSENTIAL) for each in recent[-1:]]
+    return [*_earlier_turns(turn), _working_state(turn), *before, *last]
 
 
 def _exchange(exchange: Exchange, importance: float) -> Block:

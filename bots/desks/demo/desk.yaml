@@ -19,6 +19,11 @@ autonomy:
 staff:
   hours: Mon-Fri 09:00-18:00
 
+# With a model, give its price for a million tokens to cap what a day may cost: see docs/models.md.
+# models:
+#   prices: {my-model: {input: 0.3, output: 1.2}}
+#   daily_budget: 5
+
 guard:
   banned_words: [刷单, 套现, 假发票, fake invoice]
 

@@ -69,3 +69,10 @@ async def test_only_a_plain_picture_is_shown_and_any_other_file_is_a_download(st
     assert other.headers["Content-Type"] == "application/octet-stream"
     assert other.headers["Content-Disposition"].startswith("attachment")
     assert (await staff.get(f"{ticket}/files/0/0")).status == 404
+
+
+async def test_a_ticket_shows_what_is_remembered_of_its_customer(staff):
+    await staff.customer_says(f"I'm allergic to {MARKUP}")
+    await staff.customer_says("/human")
+    page = await staff.get(f"/tickets/{(await staff.store.tickets.queue())[0].id}")
+    assert f"I'm allergic to {MARKUP}" in page.text.partition("Remembered Told us")[2]

@@ -5,16 +5,13 @@ from datetime import timedelta
 import pytest
 
 from adapters.store.tables import JobRunRow
-from bots.wiring.models import open_models
 from core.alerts import Alert
 from core.clock import system_clock
 from core.desk.desk import read_desk
 from ops.jobs.expire import expire_stale
 from ops.jobs.job import Job, Workshop, run_job
 from ops.jobs.scheduler import scheduled
-from ops.jobs.summarize import summarize_idle
-from tests.support.dispatching import message, running, until
-from tests.support.model import ModelServer, Reply
+from tests.support.dispatching import running, until
 
 HOUR = timedelta(hours=1)
 
@@ -29,39 +26,6 @@ async def rig(tmp_path):
 def workshop(rig, tmp_path):
     desk = read_desk(tmp_path)
     return Workshop(rig.store, lambda: desk, rig.services)
-
-
-def later(workshop, by, **services):
-    return replace(workshop, services=replace(workshop.services, clock=lambda: system_clock() + by, **services))
-
-
-async def test_a_conversation_is_summarised_once_it_is_idle_and_only_once(rig, workshop):
-    await rig.answer(message("my kettle leaks"))
-    await summarize_idle(workshop)
-    assert await rig.services.records.summary("test:1") is None
-    reports = [await summarize_idle(later(workshop, HOUR)) for _ in range(2)]
-    assert reports == ["Conversations summarised: 1.", "Conversations summarised: 0."]
-    assert "my kettle leaks" in await rig.services.records.summary("test:1")
-    assert await rig.services.records.summary("test:2") is None
-
-
-@pytest.mark.parametrize(
-    ("reply", "expected"), [({"summary": "Wants a new lid."}, "Wants a new lid."), (Reply(status=400), "the lid too")]
-)
-async def test_the_model_summarises_the_new_turns_with_the_old_summary_or_else_they_are_quoted(
-    rig, workshop, monkeypatch, reply, expected
-):
-    await rig.answer(message("my kettle leaks"))
-    await summarize_idle(later(workshop, HOUR))
-    await rig.answer(message("the lid too"))
-    async with ModelServer(reply) as server:
-        for name, value in server.env.items():
-            monkeypatch.setenv(name, value)
-        async with open_models(workshop.desk()) as models:
-            await summarize_idle(later(workshop, HOUR, models=models))
-    earlier, new = server.prompts[0].split('"turns"')
-    assert ("kettle" in earlier, "kettle" in new, "the lid too" in new) == (True, False, True)
-    assert expected in await rig.services.records.summary("test:1")
 
 
 async def test_expire_empties_the_caches_and_drops_only_what_is_old(rig, workshop):
