@@ -15,6 +15,7 @@ from core.dialogue.stack import drop_unknown
 from core.dialogue.state import Conversation, Exchange
 from core.dialogue.understanding import understand
 from core.handoff.attending import act_while_waiting, keep_silent, look_up_ticket, remember_ticket, take_up
+from core.handoff.oversight import hold_for_approval, leave_to_staff
 from core.handoff.ratings import with_marks
 from core.handoff.reporting import ticket_change
 from core.ids import TraceId
@@ -75,6 +76,7 @@ async def take_turn(
             drafts = [fault(turn)]
         drafts = [guard(turn, draft) for draft in drafts]
         take_note(turn, drafts)
+        drafts = await hold_for_approval(turn, drafts)
     remember_ticket(turn)
     return _finish(turn, drafts)
 
@@ -86,6 +88,8 @@ async def _respond(turn: Turn) -> list[Draft]:
         return await keep_silent(turn)
     if (refused := refusal(turn)) is not None:
         return refused
+    if turn.services.mode == "staff":
+        return await leave_to_staff(turn)
     commands = await understand(turn)
     if turn.case.awaits_person:
         return await act_while_waiting(turn, commands)

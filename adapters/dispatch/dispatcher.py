@@ -31,6 +31,7 @@ class Dispatcher:
         self._store, self._desk = store, desk
         self._staff_chats = {Chat(channel, chat) for channel, chat in services.staff_chats.items() if chat}
         self._sweeping: asyncio.Task[None] | None = None
+        self.services = services
         self._channels: dict[str, Channel] = {}
         self.staffroom = Staffroom(store, desk, services.clock, self._wake_for)
         self._sender = Sender(store, self._channels, services.clock, self.staffroom, self._follow)

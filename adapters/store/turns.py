@@ -34,6 +34,14 @@ class TurnStore:
         query = select(TurnRow.trace).filter_by(trace_id=handled.scalar_subquery())
         return Trace.model_validate_json(await self._database.read(lambda session: session.exec(query).one()))
 
+    async def leading_to(self, last: Trace, most: int) -> list[Trace]:
+        """A turn and those before it in its conversation, the latest first."""
+        version = select(TurnRow.version).filter_by(trace_id=last.trace_id).scalar_subquery()
+        query = select(TurnRow.trace).filter_by(conversation=last.conversation).where(col(TurnRow.version) <= version)
+        query = query.order_by(col(TurnRow.version).desc()).limit(most)
+        found = await self._database.read(lambda session: session.exec(query).all())
+        return [Trace.model_validate_json(trace) for trace in found]
+
     async def between(self, conversation: ConversationId, after: int, up_to: int) -> list[Trace]:
         """The turns that took a conversation from version `after` to version `up_to`."""
         version = col(TurnRow.version)

@@ -10,7 +10,21 @@ from bots.logs import log_to_stderr
 from core.errors import Mistake
 from core.version import __version__
 
-_COMMANDS = ("init", "serve", "chat", "route", "kb", "trace", "link", "staff", "jobs", "alerts", "eval")
+_COMMANDS = (
+    "init",
+    "serve",
+    "chat",
+    "route",
+    "kb",
+    "trace",
+    "link",
+    "staff",
+    "jobs",
+    "alerts",
+    "eval",
+    "replay",
+    "versions",
+)
 
 
 def main() -> None:

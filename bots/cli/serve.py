@@ -9,9 +9,11 @@ import typer
 from filelock import FileLock, Timeout
 
 from adapters.channel import Channel
+from adapters.store.store import Store
 from bots.cli.options import DeskOption
 from bots.wiring.server import run_server
-from core.desk.desk import read_desk
+from bots.wiring.store import open_database
+from core.desk.desk import DeskFiles, read_desk
 from core.errors import Mistake
 from ops.console.gate import Gate, link_to
 
@@ -23,7 +25,7 @@ def serve(
     sign_in: Annotated[bool, typer.Option("--sign-in", help="Always print a sign-in link for the console.")] = False,
 ) -> None:
     """Answer customers on every channel that is set up, and run the scheduled jobs."""
-    files = read_desk(desk)
+    files = _read(desk)
     with _only_server(desk), _bound(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
@@ -41,6 +43,22 @@ def serve(
             print("\n".join(lines), flush=True)
 
         asyncio.run(run_server(files, listener, announce))
+
+
+def _read(desk: Path) -> DeskFiles:
+    """An edit that a running desk only alerted to keeps the next one from starting, so it says how to get going."""
+    try:
+        return read_desk(desk)
+    except Mistake as mistake:
+        if not (live := asyncio.run(_live_version(desk))):
+            raise
+        way_back = f"Or run `frontdesk versions restore`: it stores your edit, and puts back the live version, {live}."
+        raise Mistake(f"The desk was not started. {mistake}", fix=way_back) from mistake
+
+
+async def _live_version(desk: Path) -> str:
+    async with open_database(desk) as database:
+        return (await Store(database).versions.rollout()).live
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from core.ids import TraceId
 from core.memory.memory import Memory
 from core.memory.notes import Notes
 from core.messages import Attachment
+from core.replies.draft import Draft
 from core.text.language import Language
 from core.tracing.trace import Outcome
 from core.values.value import Reading
@@ -52,6 +53,8 @@ class Conversation(BaseModel):
     """The one that ended in the last turn without changing anything."""
     parked: list[Task] = []
     """Those that wait for staff's approval."""
+    held: dict[str, tuple[Draft, ...]] = {}
+    """Replies that wait for staff's approval, by its ID."""
     ticket: str | None = None
     """The ID of its ticket, which staff may have closed since."""
     told_waiting_at: datetime | None = None

@@ -7,6 +7,7 @@ from core.dialogue import buttons
 from core.dialogue.acting import act
 from core.dialogue.commands import Chat, Clarify, Command, Decided, FetchPerson, No, Rate, Say, StartTask, Yes
 from core.handoff.notices import waiting_notice
+from core.handoff.oversight import release
 from core.handoff.ratings import ask_for_rating, take_rating
 from core.messages import StaffEvent
 from core.replies.draft import Draft
@@ -30,6 +31,8 @@ def remember_ticket(turn: Turn) -> None:
 
 async def take_up(turn: Turn, event: StaffEvent) -> list[Draft]:
     """A decision's result is told even while staff have the conversation."""
+    if event.approval in turn.conversation.held:
+        return await release(turn, event)
     if event.approval:
         return await act(turn, [Decided(approval=event.approval, approved=event.kind == "approved")])
     if event.kind == "claimed":

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from pydantic import JsonValue
+
 from core.context import Turn
 from core.flows.task import Action
 from core.handoff.notices import queue_notice
@@ -35,23 +37,28 @@ async def hand_off(turn: Turn, *, reason: str, priority: str = "normal", note: s
 
 async def request_approval(turn: Turn, approval: str, action: Action, description: str) -> Draft:
     """Asks staff to decide on a change that the customer has confirmed. Their answer comes back as `Decided`."""
-    with turn.recorder.step("request approval", action.tool) as step:
+    secret = turn.desk.tools[action.tool].secret
+    shown = {name: "***" if name in secret else value for name, value in action.arguments.items()}
+    await ask_staff(turn, approval, action.tool, shown, description)
+    return queue_notice(turn, "approval_requested")
+
+
+async def ask_staff(turn: Turn, approval: str, tool: str, arguments: dict[str, JsonValue], description: str) -> None:
+    with turn.recorder.step("request approval", tool) as step:
         ticket = turn.case.ticket = turn.case.open_ticket or await _opened(turn, FOR_APPROVAL, "normal", "")
         step.note(ticket=ticket.id, approval=approval)
-    secret = turn.desk.tools[action.tool].secret
     turn.case.approvals.append(
         Approval(
             id=approval,
             ticket_id=ticket.id,
             user_id=ticket.user_id,
-            tool=action.tool,
-            arguments={name: "***" if name in secret else value for name, value in action.arguments.items()},
+            tool=tool,
+            arguments=arguments,
             description=description,
             trace_id=turn.recorder.trace_id,
             asked_at=turn.services.clock(),
         )
     )
-    return queue_notice(turn, "approval_requested")
 
 
 def _intent(turn: Turn, reason: str) -> Intent:

@@ -72,7 +72,8 @@ class Acting:
         after = self.ticket
         if after.reason == FOR_APPROVAL and after.status == "waiting" and not pending:
             after = self._closed().but(first_reply_at=self.now)
-        change = self._change(after, self._event(f"staff_{event.kind}", tool=approval.tool), tell=event)
+        decided = self.voice.label("staff_draft") if approval.is_draft else approval.tool
+        change = self._change(after, self._event(f"staff_{event.kind}", tool=decided), tell=event)
         return change.model_copy(update={"approvals": (approval.model_copy(update=decision),)})
 
     def _claimed(self) -> Ticket:

@@ -60,8 +60,9 @@ class StaffVoice:
 
     def approval(self, ticket: Ticket, approval: Approval) -> list[Outbound]:
         asked = {"tool": approval.tool, "arguments": approval.arguments, "description": Markdown(approval.description)}
+        key = "staff_draft_approval" if approval.is_draft else "staff_approval"
         buttons = self._buttons(approval.id, "approve", "reject")
-        return self.post(ticket, self.say("staff_approval", **asked), buttons=buttons)
+        return self.post(ticket, self.say(key, **asked), buttons=buttons)
 
     def relay(self, ticket: Ticket, lines: Sequence[Line]) -> list[Outbound]:
         """In one post, since a platform takes few a minute."""

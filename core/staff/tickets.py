@@ -16,6 +16,8 @@ Status = Literal["waiting", "claimed", "closed"]
 
 FOR_APPROVAL = "approval"
 """The reason of a ticket whose customer waits for a decision, and not for a person."""
+DRAFT_REPLY = "draft reply"
+"""In place of a tool's name, in an approval of what the bot would say."""
 
 
 class Ticket(Frozen):
@@ -79,6 +81,10 @@ class Approval(Frozen):
     status: Literal["pending", "approved", "rejected"] = "pending"
     decided_by: str | None = None
     decided_at: datetime | None = None
+
+    @property
+    def is_draft(self) -> bool:
+        return self.tool == DRAFT_REPLY
 
 
 class Rating(Frozen):

@@ -1,0 +1,51 @@
+import asyncio
+from difflib import unified_diff
+from pathlib import Path
+from textwrap import indent
+
+from pydantic import JsonValue
+from pydantic_core import to_json
+
+from bots.cli.options import DeskOption, JsonOption, print_json_line
+from bots.cli.past_turn import PastedId, past_turn
+from bots.cli.printable import printable
+from bots.wiring.snapshots import open_rehearsal
+from core.desk.desk import read_desk
+from ops.replay.comparing import Difference
+from ops.replay.replaying import Replay, replay_turn
+
+_SIDE_BY_SIDE = 12
+"""Values of more lines than this are shown as the lines that differ."""
+
+
+def replay(pasted: PastedId, desk: DeskOption = Path(), as_json: JsonOption = False) -> None:
+    """Take a past turn again on today's files, and show the first step that differs. Nothing is sent or changed."""
+    result = asyncio.run(_replay(desk, pasted))
+    if as_json:
+        print_json_line({"trace_id": result.then.trace_id, "same": not result.difference, **dict(result)})
+        return
+    lines = [f"Customer: {result.then.input}"]
+    for when, trace in (("Then", result.then), ("Now", result.now)):
+        lines += ["", f"{when}: {trace.outcome}, intent {trace.intent or 'none'}, version {trace.desk_version}"]
+        lines += [indent(trace.reply or "(no reply)", "  ")]
+    lines += ["", *(_shown(result.difference) if result.difference else ["Every step is the same."])]
+    print(printable("\n".join(lines)))
+
+
+async def _replay(folder: Path, pasted: list[str]) -> Replay:
+    trace = await past_turn(folder, pasted)
+    async with open_rehearsal(read_desk(folder)) as (desk, services, store):
+        return await replay_turn(trace, store, desk, services)
+
+
+def _shown(difference: Difference) -> list[str]:
+    heading = f"First difference, at `{difference.step}`: {difference.what}"
+    then, now = _lines(difference.then), _lines(difference.now)
+    if len(then) + len(now) > _SIDE_BY_SIDE:
+        return [heading, *unified_diff(then, now, "then", "now", n=2, lineterm="")]
+    return [heading, *(f"  then: {line}" for line in then), *(f"  now:  {line}" for line in now)]
+
+
+def _lines(value: JsonValue) -> list[str]:
+    text = "none" if value is None else value if isinstance(value, str) else to_json(value, indent=1).decode()
+    return text.replace("\\n", "\n").splitlines()

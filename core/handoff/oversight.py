@@ -1,0 +1,56 @@
+"""The two switches that put staff in front of the bot: they approve each reply, or they answer everything."""
+
+from collections.abc import Sequence
+
+from core.context import Turn
+from core.dialogue import buttons
+from core.dialogue.acting import act
+from core.dialogue.commands import Rate, Withdraw
+from core.handoff.notices import waiting_notice
+from core.handoff.opening import ask_staff, hand_off
+from core.ids import TraceId
+from core.messages import StaffEvent
+from core.replies.draft import Draft
+from core.staff.tickets import DRAFT_REPLY
+
+_HELD = "held "
+"""A confirmation asked in such a turn was never sent, so no yes to it counts."""
+
+
+async def leave_to_staff(turn: Turn) -> list[Draft]:
+    """Nothing is read or answered. The buttons of the hand-off itself still work."""
+    pressed = buttons.pressed(turn, turn.message.press) if turn.message.press else []
+    if own := [command for command in pressed if isinstance(command, Rate | Withdraw)]:
+        return await act(turn, own)
+    turn.conversation.tasks.clear()
+    return waiting_notice(turn) if turn.case.awaits_person else [await hand_off(turn, reason="switched")]
+
+
+async def hold_for_approval(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
+    """News of a hand-off or of a change that was made goes out at once, as does what staff themselves caused."""
+    is_news = any(draft.outcome in ("handoff", "done") for draft in drafts)
+    if turn.services.mode != "drafts" or not drafts or is_news or turn.message.from_staff or turn.case.rating:
+        return list(drafts)
+    conversation, approval = turn.conversation, turn.recorder.trace_id
+    shown = "\n\n".join(text for draft in drafts for text in (draft.text, draft.details) if text)
+    await ask_staff(turn, approval, DRAFT_REPLY, {}, shown)
+    notice = [] if conversation.held else [turn.say("handoff", "draft_held")]
+    conversation.held[approval] = tuple(draft.model_copy(update={"evidence": ()}) for draft in drafts)
+    for task in conversation.tasks:
+        if (asked := task.confirmation) and (asked.asked_in == approval or asked.asked_in.startswith(_HELD)):
+            task.confirmation = asked.model_copy(update={"asked_in": TraceId(_HELD + approval)})
+    return notice
+
+
+async def release(turn: Turn, event: StaffEvent) -> list[Draft]:
+    """A rejected reply leaves the customer with a question, so a person takes it."""
+    drafts = turn.conversation.held.pop(event.approval)
+    if event.kind == "rejected":
+        turn.conversation.tasks.clear()
+        is_attended = turn.case.is_claimed or turn.case.awaits_person
+        return [] if is_attended else [await hand_off(turn, reason="draft_rejected")]
+    sent = {"asked_in": turn.recorder.trace_id, "asked_at": turn.services.clock()}
+    for task in turn.conversation.tasks:
+        if task.confirmation and task.confirmation.asked_in == _HELD + event.approval:
+            task.confirmation = task.confirmation.model_copy(update=sent)
+    return list(drafts)

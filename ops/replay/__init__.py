@@ -1,0 +1,1 @@
+"""A past turn, taken again."""

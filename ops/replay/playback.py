@@ -1,0 +1,137 @@
+"""Services that answer as they did in a past turn, and write nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from core.context import Services
+from core.desk.desk import Desk
+from core.identity.register import Link, Register, Try, Verdict
+from core.ids import TraceId, UserId
+from core.memory.memory import Memory
+from core.messages import Outbound
+from core.models.model import Completion, Model, ModelFailed, Models, Prompt
+from core.records import Records
+from core.staff.tickets import Ticket
+from core.tools.office import BackOffice, Cached, Change, Topic
+from core.tracing.recording import Recording, question
+from core.tracing.trace import Step, Trace
+from ops.scenarios.stubs import StubbedRunner, recorded_stubs
+
+T = TypeVar("T")
+
+
+def played_back(trace: Trace, recording: Recording, desk: Desk, today: Services) -> Services:
+    """What the past turn never looked up is read from `today`."""
+    runner = StubbedRunner(None)
+    runner.add(recorded_stubs(trace.steps, {**desk.tools, **desk.identity_tools}))
+    past = _Past(recording, today.records, today.office.register)
+    office = BackOffice(runner, _StaleResults(trace), past, past, today.office.link_secret)
+    roles = (today.models.small, today.models.large)
+    small, large = (tuple(_Remembering(model, trace.steps) for model in chain) for chain in roles)
+    models = Models(small, large, today.models.caps)
+    return replace(
+        today, clock=lambda: recording.at, models=models, records=past, back_office=office, mode=recording.mode
+    )
+
+
+@dataclass
+class _Past:
+    """The records, the register and the ledger."""
+
+    recording: Recording
+    records: Records
+    register: Register
+    proved: list[str] = field(default_factory=list)
+
+    async def memories(self, user: UserId) -> list[Memory]:
+        return self._then("memories", user, list[Memory], await self.records.memories(user)) or []
+
+    async def ticket(self, ticket_id: str) -> Ticket | None:
+        return self._then("ticket", ticket_id, Ticket)
+
+    async def replies(self, trace_id: TraceId) -> list[Outbound]:
+        return await self.records.replies(trace_id)
+
+    async def sent_at(self, trace_id: TraceId) -> datetime | None:
+        return self._then("sent_at", trace_id, datetime, await self.records.sent_at(trace_id))
+
+    async def is_locked(self, attempt: Try) -> bool:
+        return bool(self._then("is_locked", attempt, bool))
+
+    async def judge(self, attempt: Try, *, right: bool) -> Verdict:
+        if self._then("judge", attempt, str) == "locked":
+            return "locked"
+        self.proved += [attempt.record] * right
+        return "proved" if right else "wrong"
+
+    async def open_records(self, user: UserId, now: datetime) -> list[str]:
+        before = self._then("open_records", user, list[str], await self.register.open_records(user, now))
+        return list(dict.fromkeys([*reversed(self.proved), *(before or ())]))
+
+    async def link(self, link: Link) -> bool:
+        return bool(self._then("link", link, bool, otherwise=True))
+
+    async def customer(self, user: UserId, now: datetime) -> str | None:
+        return self._then("customer", user, str, await self.register.customer(user, now))
+
+    async def begin(self, change: Change) -> Change | None:
+        earlier = self._then("begin", change, Change)
+        return earlier if earlier and earlier.key == change.key else None
+
+    async def find(self, key: str) -> Change | None:
+        return self._then("find", key, Change)
+
+    async def settle(self, change: Change) -> None: ...
+
+    async def withdraw(self, key: str) -> None: ...
+
+    def _then(self, method: str, about: object, shape: type[T], otherwise: T | None = None) -> T | None:
+        if (key := question(method, about)) not in self.recording.answers:
+            return otherwise
+        answer = self.recording.answers[key]
+        return None if answer is None else TypeAdapter(shape).validate_python(answer)
+
+
+@dataclass(frozen=True)
+class _StaleResults:
+    """A cache that holds only what the turn fell back on while the back end was down."""
+
+    trace: Trace
+
+    async def look_up(self, key: str, topic: Topic) -> tuple[Cached | None, int]:
+        for notes in (step.notes for step in self.trace.steps):
+            if notes.get("tool") == topic.tool and "stale_because" in notes:
+                fetched = {"value": notes["result"], "trace_id": notes["fetched_by"], "fetched_at": notes["fetched_at"]}
+                kept = {"user": self.trace.user, "keep_until": self.trace.at + timedelta(days=1)}
+                return Cached.model_validate(fetched | kept), 0
+        return None, 0
+
+    async def keep(self, key: str, entry: Cached, generation: int) -> None: ...
+
+    async def drop(self, key: str) -> None: ...
+
+    async def evict(self, topics: Sequence[Topic]) -> None: ...
+
+
+@dataclass(frozen=True)
+class _Remembering:
+    """A prompt that it had in the past turn gets the same answer, so that chance is not taken for a change."""
+
+    model: Model
+    steps: Sequence[Step]
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
+        for step in self.steps:
+            if (step.notes.get("model"), step.notes.get("prompt")) == (self.name, prompt.model_dump(mode="json")):
+                if "output" not in step.notes:
+                    raise ModelFailed(step.error or "it gave no answer")
+                return Completion(text=str(step.notes["output"]))
+        return await self.model.complete(prompt, schema, seconds)

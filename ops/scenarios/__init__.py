@@ -1,0 +1,1 @@
+"""Regression conversations, run where nothing is sent or changed."""

@@ -1,0 +1,132 @@
+"""The turns that led to a reply, retold as a scenario with stand-ins for personal details."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+
+from pydantic import JsonValue
+
+from adapters.store.records import StoredRecords
+from adapters.store.store import Store
+from core.desk.desk import DeskFiles
+from core.errors import Mistake
+from core.identity.tokens import is_token
+from core.tracing.recording import Recording, question
+from core.tracing.trace import Trace
+from ops.scenarios.disguise import Disguise
+from ops.scenarios.scenario import Move, Scenario, Stub
+from ops.scenarios.stubs import recorded_stubs, with_added
+
+_MOST_TURNS = 30
+_STAFF: Mapping[str, str] = {"approved": "approve", "rejected": "reject", "claimed": "claim"}
+
+
+@dataclass(frozen=True)
+class Past:
+    trace: Trace
+    recording: Recording
+    labels: Mapping[str, str]
+    """Of the buttons in its reply, by their IDs."""
+
+
+async def history(store: Store, last: Trace, desk: DeskFiles) -> list[Past]:
+    """Back to where the conversation last began afresh."""
+    idle, turns = timedelta(minutes=desk.settings.limits.idle_minutes), list[Past]()
+    for trace in await store.turns.leading_to(last, _MOST_TURNS):
+        if not (recording := await store.recordings.get(trace.trace_id)):
+            break
+        replies = await StoredRecords(store).replies(trace.trace_id)
+        labels = {each.id: each.label for reply in replies for each in (*reply.buttons, reply.more) if each}
+        turns.append(Past(trace, recording, labels))
+        state, message = recording.conversation, recording.message
+        carries_on = state.ticket or state.parked or message.press
+        if not carries_on and state.last_turn_at and message.received_at - state.last_turn_at > idle:
+            break
+    if not turns:
+        raise not_recorded(last)
+    return turns[::-1]
+
+
+def not_recorded(trace: Trace) -> Mistake:
+    fix = "Turns are recorded for 30 days, except those that erased a customer's data or were set aside."
+    return Mistake(f"What the turn {trace.trace_id} started from is not stored", fix=fix)
+
+
+def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
+    """It expects nothing yet."""
+    disguise, first = _disguise(turns, desk), turns[0].recording
+    labels = {key: label for past in turns for key, label in past.labels.items()}
+    moves: list[Move] = []
+    in_force: list[Stub] = []
+    for past in turns:
+        message, earlier = past.recording.message, past.recording.conversation.last_turn_at
+        stubs = recorded_stubs(past.trace.steps, {**desk.tools, **desk.identity_tools})
+        new = [stub for stub in stubs if stub not in in_force]
+        move: dict[str, object] = {"tools": [_disguised(stub, disguise) for stub in new]}
+        in_force = with_added(in_force, new)
+        if moves and earlier and (minutes := round((message.received_at - earlier).total_seconds() / 60, 1)) >= 0.5:
+            move["minutes_later"] = minutes
+        if message.from_staff:
+            move["staff"] = _STAFF.get(message.from_staff.kind, "close")
+        elif message.press:
+            move["press"] = disguise.text(labels.get(message.press, past.trace.input.strip("[]")))
+        else:
+            is_plain = not (message.command or is_token(message.text.strip()))
+            move["say"] = disguise.text(message.text if is_plain else f"/{message.command or 'start'}")
+        moves.append(Move.model_validate(move))
+    return Scenario(
+        name=f"Reply {turns[-1].trace.trace_id}",
+        at=first.at.astimezone(desk.settings.timezone).replace(microsecond=0, tzinfo=None),
+        proved=tuple(map(disguise.text, _proved_before(turns))),
+        customer=next(map(disguise.text, _customers(turns)), None),
+        group=not first.message.address.private,
+        mode=first.mode,
+        turns=tuple(moves),
+    )
+
+
+def _disguise(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
+    disguise = Disguise(desk)
+    for past in turns:
+        message, task = past.recording.message, past.recording.conversation.task
+        disguise.learn_message(message.text, task.asking if task else None)
+        disguise.learn_name(message.user_name)
+        for name, reading in task.values.items() if task else ():
+            disguise.learn_data({name: reading.value})
+    for record in _proved_before(turns):
+        disguise.learn_value(desk.settings.identity.record, record)
+    for customer in _customers(turns):
+        disguise.learn_value("customer", customer)
+    for step in (step for past in turns for step in past.trace.steps if step.name == "tool"):
+        is_owner = step.notes.get("tool") == desk.settings.identity.owner
+        result = {"customer" if is_owner else "": step.notes.get("result")}
+        disguise.learn_data([step.notes.get("arguments"), result])
+    return disguise
+
+
+def _disguised(stub: Stub, disguise: Disguise) -> Stub:
+    arguments = {name: value for name, value in stub.arguments.items() if value not in (None, "***")}
+    result = disguise.data(stub.result)
+    if isinstance(stub.result, str) and stub.result.startswith(("{", "[")):  # JSON, in which details are escaped
+        with suppress(ValueError):
+            result = json.dumps(disguise.data(json.loads(stub.result)), ensure_ascii=False)
+    return stub.model_copy(update={"arguments": disguise.data(arguments), "result": result})
+
+
+def _answers(turns: Sequence[Past], method: str) -> Iterator[JsonValue]:
+    for past in turns:
+        if (key := question(method, past.trace.user)) in past.recording.answers:
+            yield past.recording.answers[key]
+
+
+def _customers(turns: Sequence[Past]) -> Iterator[str]:
+    return (str(customer) for customer in _answers(turns, "customer") if customer)
+
+
+def _proved_before(turns: Sequence[Past]) -> list[str]:
+    """Of the records open at the start, those that play a part."""
+    records = next(_answers(turns, "open_records"), [])
+    seen = "".join(past.trace.model_dump_json(include={"steps", "reply"}) for past in turns)
+    return [str(record) for record in records if str(record) in seen] if isinstance(records, list) else []

@@ -1,0 +1,88 @@
+"""What a file under `scenarios/` holds."""
+
+from datetime import datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, JsonValue, model_validator
+
+from core.desk.rollout import Mode
+from core.files.shapes import Several
+from core.frozen import Frozen
+from core.text.language import Language
+from core.tracing.trace import Outcome
+
+NONE = "none"
+"""Stands for no intent: the message is out of scope."""
+
+
+def _short_for(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda written: {key: written} if isinstance(written, str) else written)
+
+
+class Call(Frozen):
+    tool: str
+    arguments: dict[str, JsonValue] = Field(default={}, alias="with")
+    """Only those that matter."""
+
+
+class Stub(Call):
+    """What the back end is taken to answer."""
+
+    result: JsonValue = None
+    declined: str | None = None
+    fails: Literal["down", "unclear"] | None = None
+
+
+class Move(Frozen):
+    """One turn: what happens, and what must come of it."""
+
+    say: str | None = None
+    press: str | None = None
+    """The label of a button that was shown."""
+    staff: Literal["approve", "reject", "claim", "close"] | None = None
+    minutes_later: float = Field(default=0, ge=0, le=5_000_000)
+    tools: Several[Stub] = ()
+    """They hold from this turn on."""
+
+    intent: Several[str] = ()
+    outcome: Several[Outcome] = ()
+    """For these two, any one will do."""
+    language: Language | None = None
+    says: Several[str] = ()
+    never_says: Several[str] = ()
+    sources: Several[str] = ()
+    calls: Several[Annotated[Call, _short_for("tool")]] = ()
+    """A change that is not listed fails the turn."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if [self.say, self.press, self.staff].count(None) != 2:
+            raise ValueError("a turn needs exactly one of `say`, `press` and `staff`")
+        return self
+
+    @property
+    def shown(self) -> str:
+        return f"[staff: {self.staff}]" if self.staff else f"[{self.press}]" if self.press else self.say or ""
+
+
+class Scenario(Frozen):
+    name: str
+    known_miss: str | None = None
+    """Why it fails today. It is then reported, and doesn't fail the run."""
+    at: datetime | None = None
+    proved: Several[str] = ()
+    customer: str | None = None
+    group: bool = False
+    mode: Mode = "auto"
+    turns: tuple[Move, ...] = Field(min_length=1)
+
+
+class RoutingCase(Frozen):
+    say: str
+    known_miss: str | None = None
+
+
+class ScenarioFile(Frozen):
+    scenarios: tuple[Scenario, ...] = ()
+    routing: dict[str, Several[Annotated[RoutingCase, _short_for("say")]]] = {}
+    """By the intent that they must get."""

@@ -1,0 +1,112 @@
+"""A back end that can't be changed: for scenarios, and for replays."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+
+from pydantic import JsonValue
+from pydantic_core import from_json, to_json
+
+from core.tools.failures import Declined, OutcomeUnclear, ToolFailed
+from core.tools.office import Runner
+from core.tools.shapes import Shape, conform
+from core.tools.tool import Arguments, Tool
+from core.tracing.trace import Step
+from ops.scenarios.scenario import Call, Stub
+
+_HIDDEN = "***"
+_PLAIN: Mapping[str, JsonValue] = {"number": 0, "integer": 0, "boolean": True, "date": "2000-01-01", "list": []}
+
+
+class StubbedRunner:
+    """With `real`, a read that has no stub goes there, and a change that has none succeeds. Without, both fail."""
+
+    def __init__(self, real: Runner | None) -> None:
+        self._real = real
+        self._stubs: list[Stub] = []
+
+    def add(self, stubs: Sequence[Stub]) -> None:
+        """They go before those added earlier. Several for the very same call answer it in turn."""
+        self._stubs = with_added(self._stubs, stubs)
+
+    async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
+        stub, *others = [each for each in self._stubs if fits(each, tool.name, arguments)] or [None]
+        if stub is None:
+            if self._real is None:
+                raise ToolFailed("no result was recorded for this call")
+            return _made_up(tool.result, arguments) if tool.changes else await self._real.call(tool, arguments, key)
+        if any(other and _same_call(stub, other) for other in others):
+            self._stubs.remove(stub)
+        if stub.declined is not None:
+            raise Declined(stub.declined)
+        if stub.fails:
+            raise ToolFailed("the back end is down") if stub.fails == "down" else OutcomeUnclear("no answer came")
+        return result_of(stub, tool, arguments)
+
+
+def with_added(stubs: Sequence[Stub], new: Sequence[Stub]) -> list[Stub]:
+    return [*new, *(old for old in stubs if not any(_same_call(old, stub) for stub in new))]
+
+
+def fits(call: Call, tool: str, arguments: Mapping[str, JsonValue]) -> bool:
+    """YAML is read as text, so `899` is 899."""
+    return call.tool == tool and all(
+        _HIDDEN in (wanted, arguments.get(name)) or arguments.get(name) in (wanted, _typed(wanted))
+        for name, wanted in call.arguments.items()
+    )
+
+
+def result_of(stub: Stub, tool: Tool, arguments: Arguments) -> JsonValue:
+    """A result written as one text is JSON, if it reads as JSON. Raises `Misshapen`."""
+    if stub.result is None and tool.changes:
+        return _made_up(tool.result, arguments)
+    is_text = tool.result is not None and tool.result.type == "text"
+    result = stub.result if is_text else _typed(stub.result)
+    return conform(tool.result, result) if tool.result else result
+
+
+def recorded_stubs(steps: Iterable[Step], tools: Mapping[str, Tool]) -> list[Stub]:
+    """The calls of a past turn, as they ended."""
+    return [_recorded(step, tools) for step in steps if step.name == "tool" and step.notes.get("tool") in tools]
+
+
+def _recorded(step: Step, tools: Mapping[str, Tool]) -> Stub:
+    notes, shape = step.notes, tools[str(step.notes["tool"])].result
+    call = {"tool": notes["tool"], "with": notes["arguments"]}
+    if "declined" in notes:
+        return Stub.model_validate(call | {"declined": notes["declined"]})
+    if "result" not in notes or "stale_because" in notes:
+        is_unclear = (step.error or "").startswith((OutcomeUnclear.__name__, "CancelledError"))
+        return Stub.model_validate(call | {"fails": "unclear" if is_unclear else "down"})
+    result = notes["result"] if shape and _types_all(shape) else to_json(notes["result"]).decode()
+    return Stub.model_validate(call | {"result": result})
+
+
+def _types_all(shape: Shape | None) -> bool:
+    """Whether it gives each part of a value its type back, after YAML has made them all text."""
+    if shape is None or shape.type == "any":
+        return False
+    if shape.type == "object":
+        return shape.fields is not None and all(map(_types_all, shape.fields.values()))
+    return shape.type != "list" or _types_all(shape.items)
+
+
+def _same_call(one: Call, other: Call) -> bool:
+    return (one.tool, one.arguments) == (other.tool, other.arguments)
+
+
+def _typed(written: JsonValue) -> JsonValue:
+    if isinstance(written, str):
+        with suppress(ValueError):
+            written = from_json(written, allow_inf_nan=False)
+    return written
+
+
+def _made_up(shape: Shape | None, arguments: Arguments, name: str = "") -> JsonValue:
+    """A result of the declared shape. A field that is named like an argument repeats it."""
+    if arguments.get(name) is not None:
+        return arguments[name]
+    if shape is None or shape.optional:
+        return None
+    if shape.type == "object":
+        return {field: _made_up(inner, arguments, field) for field, inner in (shape.fields or {}).items()}
+    return shape.choices[0] if shape.choices else _PLAIN.get(shape.type, "STUB")

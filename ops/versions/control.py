@@ -1,0 +1,99 @@
+"""All that can be done with a desk's versions. The commands and the console both come down to these."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from adapters.store.store import Store
+from adapters.store.versions import Version
+from core.clock import Clock
+from core.desk.contents import Contents, read_contents, version_of
+from core.desk.desk import read_desk
+from core.desk.rollout import Mode, Rollout
+from core.errors import Mistake
+from core.routing.examples import read_questions
+from core.staff.acts import Actor
+from ops.versions.writing import write_copy, write_over
+
+
+@dataclass(frozen=True)
+class Control:
+    store: Store
+    folder: Path
+    clock: Clock
+
+    async def take_in(self, contents: Contents) -> Rollout:
+        """Stores what the files hold, which the caller has checked. It goes live or becomes the candidate."""
+        place, version = f"{socket.gethostname()}:{self.folder.resolve()}", version_of(contents)
+        if (rollout := await self.store.versions.rollout()).folders.get(place) == version:
+            return rollout
+        await self.store.versions.keep(contents, self.clock())
+        return await self._change(lambda rollout: rollout.seen(place, version, self.clock()), None, "")
+
+    async def catch_up(self) -> Mistake | None:
+        """Takes in the files as a running desk would, or returns what is wrong with them."""
+        try:
+            await self.take_in(await asyncio.to_thread(_checked_contents, self.folder))
+        except Mistake as mistake:
+            return mistake
+        return None
+
+    async def try_candidate(self, share: int, actor: Actor) -> Rollout:
+        return await self._change(lambda rollout: rollout.tried(share, self.clock()), actor, "try_version")
+
+    async def promote(self, actor: Actor, meant: str = "") -> Rollout:
+        """`meant` guards against an edit made since the candidate was judged."""
+
+        def promoted(rollout: Rollout) -> Rollout:
+            if rollout.candidate and not rollout.candidate.startswith(meant):
+                raise Mistake(f"The candidate is now {rollout.candidate}, not {meant}", fix="Look at it first.")
+            return rollout.promoted()
+
+        return await self._change(promoted, actor, "promote_version")
+
+    async def roll_back(self, actor: Actor, to: str = "") -> Rollout:
+        version = await self.find(to) if to else None
+        if version and not version.usable:
+            raise Mistake(f"The version {version.id} has a mistake in it", fix="Restore it to the files, and mend it.")
+        return await self._change(lambda rollout: rollout.rolled_back(version and version.id), actor, "roll_back")
+
+    async def switch(self, mode: Mode, actor: Actor) -> Rollout:
+        return await self._change(lambda rollout: rollout.switched(mode), actor, "switch_mode")
+
+    async def restore(self, name: str, actor: Actor) -> str:
+        """Writes a version to the desk's files. What they held is stored first, broken or not: returns its ID."""
+        version, now = await self.find(name), self.clock()
+        held = await asyncio.to_thread(read_contents, self.folder)
+        kept = await self.store.versions.keep(held, now, usable=False)
+        await self.store.audit.record(actor, "restore_version", version.id, now, f"files={kept}")
+        await asyncio.to_thread(write_over, self.folder, held, await self.store.versions.contents(version))
+        await self.catch_up()
+        return kept
+
+    async def find(self, name: str) -> Version:
+        """By its ID, or enough of the start of it."""
+        found = await self.store.versions.latest(2, starting=name.strip().lower())
+        if len(found) != 1:
+            problem = "Several stored versions start" if found else "No stored version starts"
+            raise Mistake(f"{problem} with `{name}`", fix="`frontdesk versions` lists them.")
+        return found[0]
+
+    async def copy_of(self, name: str) -> Path:
+        """A folder under `data/` that holds a version's files."""
+        copy = self.folder / "data" / "versions" / name
+        if not copy.is_dir():
+            await asyncio.to_thread(write_copy, copy, await self.store.versions.contents(await self.find(name)))
+        return copy
+
+    async def _change(self, move: Callable[[Rollout], Rollout], actor: Actor | None, action: str) -> Rollout:
+        return await self.store.versions.change(move, actor, action, self.clock())
+
+
+def _checked_contents(folder: Path) -> Contents:
+    contents, files = read_contents(folder), read_desk(folder)
+    read_questions(folder / "calibration", files.intents)
+    if version_of(contents) != version_of(read_contents(folder)):
+        raise Mistake("The files changed while they were read", fix="Try again.", file=folder)
+    return contents

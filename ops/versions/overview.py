@@ -1,0 +1,53 @@
+"""Where the roll-out stands."""
+
+from datetime import datetime
+from itertools import zip_longest
+
+from adapters.store.store import Store
+from core.desk.rollout import Mode
+from core.frozen import Frozen
+from ops.versions.comparison import Comparison, compare
+
+_LISTED = 15
+
+
+class Listed(Frozen):
+    id: str
+    stored_at: datetime
+    usable: bool
+    changed: tuple[str, ...]
+    """The files that differ from the version stored before it."""
+
+
+class Overview(Frozen):
+    live: str
+    candidate: str | None
+    share: int
+    mode: Mode
+    previous: str | None
+    differing: tuple[str, ...]
+    """The files in which the candidate differs from the live version."""
+    comparison: Comparison | None
+    versions: tuple[Listed, ...]
+
+
+async def overview(store: Store) -> Overview:
+    rollout, stored = await store.versions.rollout(), await store.versions.latest(_LISTED + 1)
+    differing: list[str] = []
+    if rollout.candidate:
+        (live,), (candidate,) = [
+            await store.versions.latest(1, starting=name) for name in (rollout.live, rollout.files)
+        ]
+        differing = candidate.differs_from(live)
+    versions = [
+        Listed(id=one.id, stored_at=one.stored_at, usable=one.usable, changed=one.differs_from(before or one))
+        for one, before in zip_longest(stored, stored[1:])
+    ]
+    return Overview(
+        **rollout.model_dump(include={"live", "share", "mode"}),
+        candidate=rollout.candidate,
+        previous=next(reversed(rollout.earlier), None),
+        differing=tuple(differing),
+        comparison=await compare(store.database, rollout),
+        versions=tuple(versions[:_LISTED]),
+    )
