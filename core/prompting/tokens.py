@@ -1,4 +1,4 @@
-"""Sizes in tokens. Each provider counts in its own way, so this is an estimate that errs on the high side."""
+"""Sizes in tokens. Each provider counts in its own way, so this estimates one for a short word or Chinese character."""
 
 import re
 
