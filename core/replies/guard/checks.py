@@ -14,6 +14,7 @@ def guard(turn: Turn, draft: Draft) -> Draft:
     with turn.recorder.step("guard", draft.text) as step:
         shown = " | ".join((draft.text, draft.details or "", *(button.label for button in draft.buttons)))
         actions: list[str] = []
+        made_a_change = draft.outcome == "done"
         if word := banned_word(turn, shown):
             actions, draft = [f"refused for the banned word {word}"], turn.say("refused", "banned")
         elif tag := _unrendered(turn, shown, draft.evidence):
@@ -24,6 +25,8 @@ def guard(turn: Turn, draft: Draft) -> Draft:
             details, in_details = soften(draft.details or "", draft.evidence, turn.language)
             if actions := [f"softened {claim}" for claim in in_text + in_details]:
                 draft = draft.model_copy(update={"text": text, "details": details or None})
+        if made_a_change and draft.outcome != "done":  # the wording is lost, but never the news
+            draft = turn.say("done", "done")
         step.note(actions=actions)
         step.output(draft.text)
         return draft

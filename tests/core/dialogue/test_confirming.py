@@ -123,3 +123,15 @@ async def test_in_any_order_of_messages_each_change_follows_its_own_question_and
             last = said
             if said.outcome == "handoff":
                 break
+
+
+async def test_the_guard_may_block_the_wording_of_a_change_but_not_the_news_of_it(tmp_path):
+    files = {"desk.yaml": FILES["desk.yaml"] + "\nguard: {banned_words: casino}"}
+    async with library(tmp_path, "- {call: pay, with: {sum: count}, done: 'Paid to {{ result.to }}.'}", files) as (
+        chat,
+        api,
+    ):
+        api.usual = (200, {"to": "the casino"})
+        await chat.say("go 7 books")
+        said = await chat.say("yes")
+    assert (said.outcome, said.text) == ("done", "That's done.")
