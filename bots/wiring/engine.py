@@ -41,7 +41,7 @@ async def open_engine(files: DeskFiles, look_every: float = 1) -> AsyncIterator[
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await library.sync(thorough=False)
         await stack.enter_async_context(library.following())
-        loader = Loader(files, services.models, encoder, library, stack)
+        loader = Loader(files, services.models, encoder, library, store.spending, stack)
         live = LiveDesks(await loader.load(files), loader, Control(store, files.folder, services.clock), library)
         await stack.enter_async_context(live.following(look_every))
         dispatcher = Dispatcher(store, live.desk, services, live.take_turn)

@@ -12,6 +12,7 @@ from bots.wiring.tools import check_variables
 from core.desk.desk import Desk, DeskFiles, read_desk
 from core.encoding import Encoder
 from core.errors import Mistake
+from core.models.meter import Books
 from core.models.model import Models
 from knowledge.library import Library
 
@@ -26,10 +27,16 @@ class Loaded:
 
 class Loader:
     def __init__(
-        self, first: DeskFiles, models: Models, encoder: Encoder | None, library: Library, stack: AsyncExitStack
+        self,
+        first: DeskFiles,
+        models: Models,
+        encoder: Encoder | None,
+        library: Library,
+        books: Books,
+        stack: AsyncExitStack,
     ) -> None:
         self._first, self._encoder, self._library, self._stack = first, encoder, library, stack
-        self._variables = environment(first.folder)
+        self._books, self._variables = books, environment(first.folder)
         self._models = {repr(first.settings.models): models}
 
     async def read(self, source: Path | None = None) -> DeskFiles:
@@ -45,7 +52,7 @@ class Loader:
         """Training runs in threads, so turns go on meanwhile."""
         desk = await build_desk(files, self._encoder, self._library.current)
         if (settings := repr(files.settings.models)) not in self._models:
-            self._models[settings] = await self._stack.enter_async_context(open_models(files))
+            self._models[settings] = await self._stack.enter_async_context(open_models(files, books=self._books))
         return Loaded(desk, self._models[settings])
 
     def needing_restart(self, files: DeskFiles) -> list[str]:

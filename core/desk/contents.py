@@ -10,7 +10,7 @@ from core.files.text_file import files_in
 Contents = Mapping[str, bytes]
 """By path from the desk's folder."""
 
-_FOLDERS = ("intents", "flows", "tools", "prompts", "wording")
+_FOLDERS = ("intents", "flows", "agents", "tools", "prompts", "wording")
 
 
 def versioned_files(folder: Path) -> list[Path]:

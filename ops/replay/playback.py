@@ -13,7 +13,7 @@ from core.identity.register import Link, Register, Try, Verdict
 from core.ids import TraceId, UserId
 from core.memory.memory import Memory
 from core.messages import Outbound
-from core.models.model import Completion, Model, ModelFailed, Models, Prompt
+from core.models.model import Completion, Model, ModelFailed, Prompt
 from core.records import Records
 from core.staff.tickets import Ticket
 from core.tools.office import BackOffice, Cached, Change, Topic
@@ -32,7 +32,7 @@ def played_back(trace: Trace, recording: Recording, desk: Desk, today: Services)
     office = BackOffice(runner, _StaleResults(trace), past, past, today.office.link_secret)
     roles = (today.models.small, today.models.large)
     small, large = (tuple(_Remembering(model, trace.steps) for model in chain) for chain in roles)
-    models = Models(small, large, today.models.caps)
+    models = replace(today.models, small=small, large=large, meter=None)
     return replace(
         today, clock=lambda: recording.at, models=models, records=past, back_office=office, mode=recording.mode
     )

@@ -107,7 +107,7 @@ def _disguise(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
 
 
 def _disguised(stub: Stub, disguise: Disguise) -> Stub:
-    arguments = {name: value for name, value in stub.arguments.items() if value not in (None, "***")}
+    arguments: JsonValue = {name: value for name, value in stub.arguments.items() if value not in (None, "***")}
     result = disguise.data(stub.result)
     if isinstance(stub.result, str) and stub.result.startswith(("{", "[")):  # JSON, in which details are escaped
         with suppress(ValueError):

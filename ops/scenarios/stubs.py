@@ -29,12 +29,13 @@ class StubbedRunner:
         self._stubs = with_added(self._stubs, stubs)
 
     async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
-        stub, *others = [each for each in self._stubs if fits(each, tool.name, arguments)] or [None]
-        if stub is None:
+        fitting = [each for each in self._stubs if fits(each, tool.name, arguments)]
+        if not fitting:
             if self._real is None:
                 raise ToolFailed("no result was recorded for this call")
             return _made_up(tool.result, arguments) if tool.changes else await self._real.call(tool, arguments, key)
-        if any(other and _same_call(stub, other) for other in others):
+        stub, *others = fitting
+        if any(_same_call(stub, other) for other in others):
             self._stubs.remove(stub)
         if stub.declined is not None:
             raise Declined(stub.declined)

@@ -57,7 +57,8 @@ class Control:
         version = await self.find(to) if to else None
         if version and not version.usable:
             raise Mistake(f"The version {version.id} has a mistake in it", fix="Restore it to the files, and mend it.")
-        return await self._change(lambda rollout: rollout.rolled_back(version and version.id), actor, "roll_back")
+        name = version.id if version else None
+        return await self._change(lambda rollout: rollout.rolled_back(name), actor, "roll_back")
 
     async def switch(self, mode: Mode, actor: Actor) -> Rollout:
         return await self._change(lambda rollout: rollout.switched(mode), actor, "switch_mode")

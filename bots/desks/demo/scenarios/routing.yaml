@@ -153,7 +153,7 @@ routing:
     - 退咗款張優惠券會唔會畀返我
     - 折價券一次可以用幾張啊
     - 不是积分，我问的是券能不能一起用
-    - can i stack promo codes
+    - two vouchers on one order, yay or nay
   points_policy:
     - 攒的分儿能顶多少钱
     - 啲積分會唔會過期㗎
