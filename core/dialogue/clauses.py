@@ -11,6 +11,7 @@ from core.values.scan import TAKEN, Find, Scan
 Joint = Literal["joiner", "stop", "conjunction", "pause"]
 
 STEERING: tuple[Cue, ...] = ("back_out", "no", "yes", "agreement", "thanks", "goodbye", "greeting", "correction")
+_MOST_CLAUSES = 24
 _PUNCTUATION = (
     r"(?P<stop>(?:[。!?;\n]|\.(?![a-z0-9]))+ *)|(?P<pause>[,、:] *(?!\d)|(?<=[^\x01-\x7f]) +(?=[^\x01-\x7f]))"
 )
@@ -43,7 +44,7 @@ def clauses_of(scan: Scan, desk: Desk) -> list[Clause]:
             leads = link.start() in cuts or link[0].isascii() or scan.free[link.start() - 1] == " "
             is_joiner = leads and cues.pattern("joiner").fullmatch(link[0])
             cuts[link.start()] = "joiner" if is_joiner else cuts.get(link.start(), "conjunction")
-    starts = sorted(cuts)
+    starts = sorted(cuts)[:_MOST_CLAUSES]
     found = [_clause(scan, desk, a, b, cuts[a]) for a, b in zip(starts, [*starts[1:], len(scan.free)], strict=True)]
     return [clause for clause in found if clause.text.strip() or clause.finds]
 

@@ -27,7 +27,7 @@ _RANGE = re.compile(r"^ ?(?:-|~|–|到|至|to|and) ?$")
 def find_number(scan: Scan, name: str, value: Value, *, expected: bool) -> None:
     """Of a range it takes the upper end, and of several numbers the last."""
     cues, chosen = scan.cues.compiled(value.cues), None
-    for match in _NUMBER.finditer(scan.free):
+    for match in scan.matches(_NUMBER):
         if not match["digits"] and len(match[0]) == 1 and not cues.match(scan.free, match.end()):
             continue  # the 一 of 一下 or 一台
         before, after = scan.around(*match.span())

@@ -34,7 +34,7 @@ def _named(scan: Scan, value: Value) -> list[_Named]:
     matches = [
         _Named(*match.span(), key)
         for key, option in value.options.items()
-        for match in scan.cues.compiled(option.names).finditer(scan.free)
+        for match in scan.matches(scan.cues.compiled(option.names))
     ]
     kept: list[_Named] = []
     for item in sorted(matches, key=lambda item: item.start - item.end):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from core.replies.grounding.numerals import in_digits
 from core.values.scan import TAKEN, Scan
@@ -9,7 +10,7 @@ from core.values.value import Value
 
 _RUN = re.compile(r"[a-z0-9]+(?:(?:[-–—_]|(?<=\d)[ .](?=\d))[a-z0-9]+)*")
 _PIECE = re.compile(r"[a-z]+|[0-9]+")
-_MOST_PIECES = 24
+_MOST_PIECES, _MOST_STRETCHES = 24, 3000
 _PHONE = re.compile(
     r"(?<![\da-z.])\+?\d[\d*x×•·-]*(?: [\d*x×•·-]+)*(?<=\d)(?![\da-z]|\.\d)|[〇零一幺二三四五六七八九]{3,}"
 )
@@ -21,7 +22,7 @@ def find_codes(scan: Scan, values: Mapping[str, Value]) -> None:
     """The longest codes go first, so that part of one is never taken for another."""
     matches = [
         (len(code), start, end, name, code)
-        for start, end, codes in _stretches(scan.free)
+        for start, end, codes in islice(_stretches(scan.free), _MOST_STRETCHES)
         for name, value in values.items()
         for code in [code for code in codes if re.fullmatch(value.pattern or "", code, re.ASCII | re.IGNORECASE)][:1]
     ]
@@ -43,7 +44,7 @@ def _stretches(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
 
 def find_last_digits(scan: Scan, name: str, value: Value, *, bare: bool) -> None:
     """With `bare`, digits count even with no cue beside them, unless they read as a quantity."""
-    for match in _PHONE.finditer(scan.free):
+    for match in scan.matches(_PHONE):
         digits = re.sub(r"\D", "", in_digits(match[0].replace("幺", "一"), eager=True))
         before, after = scan.around(*match.span())
         if _MASKED.search(match[0]):

@@ -9,7 +9,7 @@ from core.values.value import Value
 _STRETCH = re.compile(rf"(?:(?!(?<=[a-z]{{5}})\. )[^{TAKEN}\n。;!?])+")
 _PUNCTUATION = " ,.:-=、#\"'「」【】"
 _CLAUSE_BREAK = re.compile(r", ?|(?<=[^\0-\x7f]) +| +(?=[^\0-\x7f])")
-_LONGEST = 200
+_LONGEST, _MOST_PIECES = 200, 24
 
 
 def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: bool) -> None:
@@ -21,7 +21,7 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
         return
     shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
     options = scan.cues.compiled(tuple(word for each in values.values() for word in each.option_names))
-    for start, end in reversed(list(_pieces(scan, values))):
+    for start, end in reversed(list(_pieces(scan, values))[-_MOST_PIECES:]):
         first, last = trimmed(scan, start, end)
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
@@ -44,7 +44,7 @@ def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]
 
 def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
     """Without the words around it that are talk: "it's …, please"."""
-    while True:
+    while end - start <= 2 * _LONGEST:
         piece = scan.free[start:end]
         clauses = _CLAUSE_BREAK.split(piece)
         lead_in = scan.cues.pattern("lead_in").match(piece)
@@ -61,7 +61,8 @@ def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
         elif len(clauses) > 1 and _is_talk(scan, clauses[-1]):
             end -= len(clauses[-1])
         else:
-            return start, end
+            break
+    return start, end
 
 
 def _is_talk(scan: Scan, clause: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import islice
 
 from pydantic import JsonValue
 
@@ -12,6 +13,7 @@ from core.values.value import Reading, Value
 TAKEN = "\0"
 """Stands in for each character of a value that has been found."""
 
+_MOST_MATCHES = 24
 _CLAUSE_END = re.compile(r"[,;!?。\n]|\.(?!\d)")
 
 
@@ -42,6 +44,10 @@ class Scan:
 
     def original(self, start: int, end: int) -> str:
         return self.text[self.origins[start] : self.origins[end]]
+
+    def matches(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
+        """The first few in what is still free. A message with more is noise, and reading it all would stall others."""
+        return list(islice(pattern.finditer(self.free), _MOST_MATCHES))
 
     def take(self, start: int, end: int) -> None:
         self.free = self.free[:start] + TAKEN * (end - start) + self.free[end:]

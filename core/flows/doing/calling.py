@@ -16,7 +16,7 @@ from core.identity.privacy import move_to_private
 from core.replies.draft import Draft
 from core.replies.wording import Phrase
 from core.tools.autonomy import NeedsYes, ProofRefused, agreed_to, spend_consent, use_tool
-from core.tools.failures import Declined, OutcomeUnclear, ToolError
+from core.tools.failures import BadArguments, Declined, OutcomeUnclear, ToolError
 from core.tools.tool import Tool
 
 
@@ -24,7 +24,19 @@ async def call(step: Call, here: Here) -> JsonValue:
     tool = here.turn.desk.tools[step.call]
     arguments = {name: here.seen[name] for name in tool.arguments if name in here.seen}
     arguments |= {name: here.value_of(source) for name, source in step.arguments.items()}
+    _ask_again_for_misfits(here, tool, arguments)
     return await call_tool(here, tool, arguments, confirm=step.confirm, done=step.done)
+
+
+def _ask_again_for_misfits(here: Here, tool: Tool, arguments: dict[str, object]) -> None:
+    """A value of the customer's that the tool won't take is theirs to put right, and no fault of the flow."""
+    task = here.run.task
+    for name in sorted(arguments.keys() & task.values.keys()):
+        try:
+            tool.accept_one(name, arguments[name])
+        except BadArguments:
+            if arguments[name] == task.values.pop(name).value:
+                raise Asking(name, ask_for(here.turn, task, name, again=True)) from None
 
 
 async def call_tool(

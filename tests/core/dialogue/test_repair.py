@@ -135,3 +135,13 @@ async def test_erasing_leaves_none_of_the_users_words_and_all_of_anothers(chat, 
     stored = "\n".join(sqlite3.connect(file).iterdump())
     assert ("202600000101" in stored, "202600000201" in stored) == (False, True)
     assert (await chat.say("track 202600000101")).outcome == "asked"
+
+
+async def test_a_value_that_the_tool_would_refuse_is_asked_for_again(chat):
+    await chat.say("202600000102改地址 1357")
+    said = await chat.say("长街9号" * 80)
+    assert (said.outcome, "完整的地址" in said.text) == ("asked", True)
+
+
+async def test_a_message_of_a_thousand_clauses_is_not_routed_a_thousand_times(chat):
+    assert len((await chat.say("别退货," * 999)).steps("route")) < 60
