@@ -1,5 +1,6 @@
 """YAML that is checked against a type, and whose every value can be traced to its line."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,6 +18,13 @@ Place = Sequence[str | int]
 MAX_DEPTH = 40
 MAX_VALUES = 500_000
 
+# What comes along when YAML is copied from a page or a chat: a code fence, and no-break spaces.
+_PASTED = re.compile(r"\A```\w*$|^```(?=\s*\Z)|^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
+_SLIPS = (
+    (r"^ *\t+ *[^\s#]", "This line is indented with a tab", "Indent with spaces."),
+    (r"^[ -]*[A-Za-z_-]+：", "This key ends in a full-width colon", "Type `: ` in its place."),
+)
+
 
 class YamlFile:
     """Scalars are read as text and the schema gives them their type: `no`, `18:00` and `0203` stay as typed."""
@@ -25,18 +33,20 @@ class YamlFile:
         """`text` is for YAML that is only a part of the file, with blank lines in place of what is above it."""
         self.path = path
         self._values = 0
-        text = read_text(path) if text is None else text
+        text = _PASTED.sub(lambda found: " " * len(found[0]), read_text(path)) if text is None else text
         try:
             self._check_depth(text)
             self._root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
-            raise Mistake(
+            raise self._typing_slip(text) or Mistake(
                 f"This is not valid YAML: {getattr(error, 'problem', error)}",
-                fix="Indent with spaces, and put quotes around text that holds ': ' or starts with a symbol.",
+                fix="Check the indentation, and put quotes around text that holds ': ' or starts with a symbol.",
                 file=path,
                 line=mark.line + 1 if mark else None,
             ) from error
+        if isinstance(self._root, yaml.ScalarNode) and (slip := self._typing_slip(text)):
+            raise slip
 
     def read(self, schema: type[T], **context: object) -> T:
         """The file's content as `schema`. Validators find `context` in their `ValidationInfo`."""
@@ -59,6 +69,13 @@ class YamlFile:
                 node = node.value[part]
                 line = node.start_mark.line
         return Mistake(problem, fix=fix, file=self.path, line=line + 1)
+
+    def _typing_slip(self, text: str) -> Mistake | None:
+        """The parser's own words for these name neither the cause nor, often, the line."""
+        for pattern, problem, fix in _SLIPS:
+            if found := re.search(pattern, text, re.MULTILINE):
+                return Mistake(problem, fix=fix, file=self.path, line=text.count("\n", 0, found.start()) + 1)
+        return None
 
     def _check_depth(self, text: str) -> None:
         """Done on the flat stream of events, as building a deep tree would overflow the parser's stack."""

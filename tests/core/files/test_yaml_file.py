@@ -20,6 +20,10 @@ def test_a_short_text_with_accents_is_not_taken_for_chinese(tmp_path):
     assert settings_of(tmp_path, "name: Soë Fômü-Nuçtâsö").name["en"] == "Soë Fômü-Nuçtâsö"
 
 
+def test_yaml_pasted_from_a_page_reads_like_typed_yaml(tmp_path):
+    assert settings_of(tmp_path, "```yaml\nlimits:\n\xa0\xa0idle_minutes:\xa05\n```\n").limits.idle_minutes == 5
+
+
 def test_words_and_numbers_stay_as_they_were_typed(tmp_path):
     assert settings_of(tmp_path, "synonyms: {no: [0203, 18:00, off]}").synonyms == {"no": ("0203", "18:00", "off")}
 
@@ -33,7 +37,10 @@ def test_words_and_numbers_stay_as_they_were_typed(tmp_path):
         ),
         ("\nlimits: {turn_seconds: soon}", "desk.yaml:2: `turn_seconds`: this should be a valid number"),
         ("name: a\nname: b", "desk.yaml:2: `name` is set twice"),
-        ("name: a\n\tweb_chat: true", "desk.yaml:2: This is not valid YAML"),
+        ("limits:\n\tidle_minutes: 5", "desk.yaml:2: This line is indented with a tab"),
+        ("name: a\nweb_chat：true\ntimezone: UTC", "desk.yaml:2: This key ends in a full-width colon"),
+        ("name：山茶", "desk.yaml:1: This key ends in a full-width colon"),
+        ("name: [a\nweb_chat: true", "desk.yaml:2: This is not valid YAML"),
         ("name: {{ shop }}", "Put quotes around"),
         ("timezone: Mars/Olympus", "desk.yaml:1: `timezone`"),
         ("cues: {yes: ['/(/']}", "is broken"),
