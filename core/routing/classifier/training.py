@@ -39,6 +39,10 @@ async def train(
         new = [text for text in dict.fromkeys(texts) if text not in by_text]
         by_text.update(zip(new, await encoder.encode(new), strict=True))
         vectors = np.stack([by_text[text] for text in texts])
-    from core.routing.classifier.fitting import fit  # scikit-learn takes a second to import
 
-    return replace(await asyncio.to_thread(fit, texts, labels, list(rows.values()), vectors), encoder=encoder)
+    def fitted() -> Classifier:
+        from core.routing.classifier.fitting import fit  # scikit-learn takes a second to import, so not on the loop
+
+        return fit(texts, labels, list(rows.values()), vectors)
+
+    return replace(await asyncio.to_thread(fitted), encoder=encoder)

@@ -75,17 +75,19 @@ async def test_a_call_that_was_not_recorded_is_not_made(tmp_path):
 async def test_a_model_is_asked_again_only_if_its_prompt_has_changed(tmp_path):
     intents = "chat: {handler: small_talk, reply: chitchat, patterns: [nice day]}"
     write(greeter(tmp_path), {"intents/all.yaml": intents})
-    async with ModelServer({"reply": "It is lovely."}, {"reply": "Quite so."}) as model:
+    async with ModelServer({"remark": "A nice day indeed."}, {"remark": "Yes, a nice day."}) as model:
         write(tmp_path, {".env": "".join(f"{name}={value}\n" for name, value in model.env.items())})
         async with running(tmp_path) as desk:
             said = await desk.say("nice day")
             assert (await _replay(desk, said.trace, desk.engine.desk())).difference is None
-            assert (said.text, len(model.requests)) == ("It is lovely.", 1)
+            assert said.text.startswith("A nice day indeed.")
+            assert len(model.requests) == 1
 
             write(tmp_path, {"prompts/small_talk.md": "Be brief."})
             edited = replace(desk.engine.desk(), instructions=read_desk(tmp_path).instructions)
             replay = await _replay(desk, said.trace, edited)
-            assert (replay.difference.what, replay.now.reply) == ("prompt", "Quite so.")
+            assert replay.difference.what == "prompt"
+            assert replay.now.reply.startswith("Yes, a nice day.")
 
 
 async def test_erasing_a_user_erases_their_recordings_and_old_ones_expire(tmp_path):
