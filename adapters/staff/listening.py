@@ -1,5 +1,6 @@
 """What is written and pressed in a staff chat. Being in that chat is what makes someone staff."""
 
+import asyncio
 import re
 from collections.abc import Callable
 
@@ -8,12 +9,14 @@ from adapters.store.outbox import Chat
 from adapters.store.store import Store
 from core.clock import Clock
 from core.ids import TraceId
-from core.messages import Inbound, Outbound
+from core.messages import Address, Inbound, Outbound
 from core.staff.acts import Act, Actor, Claim, Close, Decide, Note, Reply
 from core.staff.explaining import explained
+from core.staff.tickets import Ticket
 from core.tracing.trace import trace_id_in
 
 _COMMAND = re.compile(r"[!！/]\s?([A-Za-z]+|备注|備註|结单|結案|接单|接手)[:：,，]?\s*(.*)|[!！](\w.*)", re.DOTALL)
+_LOOKS, _SECONDS_BETWEEN_LOOKS = 40, 0.05  # within the 3 s that Slack allows for an acknowledgement
 _IN_ENGLISH = {"备注": "note", "備註": "note", "结单": "close", "結案": "close", "接单": "claim", "接手": "claim"}
 
 
@@ -30,7 +33,7 @@ class StaffListener:
         if command == "trace":
             await self._explain(message, actor, trace_id_in(text))
             return
-        ticket = await self._store.tickets.in_thread(message.address) if message.address.thread else None
+        ticket = await self._ticket_of(message.address) if message.address.thread else None
         written = _written(message, command, text, ticket.id) if ticket else None
         act = _pressed(message.press) if message.press else written
         voice = self._staffroom.voice
@@ -38,6 +41,16 @@ class StaffListener:
             await self._answer(message, voice.say(f"staff_refused_{refusal}"))
         elif not act and command and (ticket or command == "help"):  # a mistyped !note must not reach the customer
             await self._answer(message, voice.say("staff_help"))
+
+    async def _ticket_of(self, where: Address) -> Ticket | None:
+        """Staff see a new thread a moment before its ID is stored, and what they write in it must not be lost."""
+        tickets = self._store.tickets
+        for _ in range(_LOOKS):
+            is_opening = await tickets.is_opening_thread(Chat.of(where))
+            if (ticket := await tickets.in_thread(where)) or not is_opening:
+                return ticket
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        return None
 
     async def _explain(self, message: Inbound, actor: Actor, trace_id: TraceId) -> None:
         voice, trace = self._staffroom.voice, await self._store.turns.get(trace_id)

@@ -87,6 +87,10 @@ class TicketStore:
         found = await self._where(_in_chat(Chat.of(where)) & (col(TicketRow.staff_thread) == (where.thread or "")))
         return next(iter(found), None)
 
+    async def is_opening_thread(self, chat: Chat) -> bool:
+        """Whether a ticket there has no thread on record yet."""
+        return bool(await self._where(_in_chat(chat) & col(TicketRow.staff_thread).is_(None) & _IS_OPEN, most=1))
+
     async def staff_chats(self) -> set[Chat]:
         """Those that hold an open ticket's thread."""
         return {Chat(t.staff_channel, t.staff_chat) for t in await self.queue() if t.staff_channel and t.staff_chat}

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from aiohttp import web
 
@@ -65,6 +67,19 @@ async def test_a_staff_message_that_slack_delivers_twice_is_sent_once_and_a_repl
         await staff.sees("hand off")
         await chat.dispatcher.until_idle()
         assert [message["text"].count("Only once") for message in await customer.messages()].count(1) == 1
+
+
+async def test_a_reply_in_a_thread_whose_id_is_not_stored_yet_still_reaches_the_customer(tmp_path):
+    async with staffed(tmp_path, "telegram", "slack") as (chat, customer, staff):
+        await open_ticket(customer, staff)
+        await chat.dispatcher.until_idle()
+        [ticket] = await chat.store.tickets.queue()
+        await chat.store.tickets.set_thread(ticket.id, None)
+        quick = asyncio.create_task(staff.say("Here already"))
+        await asyncio.sleep(0.2)
+        await chat.store.tickets.set_thread(ticket.id, ticket.staff_thread)
+        await quick
+        assert await customer.sees("Here already")
 
 
 async def test_a_closed_topic_is_reopened_and_a_deleted_one_replaced(tmp_path):
