@@ -6,7 +6,7 @@ from core.encoding import EncoderFailed
 from knowledge import embedding
 from tests.support.documents import pdf
 from tests.support.encoder import real_encoder
-from tests.support.library import changes, library_of, texts, write
+from tests.support.knowledge import changes, library_of, texts, write
 
 DOCS = {
     "docs/water.md": "# Water\nUse soft water.",

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from knowledge.index.lexical import Lexical
 from knowledge.index.terms import spell, terms
 from tests.support.encoder import real_encoder
-from tests.support.library import library_of
+from tests.support.knowledge import library_of
 
 ENGLISH = """# Tea
 ## Storage

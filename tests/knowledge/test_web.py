@@ -6,7 +6,7 @@ from aiohttp.test_utils import TestServer
 
 from core.answers.knowledge import KnowledgeSettings
 from tests.support.documents import pdf
-from tests.support.library import library_of, texts
+from tests.support.knowledge import library_of, texts
 
 
 class Site:

@@ -1,0 +1,49 @@
+"""A real library over a desk in a scratch folder."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from bots.wiring.knowledge import open_library
+from bots.wiring.store import open_database
+from core.desk.desk import read_desk
+
+
+class InProcess:
+    """Stands in for the sandbox where its processes are not the point, as they take a second to start."""
+
+    def __init__(self):
+        self.calls = 0
+
+    async def run(self, function, *args, seconds):
+        self.calls += 1
+        return function(*args)
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+@asynccontextmanager
+async def library_of(folder, files=None, *, encoder=None, sandboxed=False):
+    """Not synced yet. Its alerts collect in `library.alerts`."""
+    write(folder, files or {})
+    async with open_database(folder) as database, open_library(read_desk(folder), encoder, database) as library:
+        if not sandboxed:
+            library.reader = replace(library.reader, sandbox=InProcess())
+        library.alerts = []
+
+        async def alert(raised):
+            library.alerts.append(raised)
+
+        library.alert = alert
+        yield library
+
+
+def changes(results):
+    return {result.source: result.change for result in results}
+
+
+def texts(library):
+    return [passage.text for passage in library.current.passages()]
