@@ -30,17 +30,11 @@ class Services:
     models: Models
     records: Records
     tracing: TracerProvider
-    back_office: BackOffice | None = None
+    office: BackOffice
     staff_chats: Mapping[str, str] = field(default_factory=dict)
     """For each connected platform, the ID of its staff chat, or an empty one."""
     mode: Mode = "auto"
     meanings: Meanings = field(default_factory=Meanings)
-
-    @property
-    def office(self) -> BackOffice:
-        if self.back_office is None:
-            raise RuntimeError("these services were put together without a back office")
-        return self.back_office
 
 
 @dataclass

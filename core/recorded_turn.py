@@ -13,7 +13,8 @@ from core.dialogue.state import Conversation
 from core.ids import TraceId
 from core.messages import Inbound
 from core.tracing.recording import Recording, question
-from core.turn import TurnResult, take_turn
+from core.turn import take_turn
+from core.turn_result import TurnResult
 
 Port = TypeVar("Port")
 
@@ -26,9 +27,9 @@ async def take_recorded_turn(
     def noting(port: Port) -> Port:
         return cast(Port, _Noting(port, answers))
 
-    office, began = services.back_office, services.clock()
-    office = office and replace(office, register=noting(office.register), ledger=noting(office.ledger))
-    services = replace(services, records=noting(services.records), back_office=office)
+    office, began = services.office, services.clock()
+    office = replace(office, register=noting(office.register), ledger=noting(office.ledger))
+    services = replace(services, records=noting(services.records), office=office)
     result = await take_turn(message, conversation, desk, services, trace_id)
     if result.erase_user:
         return result

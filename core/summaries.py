@@ -4,6 +4,7 @@ from pydantic import Field
 
 from core.context import Turn
 from core.frozen import Frozen
+from core.memory.hearing import discreetly
 from core.prompting.brief import Brief, customer_said
 from core.prompting.context import conversation_so_far
 
@@ -15,7 +16,7 @@ class Summary(Frozen):
 async def summary_by_model(turn: Turn) -> str | None:
     if not (turn.conversation.recent and turn.asker.has("small")):
         return None
-    blocks = [*conversation_so_far(turn), customer_said(turn.message.text)]
+    blocks = [*conversation_so_far(turn), customer_said(discreetly(turn))]
     answer = await turn.asker.ask(
         "small", "summarize", Brief(turn.desk.instructions.render("summarize"), blocks), Summary
     )

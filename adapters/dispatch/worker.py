@@ -23,7 +23,9 @@ from core.dialogue.state import Conversation
 from core.fragments import next_turn
 from core.ids import ConversationId, TraceId, new_id
 from core.messages import Inbound
-from core.turn import TurnResult, set_aside, typing_status, working_notice
+from core.slow_turn import typing_status, working_notice
+from core.turn import set_aside
+from core.turn_result import TurnResult
 
 log = logging.getLogger(__name__)
 

@@ -21,9 +21,11 @@ from adapters.store.recordings import add_recording
 from adapters.store.tables import ConversationRow
 from adapters.store.tickets import TicketStore
 from adapters.store.turns import TurnStore
+from core.alerts import Alert
 from core.dialogue.state import Conversation
 from core.ids import ConversationId
-from core.turn import TurnResult
+from core.messages import Outbound
+from core.turn_result import TurnResult
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +85,7 @@ class ConversationStore:
             if self._staff_stepped_in(connection, result) or connection.scalar(self._advance, row) is None:
                 return False
             if result.erase_user:
-                erase_user(connection, trace.user, sparing=trace.conversation)
+                self._erase(connection, result, now)
             self._inbox.mark_handled(connection, answered, trace.trace_id)
             self._turns.add(connection, trace, version + 1)
             if result.recording:
@@ -99,6 +101,18 @@ class ConversationStore:
             return True
 
         return await self._database.write(write)
+
+    def _erase(self, connection: Connection, result: TurnResult, now: datetime) -> None:
+        """Staff hear of each open ticket that goes: in its thread, or else by an alert."""
+        trace, notice = result.trace, result.erasure_notice
+        tickets = self._tickets.open_for(connection, trace.user)
+        erase_user(connection, trace.user, sparing=trace.conversation)
+        for ticket in tickets:
+            if thread := ticket.thread_address:
+                self._outbox.add(connection, [Outbound(address=thread, text=notice)], "staff", trace.trace_id, now)
+            else:
+                alert = Alert(kind="ticket_erased", subject=ticket.id, text=notice, trace_id=trace.trace_id)
+                self._alerts.add(connection, alert, now)
 
     def _staff_stepped_in(self, connection: Connection, result: TurnResult) -> bool:
         if not (result.gives_way and result.ticket and (seen := result.ticket.before)):

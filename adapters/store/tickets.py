@@ -10,7 +10,7 @@ from adapters.store.database import Database
 from adapters.store.inbox import InboxStore
 from adapters.store.outbox import Chat, OutboxStore
 from adapters.store.staff_tables import ApprovalRow, TicketLineRow, TicketRow
-from core.ids import TraceId
+from core.ids import TraceId, UserId
 from core.messages import Address
 from core.staff.tickets import PRIORITIES, Approval, Line, Ticket, TicketChange
 
@@ -50,6 +50,9 @@ class TicketStore:
 
     def find(self, connection: Connection, ticket_id: str) -> Ticket | None:
         return next(iter(_tickets(connection, col(TicketRow.id) == ticket_id)), None)
+
+    def open_for(self, connection: Connection, user: UserId) -> list[Ticket]:
+        return _tickets(connection, (col(TicketRow.user_id) == user) & _IS_OPEN)
 
     def approvals_of(self, connection: Connection, ticket_id: str) -> list[Approval]:
         return _approvals(connection, col(ApprovalRow.ticket_id) == ticket_id)

@@ -1,5 +1,7 @@
 import asyncio
 import signal
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -9,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from bots.cli.options import DeskOption, JsonOption, print_json_line, read_json_lines
 from bots.wiring.terminal import open_terminal
 from core.desk.desk import DeskFiles, read_desk
+from core.messages import Outbound
 
 _SHOWN = {"text", "details", "footer", "sources", "buttons"}
 
@@ -48,8 +51,14 @@ async def _chat(files: DeskFiles, user: str, as_json: bool) -> None:
 
 
 async def _answer_lines(files: DeskFiles, user: str) -> None:
-    async with open_terminal(files) as terminal:
+    delivered: defaultdict[str, list[Outbound]] = defaultdict(list)
+    async with open_terminal(files, lambda message: delivered[message.address.chat].append(message)) as terminal:
         for line in read_json_lines(_Line):
             trace, replies = await terminal.say(line.user or user, text=line.text or "", press=line.press)
-            shown = [reply.model_dump(include=_SHOWN) for reply in replies]
-            print_json_line(trace.model_dump(include={"trace_id", "intent", "outcome"}) | {"replies": shown})
+            row = trace.model_dump(include={"trace_id", "intent", "outcome"}) | {"replies": _shown(replies)}
+            others = [each for each in delivered.pop(line.user or user, ()) if trace.trace_id not in each.footer]
+            print_json_line(row | {"meanwhile": _shown(others)} if others else row)
+
+
+def _shown(messages: Iterable[Outbound]) -> list[dict[str, object]]:
+    return [message.model_dump(include=_SHOWN) for message in messages]

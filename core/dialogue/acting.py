@@ -22,6 +22,7 @@ from core.dialogue.commands import (
     Withdraw,
     Yes,
 )
+from core.dialogue.fitting import intent_behind
 from core.dialogue.misses import miss
 from core.dialogue.small_talk import chat
 from core.dialogue.tending import tend
@@ -54,12 +55,10 @@ async def act(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
 
 async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
     if isinstance(command, Say | Chat | FetchPerson):
-        turn.intent = turn.intent or command.intent
+        turn.intent = turn.intent or intent_behind(turn.desk, command)
     match command:
         case Ask():
-            turn.intent = turn.intent or command.routing.intent
-            answer = await answer_question(turn, command.question, command.routing)
-            return [answer or in_place_of_a_miss(turn) or miss(turn)]
+            return [await _answer(turn, command)]
         case Clarify() | Choose():
             return [await clarify(turn, command) if isinstance(command, Clarify) else choose(turn, command)]
         case Say():
@@ -71,12 +70,21 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
         case ShowMore():
             return [await _show_more(turn, command)]
         case SignIn():
-            linked = await link(turn, command.token)
-            return [turn.say("answered", "linked") if linked else turn.say("refused", "link_refused")]
+            return [await _sign_in(turn, command)]
         case StartTask():
             return []
         case _:
             return await tend(turn, command)
+
+
+async def _answer(turn: Turn, command: Ask) -> Draft:
+    turn.intent = turn.intent or command.routing.intent
+    return await answer_question(turn, command.question, command.routing) or in_place_of_a_miss(turn) or miss(turn)
+
+
+async def _sign_in(turn: Turn, command: SignIn) -> Draft:
+    linked = await link(turn, command.token)
+    return turn.say("answered", "linked") if linked else turn.say("refused", "link_refused")
 
 
 async def _about_staff(turn: Turn, command: FetchPerson | Withdraw | Rate) -> Draft:

@@ -5,6 +5,7 @@ from core.context import Turn
 from core.dialogue.buttons import offer, person_button
 from core.dialogue.commands import Retry
 from core.dialogue.confirming import ask_to_confirm, has_lapsed
+from core.dialogue.fitting import intent_served_by
 from core.dialogue.requests import as_question, route
 from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
 from core.flows.exploring import explore
@@ -42,7 +43,7 @@ def remind(turn: Turn) -> list[Draft]:
 
 async def _run(turn: Turn, task: Task) -> list[Draft]:
     conversation, flow = turn.conversation, turn.desk.flows[task.flow]
-    turn.intent = turn.intent or task.intent
+    turn.intent = turn.intent or task.intent or intent_served_by(turn.desk, task.flow)
     with turn.recorder.step(f"flow {flow.name}", task.request) as step:
         task.move("running")
         run = await explore(turn, task, flow)

@@ -44,6 +44,15 @@ def pressed(turn: Turn, button_id: str) -> list[Command]:
     return list(found.commands) if found else [Say(reply="button_lapsed")]
 
 
+def label_of(turn: Turn, button_id: str) -> str | None:
+    """None if it has lapsed, or never was one."""
+    kind = button_id.partition(":")[0]
+    if kind in (_PERSON, _MORE.rstrip(":"), *_MARKS):
+        return turn.label(f"button_{kind}")
+    found = turn.conversation.offers.get(button_id)
+    return found.label if found else None
+
+
 def typed(turn: Turn, folded: str) -> list[Command]:
     """The commands of the last reply's button whose label, or number among several, was typed."""
     shown = [found for key in turn.conversation.last_buttons if (found := turn.conversation.offers.get(key))]

@@ -26,6 +26,8 @@ class Exchange(Frozen):
     outcome: Outcome
     attachments: tuple[Attachment, ...] = ()
     trace_id: TraceId | None = None
+    discreet: str | None = None
+    """`customer` as a prompt may have it, if it held a proof or another private value."""
 
 
 class Offer(Frozen):

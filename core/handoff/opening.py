@@ -78,7 +78,7 @@ def _added_to(turn: Turn, ticket: Ticket, reason: str, priority: Priority, note:
 
 
 async def _opened(turn: Turn, reason: str, priority: Priority, note: str) -> Ticket:
-    message, office, now = turn.message, turn.services.back_office, turn.services.clock()
+    message, office, now = turn.message, turn.services.office, turn.services.clock()
     team = _intent(turn, reason).team
     channel, chat = _staff_chat(turn, team)
     turn.case.memories = await all_memories(turn)
@@ -93,7 +93,7 @@ async def _opened(turn: Turn, reason: str, priority: Priority, note: str) -> Tic
         priority=priority,
         team=team,
         summary=note or await _summary(turn),
-        records=tuple(await office.register.open_records(message.user, now)) if office else (),
+        records=tuple(await office.register.open_records(message.user, now)),
         trace_id=turn.recorder.trace_id,
         opened_at=now,
         active_at=now,

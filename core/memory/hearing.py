@@ -56,6 +56,11 @@ def heard(turn: Turn) -> list[Sentence]:
     return [each for place, each in enumerate(found) if not secret & {place, place - 1}]
 
 
+def discreetly(turn: Turn) -> str:
+    """The message without its proofs and other private values. One that was refused unread is not searched now."""
+    return _without_private_values(turn) if turn.mind.scan else _DIGITS.sub(HIDDEN, turn.message.text)
+
+
 def _ends(found: list[str]) -> list[str]:
     half = _MOST_SENTENCES // 2
     return found if len(found) <= _MOST_SENTENCES else found[:half] + found[-half:]

@@ -35,7 +35,7 @@ def conversation_so_far(turn: Turn) -> list[Block]:
 
 def _exchange(exchange: Exchange, importance: float) -> Block:
     whole, short = (
-        f"Customer: {exchange.customer}\nYou: {reply}"
+        f"Customer: {exchange.discreet or exchange.customer}\nYou: {reply}"
         for reply in (exchange.desk, shortened(exchange.desk, _SHORT_REPLY_TOKENS))
     )
     return Block("exchange", whole, importance, short, may_cut=True)

@@ -51,6 +51,12 @@ class Ticket(Frozen):
     staff_chat: str | None = None
     staff_thread: str | None = None
 
+    @property
+    def thread_address(self) -> Address | None:
+        if not (self.staff_channel and self.staff_chat and self.staff_thread):
+            return None
+        return Address(channel=self.staff_channel, chat=self.staff_chat, thread=self.staff_thread, private=False)
+
     def but(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
 

@@ -33,9 +33,7 @@ def played_back(trace: Trace, recording: Recording, desk: Desk, today: Services)
     roles = (today.models.small, today.models.large)
     small, large = (tuple(_Remembering(model, trace.steps) for model in chain) for chain in roles)
     models = replace(today.models, small=small, large=large, meter=None)
-    return replace(
-        today, clock=lambda: recording.at, models=models, records=past, back_office=office, mode=recording.mode
-    )
+    return replace(today, clock=lambda: recording.at, models=models, records=past, office=office, mode=recording.mode)
 
 
 @dataclass

@@ -25,7 +25,8 @@ from core.messages import Inbound, Outbound
 from core.staff.acts import Act, Actor, Claim, Close, Decide
 from core.tools.office import BackOffice
 from core.tracing.trace import Trace
-from core.turn import TurnResult, take_turn
+from core.turn import take_turn
+from core.turn_result import TurnResult
 from ops.scenarios.scenario import Move, Scenario
 from ops.scenarios.stubs import StubbedRunner
 

@@ -3,22 +3,20 @@
 import asyncio
 from collections import defaultdict
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adapters.channel import Attempt
 from adapters.dispatch.dispatcher import Dispatcher
-from adapters.store.records import StoredRecords
 from adapters.store.store import Store
-from bots.wiring.store import open_database
+from bots.wiring.services import open_services
 from core.clock import system_clock
 from core.context import Services
 from core.desk.desk import read_desk
 from core.ids import new_id
 from core.messages import Address, Inbound, Outbound
 from core.models.model import Models
-from core.tracing.recorder import tracer_provider
 from core.tracing.trace import Trace
-from core.turn import TurnResult
+from core.turn_result import TurnResult
 
 
 def message(text, chat="1", channel="test", **fields):
@@ -111,9 +109,8 @@ class Rig:
 async def running(folder, turn=echo, channel=None, *, clock=system_clock, models=None):
     """One life of a process. Leaving the block cuts it short, as a crash would."""
     desk, channel = read_desk(folder), channel or ScriptedChannel()
-    async with open_database(folder) as database:
-        store = Store(database)
-        services = Services(clock, models or Models(), StoredRecords(store), tracer_provider())
+    async with open_services(desk) as (store, opened):
+        services = replace(opened, clock=clock, models=models or Models())
         dispatcher = Dispatcher(store, lambda: desk, services, turn)
         dispatcher.attach(channel)
         await dispatcher.resume()

@@ -92,6 +92,10 @@ staff_asked_again:
   en: "Also: {{ reason }} ({{ priority }}). {{ note }}"
   zh-Hans: "新情况：{{ reason }}（{{ priority }}）。{{ note }}"
   zh-Hant: "新狀況：{{ reason }}（{{ priority }}）。{{ note }}"
+staff_erased:
+  en: The customer had their data erased, and this ticket went with it. Nothing written here reaches them, and no approval can be given.
+  zh-Hans: 顾客删除了自己的数据，这张工单也随之删除。在这里回复不会再送达，待审批的事项也已作废。
+  zh-Hant: 顧客已刪除自己的資料，這張工單也一併刪除。在這裡回覆不會再送達，待核准的事項也已作廢。
 staff_flood:
   en: The customer is sending too fast, so some messages are not passed on.
   zh-Hans: 顾客发送过于频繁，部分消息没有转发。

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from adapters.dispatch import backoff, patience
-from core.dialogue.state import Topic
+from core.answers.topic import Topic
 from tests.support.dispatching import echo, message, running, until
 
 
@@ -40,7 +40,8 @@ async def test_state_carries_from_turn_to_turn_across_a_restart(tmp_path):
 
     async def remember(asked, conversation, *rest):
         seen.append(conversation.topic and conversation.topic.question)
-        return await echo(asked, conversation.model_copy(update={"topic": Topic(question=asked.text)}), *rest)
+        topic = Topic(question=asked.text, message=asked.text, document="hours.md")
+        return await echo(asked, conversation.model_copy(update={"topic": topic}), *rest)
 
     for words in ("first", "second"):
         async with running(tmp_path, remember) as rig:

@@ -1,0 +1,21 @@
+"""What the customer sees while a turn is under way."""
+
+from core.desk.desk import Desk
+from core.dialogue.state import Conversation
+from core.ids import TraceId
+from core.messages import Inbound, Outbound
+from core.replies.composing import footer
+from core.replies.reply_language import reply_language
+
+
+def typing_status(message: Inbound, conversation: Conversation, desk: Desk) -> str:
+    """What a platform that has words for it shows while the turn runs."""
+    return desk.wording.label("typing", reply_language(message, conversation.language, desk.settings))
+
+
+def working_notice(message: Inbound, conversation: Conversation, desk: Desk, trace_id: TraceId) -> Outbound:
+    """What a slow turn says, once."""
+    language = reply_language(message, conversation.language, desk.settings)
+    text = desk.wording.say("working", language)
+    notice = Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))
+    return notice.yielding_to(conversation.ticket)
