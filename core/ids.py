@@ -7,7 +7,10 @@ ConversationId = NewType("ConversationId", str)
 
 # People read IDs aloud and retype them, so nothing here looks like anything else.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+_LENGTH = 12
 
 
 def new_id() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(12))
+    base = len(_ALPHABET)
+    number = secrets.randbelow(base**_LENGTH)  # one call to the system, rather than one a character
+    return "".join(_ALPHABET[number // base**place % base] for place in range(_LENGTH))

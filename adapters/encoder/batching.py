@@ -33,7 +33,11 @@ class BatchingEncoder:
             return (await self.encode([""]))[:0]
         if len(texts) > _BATCH_TEXTS:
             return await self._in_bulk(texts)
-        return np.stack(await asyncio.gather(*(asyncio.wrap_future(self._promise(text)) for text in texts)))
+        promises = [self._promise(text) for text in texts]
+        await asyncio.sleep(0)  # the other turns that are ready add their texts, and a batch costs less a text
+        if self._waiting:
+            self._threads.submit(self._serve_waiting)
+        return np.stack([each.result() if each.done() else await asyncio.wrap_future(each) for each in promises])
 
     def _promise(self, text: str) -> Future[Vectors]:
         with self._lock:
@@ -42,12 +46,15 @@ class BatchingEncoder:
                 promise = self._recent[text] = Future()
                 promise.set_running_or_notify_cancel()  # it is shared, so no one caller may cancel it
                 self._waiting.append((text, promise))
-                self._threads.submit(self._serve_waiting)
             return promise
 
     def _serve_waiting(self) -> None:
-        with self._lock:
-            taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH_TEXTS))]
+        while self._waiting:
+            with self._lock:
+                taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH_TEXTS))]
+            self._serve(taken)
+
+    def _serve(self, taken: Sequence[tuple[str, Future[Vectors]]]) -> None:
         for batch in _batches([text for text, _ in taken]):
             try:
                 vectors = self._run([taken[index][0] for index in batch])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import uvloop
 from filelock import FileLock, Timeout
 
 from adapters.channel import Channel
@@ -42,7 +43,7 @@ def serve(
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)
 
-        asyncio.run(run_server(files, listener, announce))
+        uvloop.run(run_server(files, listener, announce))
 
 
 def _read(desk: Path) -> DeskFiles:

@@ -2,9 +2,7 @@
 
 import re
 from datetime import datetime
-from typing import Literal
-
-from pydantic import JsonValue
+from typing import Any, Literal
 
 from core.frozen import Frozen
 from core.ids import ConversationId, TraceId, UserId
@@ -33,8 +31,8 @@ class Step(Frozen):
     tokens_out: int = 0
     cost: float = 0
     error: str | None = None
-    notes: dict[str, JsonValue] = {}
-    """What is particular to the step: candidates, passages, a model's exact prompt and output."""
+    notes: dict[str, Any] = {}
+    """What is particular to the step, as JSON: candidates, passages, a model's exact prompt and output."""
 
 
 class Trace(Frozen):

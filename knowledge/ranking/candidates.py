@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,18 +66,26 @@ def _is_foreign(passage: Passage, question: Question) -> bool:
 
 def _overlap(spelled: Sequence[str], question: Question, rarities: Numbers) -> Signals:
     """Shares of the question's terms, weighed by rarity, that stand in each passage and in parts of it."""
-    lines = [text.split("\n") for text in spelled]
-    firsts = np.cumsum([0, *map(len, lines[:-1])])
-    holds = np.array([[term in line for term in question.terms] for some in lines for line in some], bool)
+    lines, heading_terms, sizes = zip(*map(_outline, spelled), strict=True)
+    counts = list(map(len, lines))
+    firsts = np.cumsum([0, *counts[:-1]])
+    flat = bytes([term in line for some in lines for line in some for term in question.terms])
+    holds = np.frombuffer(flat, bool).reshape(sum(counts), len(question.terms))
     anywhere = np.logical_or.reduceat(holds, firsts)
-    headed = holds | np.repeat(holds[firsts], list(map(len, lines)), axis=0)
+    headed = holds | np.repeat(holds[firsts], counts, axis=0)
     singles = rarities * [not is_pair(term) for term in question.terms]
     shares, single_shares = rarities / (rarities.sum() or 1), singles / (singles.sum() or 1)
-    heading_terms = np.array([len(set(terms(some[0]))) for some in lines])
     return {
         "words": anywhere @ single_shares,
         "window_words": np.maximum.reduceat(headed @ shares, firsts),
         "heading_words": holds[firsts] @ shares,
-        "heading_asked": holds[firsts].sum(axis=1) / heading_terms.clip(1),
-        "length": np.log([size(text) for text in spelled]) / 5,
+        "heading_asked": holds[firsts].sum(axis=1) / heading_terms,
+        "length": np.log(sizes) / 5,
     }
+
+
+@lru_cache(maxsize=1024)
+def _outline(spelled: str) -> tuple[list[str], int, float]:
+    """A passage's lines, the number of terms in its heading, and its size."""
+    lines = spelled.split("\n")
+    return lines, len(set(terms(lines[0]))) or 1, size(spelled)

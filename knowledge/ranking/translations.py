@@ -1,6 +1,7 @@
 """Puts the reader's own language first, among passages that say the same."""
 
 import re
+from functools import lru_cache
 
 import numpy as np
 
@@ -42,8 +43,13 @@ def _sameness(index: Index, candidates: Candidates) -> Numbers:
     if index.dense is None:  # only the two scripts of Chinese can be matched, as they fold to the same
         texts = np.array([hash(index.spelled[place].split("\n", 2)[2]) for place in candidates.places])
         return np.asarray(texts[:, None] == texts, float)
-    figures = np.array([" ".join(sorted(set(_FIGURE.findall(passage.text)))) for passage in candidates.passages])
+    figures = np.array([_figures(passage.text) for passage in candidates.passages])
     vectors = index.dense.openings(candidates.places)
     likeness = np.vecdot(vectors[:, None], vectors)
     enough = likeness >= np.where(figures == "", _SAME, _SAME_WITH_FIGURES)
     return np.asarray(likeness * (enough & (figures[:, None] == figures)), float)
+
+
+@lru_cache(maxsize=1024)
+def _figures(text: str) -> str:
+    return " ".join(sorted(set(_FIGURE.findall(text))))

@@ -39,7 +39,7 @@ class Classifier:
 
     async def predict(self, folded: str) -> Prediction:
         ngrams = self.vocabulary.rows([folded])
-        evidence = self.spelling.scores(ngrams)
+        evidence, (example,) = self.spelling.scores_and_nearest(ngrams)
         chances = self.spelling_scale.chances(evidence)[0]
         degraded = False
         if self.encoder and self.meaning and self.full_scale and chances[:-1].max() < _SURE_BY_SPELLING:
@@ -50,7 +50,7 @@ class Classifier:
                 degraded = True
             else:
                 chances = self.full_scale.chances(np.dstack([evidence, self.meaning.scores(vectors)]))[0]
-        nearest = self.texts[int(self.spelling.similarities(ngrams).argmax())] if ngrams.nnz else ""
+        nearest = self.texts[example] if ngrams.nnz else ""
         return Prediction(dict(zip([*self.labels, None], chances.tolist(), strict=True)), nearest, degraded)
 
     def vectors(self) -> dict[str, Vectors]:

@@ -22,11 +22,13 @@ class Spelling:
     labels: Integers
 
     def scores(self, ngrams: csr_array) -> Vectors:
-        closeness = _closeness(self.similarities(ngrams), self.labels, len(self.bias), sharpness=15)
-        return np.stack([ngrams @ self.weights + self.bias, closeness], axis=-1)
+        return self.scores_and_nearest(ngrams)[0]
 
-    def similarities(self, ngrams: csr_array) -> Vectors:
-        return np.asarray((ngrams @ self.examples).toarray())
+    def scores_and_nearest(self, ngrams: csr_array) -> tuple[Vectors, Integers]:
+        """Also, for each text, the example spelt most like it."""
+        similarities = (ngrams @ self.examples).toarray()
+        closeness = _closeness(similarities, self.labels, len(self.bias), sharpness=15)
+        return np.stack([ngrams @ self.weights + self.bias, closeness], axis=-1), similarities.argmax(axis=1)
 
 
 @dataclass(frozen=True)
