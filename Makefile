@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Where Python is told to keep no bytecode, every start would compile the project again.
+COMPILE := $(BIN)/python -m compileall -q -x bots/desks/ adapters bots core knowledge ops
 
-.PHONY: demo test
+.PHONY: demo test bench
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
@@ -14,13 +16,22 @@ test: .venv/installed-dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
+bench: .venv/installed
+	$(BIN)/python -m ops.benchmarks.knowledge
+	$(BIN)/python -m ops.benchmarks.knowledge --passages 100000
+	$(BIN)/python -m ops.benchmarks.context
+	$(BIN)/python -m ops.benchmarks.turn_search
+	$(BIN)/python -m ops.benchmarks
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	@$(COMPILE)
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@$(COMPILE)
 	@touch $@ .venv/installed

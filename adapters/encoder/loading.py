@@ -21,8 +21,11 @@ _LANES = min(os.cpu_count() or 1, 4)
 _ENDPOINT_LANES = 4
 
 
-def load_encoder(settings: EncoderSettings, key: str | None = None) -> Encoder | None:
-    """The encoder, or None if it is turned off or can't be had. Only its first use needs the network."""
+def load_encoder(settings: EncoderSettings, key: str | None = None, *, lazily: bool = False) -> Encoder | None:
+    """The encoder, or None if it is turned off or can't be had. Only its first use needs the network.
+
+    `lazily` is for a command that may have nothing to encode: the model is then read when the first text comes.
+    """
     if settings.model.lower() == "none":
         return None
     if settings.url:
@@ -30,11 +33,12 @@ def load_encoder(settings: EncoderSettings, key: str | None = None) -> Encoder |
 
         endpoint = EndpointModel(settings.url, settings.model, key)
         return BatchingEncoder(f"{settings.model} at {settings.url.host}", endpoint, _ENDPOINT_LANES)
-    from adapters.encoder.local import LocalModel
+    from adapters.encoder.local import LocalModel, read_on_first_use
 
     try:
         name = _name(settings.model)
-        return BatchingEncoder(name, LocalModel(_converted(settings.model, name), _LANES), _LANES)
+        read = read_on_first_use if lazily else LocalModel
+        return BatchingEncoder(name, read(_converted(settings.model, name), _LANES), _LANES)
     except (EncoderFailed, OSError, RuntimeError, ValueError) as error:
         _log.warning(
             "The encoder %s can't be had (%s), so routing and search run on n-grams and BM25. "

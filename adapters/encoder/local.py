@@ -1,13 +1,15 @@
 """A converted model, run on the CPU."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
+from threading import Lock
 
 import ctranslate2
 import numpy as np
 
 from adapters.encoder.tokens import load_tokenizer
-from core.encoding import Vectors
+from core.encoding import EncoderFailed, Vectors
 
 POOLING = "pooling.txt"
 
@@ -27,3 +29,17 @@ class LocalModel:
         if self._first_token_only:
             return states[:, 0]
         return np.stack([state[: len(ids)].mean(axis=0) for state, ids in zip(states, tokens, strict=True)])
+
+
+def read_on_first_use(folder: Path, lanes: int) -> Callable[[Sequence[str]], Vectors]:
+    read, lock = cache(LocalModel), Lock()
+
+    def run(texts: Sequence[str]) -> Vectors:
+        try:
+            with lock:
+                model = read(folder, lanes)
+        except (OSError, RuntimeError, ValueError) as error:
+            raise EncoderFailed(f"it can't be read from {folder}: {error}") from error
+        return model(texts)
+
+    return run

@@ -1,5 +1,7 @@
 """The `frontdesk` command. Each of its commands is a function or group in the module of the same name."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -25,9 +27,12 @@ _COMMANDS = (
     "replay",
     "versions",
 )
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the usual 700, a quarter of the start goes on finding no garbage
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or the way out is spent collecting what the system frees anyway
     log_to_stderr()
     try:
         _application(sys.argv[1] if sys.argv[1:] else "")()

@@ -30,7 +30,7 @@ def retrieval(
 
 
 async def _measure(desk: Path, file: Path | None) -> RetrievalReport:
-    async with synced_library(desk) as (library, _):
+    async with synced_library(desk, to_search=True) as (library, _):
         base, learnt = library.current, read_calibration(desk)
         if file:
             trials = await _on_file(base, file, learnt)

@@ -70,7 +70,7 @@ def search(
         questions = (line.strip() for line in sys.stdin if line.strip())
 
     async def run() -> None:
-        async with synced_library(desk) as (library, _):
+        async with synced_library(desk, to_search=True) as (library, _):
             for text in questions:
                 began = time.perf_counter()
                 findings = await library.current.search(text, scope=scope or (), language=detect(text), explain=True)

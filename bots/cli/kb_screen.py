@@ -25,9 +25,12 @@ from knowledge.status import Status
 
 
 @asynccontextmanager
-async def synced_library(folder: Path, *, thorough: bool = False) -> AsyncIterator[tuple[Library, list[Result]]]:
+async def synced_library(
+    folder: Path, *, thorough: bool = False, to_search: bool = False
+) -> AsyncIterator[tuple[Library, list[Result]]]:
     files = read_desk(folder)
-    async with open_database(folder) as database, open_library(files, desk_encoder(files), database) as library:
+    encoder = desk_encoder(files, lazily=not to_search)
+    async with open_database(folder) as database, open_library(files, encoder, database) as library:
         with _progress_bars() as progress:
             results = await library.sync(progress, thorough=thorough)
         yield library, results

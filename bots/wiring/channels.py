@@ -1,8 +1,20 @@
 """The channels that a desk turns on. Each SDK is imported only if it is used: they are slow to load."""
 
+from importlib import import_module
+from pathlib import Path
+
 from adapters.channel import Channel
+from adapters.telegram.deferring import import_aiogram
 from bots.wiring.engine import Engine
 from bots.wiring.platforms import platform_settings
+
+
+def import_sdks(folder: Path) -> None:
+    telegram, slack = platform_settings(folder)
+    if telegram.enabled:
+        import_aiogram()
+    if slack.enabled:
+        import_module("adapters.slack.channel")
 
 
 def build_channels(engine: Engine) -> list[Channel]:

@@ -6,9 +6,9 @@ from core.desk.desk import DeskFiles
 from core.encoding import Encoder
 
 
-def desk_encoder(files: DeskFiles) -> Encoder | None:
+def desk_encoder(files: DeskFiles, *, lazily: bool = False) -> Encoder | None:
     """A model's folder is looked for in the desk's."""
     settings = files.settings.encoder
     if not settings.url and (folder := files.folder / settings.model).is_dir():
         settings = settings.model_copy(update={"model": str(folder)})
-    return load_encoder(settings, environment(files.folder).get(settings.key_variable))
+    return load_encoder(settings, environment(files.folder).get(settings.key_variable), lazily=lazily)

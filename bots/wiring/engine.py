@@ -34,10 +34,17 @@ class Engine:
 
 
 @asynccontextmanager
-async def open_engine(files: DeskFiles, look_every: float = 1) -> AsyncIterator[Engine]:
-    """Every `look_every` seconds it looks for edits, and for changes to the roll-out."""
+async def open_engine(
+    files: DeskFiles, look_every: float = 1, meanwhile: Callable[[], None] = lambda: None
+) -> AsyncIterator[Engine]:
+    """Every `look_every` seconds it looks for edits, and for changes to the roll-out.
+
+    `meanwhile` runs while another core reads the encoder.
+    """
     async with open_services(files) as (store, services), AsyncExitStack() as stack:
-        encoder = await asyncio.to_thread(desk_encoder, files)
+        reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)
+        meanwhile()
+        encoder = await reading
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await library.sync(thorough=False)
         await stack.enter_async_context(library.following())

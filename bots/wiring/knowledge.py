@@ -49,5 +49,5 @@ async def build_knowledge(files: DeskFiles, encoder: Encoder | None, database: D
 
 async def sync_once(files: DeskFiles, database: Database) -> list[Result]:
     """For a process that answers nobody. Those that do will follow."""
-    async with open_library(files, desk_encoder(files), database) as library:
+    async with open_library(files, desk_encoder(files, lazily=True), database) as library:
         return await library.sync()

@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 
 from adapters.channel import Channel
-from bots.wiring.channels import build_channels
+from bots.wiring.channels import build_channels, import_sdks
 from bots.wiring.engine import open_engine
 from core.desk.desk import DeskFiles
 from core.version import __version__
@@ -33,7 +33,7 @@ async def run_server(
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
     async with AsyncExitStack() as stack:
-        engine = await stack.enter_async_context(open_engine(files))
+        engine = await stack.enter_async_context(open_engine(files, meanwhile=lambda: import_sdks(files.folder)))
         channels = build_channels(engine)
         backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
         runner = await stack.enter_async_context(_web(channels, Console(backstage)))
