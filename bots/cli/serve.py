@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-import uvloop
 from filelock import FileLock, Timeout
 
 from adapters.channel import Channel
@@ -43,7 +42,7 @@ def serve(
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)
 
-        uvloop.run(run_server(files, listener, announce))
+        asyncio.run(run_server(files, listener, announce))
 
 
 def _read(desk: Path) -> DeskFiles:
