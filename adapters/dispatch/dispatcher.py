@@ -38,6 +38,7 @@ class Dispatcher:
         self._staff = StaffListener(store, self.staffroom, services.clock, self._wake_chat)
         self._chats: Lanes[Chat] = Lanes(self._sender.drain)
         worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
+        self._turnstile = worker.turnstile
         self._conversations: Lanes[ConversationId] = Lanes(worker.drain)
 
     def attach(self, channel: Channel) -> None:
@@ -82,6 +83,7 @@ class Dispatcher:
 
         stored = self._store.inbox.accept(messages)
         stored.add_done_callback(wake)  # even if the request that brought them is dropped meanwhile
+        self._turnstile.give_way_to(stored)
         await asyncio.shield(stored)
 
     async def has_heard_from(self, address: Address) -> bool:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 from adapters.channel import Channel
 from adapters.dispatch.patience import keeping_company
+from adapters.dispatch.turnstile import Turnstile
 from adapters.store.conversations import Backlog
 from adapters.store.inbox import Waiting
 from adapters.store.outbox import Chat
@@ -57,10 +58,12 @@ class Worker:
     ) -> None:
         self._store, self._channels, self._desk, self._services = store, channels, desk, services
         self._take_turn, self._wake = take_turn, wake
+        self.turnstile = Turnstile()
         self._crowd, self._quarantine = asyncio.Semaphore(_TURNS_AT_ONCE), asyncio.Semaphore(1)
 
     async def drain(self, conversation: ConversationId, /, *, resumed: bool) -> None:
         """Answers what waits in a conversation. If two run at once, each turn is still committed only once."""
+        await self.turnstile.enter()
         effort, settled = _Effort(), 0
         while (backlog := await self._store.conversations.backlog(conversation, _PAGE)).waiting:
             desk, waiting = self._desk(), backlog.waiting

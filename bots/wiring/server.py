@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SENDING_SECONDS = 5
+_CONNECTIONS_WAITING = 2048  # one that finds no room tries again only after a second
 
 
 async def run_server(
@@ -49,7 +50,7 @@ async def run_server(
         engine.dispatcher.keep_sweeping()
         workshop = Workshop(engine.store, engine.desk, engine.services, engine.empty_caches, engine.library.sync)
         await stack.enter_async_context(scheduled(JOBS, workshop))
-        site = web.SockSite(runner, port)
+        site = web.SockSite(runner, port, backlog=_CONNECTIONS_WAITING)
         await site.start()
         stack.push_async_callback(site.stop)
         await announce(channels, backstage.gate)
