@@ -1,9 +1,9 @@
 """Reads what a platform posts to us, and refuses quickly what no platform would post."""
 
+import json
 from typing import Any
 
 from aiohttp import web
-from pydantic_core import from_json
 
 MAX_BYTES = 1024 * 1024
 
@@ -15,10 +15,10 @@ async def read_body(request: web.Request, most: int = MAX_BYTES) -> bytes:
 
 
 def json_object(source: str | bytes) -> dict[str, Any]:
-    """The parser gives up at 200 levels of nesting."""
+    """Not by pydantic, which refuses half an emoji: the platform would post that message again and again."""
     try:
-        parsed = from_json(source)
-    except ValueError:
+        parsed = json.loads(source)
+    except (ValueError, RecursionError):
         raise web.HTTPBadRequest(text="The body is not JSON, or is nested too deeply.") from None
     if not isinstance(parsed, dict):
         raise web.HTTPBadRequest(text="The body is not a JSON object.")

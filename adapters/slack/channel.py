@@ -119,6 +119,8 @@ class SlackChannel:
             raise web.HTTPUnauthorized
         is_form = request.content_type == "application/x-www-form-urlencoded" and not body.startswith("{")
         payload = parse_qs(body).get("payload", ["{}"])[0] if is_form else body
-        json_object(payload)  # bolt's parser has no limit on nesting
+        if json_object(payload).get("type") == "app_rate_limited":  # bolt has no listener for it
+            log.warning("Slack is holding back this app's events: it has had more than its hourly limit")
+            return web.Response()
         dispatched = AsyncBoltRequest(body=payload, headers={"content-type": "application/json"})
         return await to_aiohttp_response(await self._app.async_dispatch(dispatched))

@@ -28,7 +28,8 @@ class AlertStore:
         row = alert.model_dump() | {"count": 1, "first_at": now, "last_at": now}
         count = connection.execute(self._upsert, row).scalar_one()
         if count.bit_count() == 1:
-            log.warning("%s (%s), seen %d×: %s ID: %s", alert.kind, alert.subject, count, alert.text, alert.trace_id)
+            turn = f" ID: {alert.trace_id}" if alert.trace_id else ""
+            log.warning("%s (%s), seen %d×: %s%s", alert.kind, alert.subject, count, alert.text, turn)
 
     async def report(self, alert: Alert, now: datetime) -> None:
         await self._database.write(lambda session: self.add(session.connection(), alert, now))

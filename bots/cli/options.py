@@ -23,16 +23,18 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, one object
 
 def read_json_lines(shape: type[Shape]) -> Iterator[Shape]:
     """Each line of standard input, as it arrives. Blank lines are skipped, and a bad one is a `Mistake`."""
+    fix = f"Write one UTF-8 object a line, with the keys: {', '.join(shape.model_fields)}."
     for number, line in enumerate(sys.stdin.buffer, 1):
         if not line.strip():
             continue
         try:
             yield shape.model_validate(json.loads(line))
         except ValidationError as error:
-            _, problem, fix = explain(error, shape)
-            raise Mistake(problem, fix=fix, file=Path("stdin"), line=number) from error
+            _, problem, own_fix = explain(error, shape)
+            if error.errors()[0]["type"] == "model_type":
+                problem = "This line is not a JSON object"
+            raise Mistake(problem, fix=own_fix or fix, file=Path("stdin"), line=number) from error
         except (ValueError, RecursionError) as error:
-            fix = f"Write one UTF-8 object a line, with the keys: {', '.join(shape.model_fields)}."
             raise Mistake("This line is not JSON", fix=fix, file=Path("stdin"), line=number) from error
 
 

@@ -26,6 +26,7 @@ def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int]
         return place, f"`{name}` is missing", "Add it."
     problem = first["msg"].removeprefix("Value error, ").replace("Input should", "this should")
     problem = problem.replace("a valid tuple", "a list").replace("a valid dictionary", "a set of `key: value` lines")
+    problem = problem.partition(" or instance of ")[0]  # a class of ours means nothing to the reader
     found = f", not `{first['input']:.60}`" if isinstance(first["input"], str) and "should" in problem else ""
     return place, f"`{name}`: {problem}{found}" if name else f"{problem}{found}", ""
 

@@ -98,3 +98,8 @@ async def test_a_model_may_make_small_talk_but_say_nothing_of_the_shop(tmp_path,
             said = await chat.say("tell me a joke")
     assert model.requests
     assert (remark in said.text, "Sunhill" in said.text) == (is_used, True)
+
+
+async def test_the_reply_to_a_bare_picture_offers_someone_who_can_see_it(chat):
+    said = await chat.say("", attachments=(Attachment(kind="picture"),))
+    assert [button.id for button in said.buttons] == ["person"]

@@ -57,6 +57,11 @@ async def test_follow_ups_count_only_in_a_joined_thread_and_if_not_meant_for_som
     assert [message.text for message in messages] == ["one", "two", "can you send it to @U2"]
 
 
+async def test_half_an_emoji_does_not_cost_the_message(slack, received):
+    (message,) = await received(slack.event("U1", "D1", "hello \ud83d"))
+    assert message.text.startswith("hello")
+
+
 async def test_bots_and_notices_and_unknown_events_are_acked_and_ignored(slack, received):
     messages = await received(
         slack.event("UBOT", "D1", "ours", bot_id="BBOT"),

@@ -142,6 +142,12 @@ async def test_the_webhook_checks_its_secret_and_stores_before_it_answers(telegr
     assert not telegram.calls["getUpdates"]
 
 
+async def test_the_webhook_takes_a_message_with_half_an_emoji(telegram, inbox, channel_with):
+    async with running(channel_with(**WEBHOOK)) as url:
+        assert await telegram.deliver(url, {"update_id": 1, "message": telegram.message(7, "hello \ud83d")}) == 200
+    assert inbox.texts == ["hello ?"]
+
+
 async def test_what_telegram_refuses_at_start_is_a_mistake(telegram, channel_with):
     with pytest.raises(Mistake, match="BotFather"):
         await channel_with(bot_token="42:wrong").connect()

@@ -2,8 +2,12 @@ import re
 
 import pytest
 
+from adapters.store.store import Store
+from adapters.terminal import TerminalChannel
 from bots.cli import init as init_module
 from bots.cli.init import init
+from bots.wiring.store import open_database
+from core.clock import system_clock
 from core.desk.desk import read_desk
 from core.errors import Mistake
 from core.version import __version__
@@ -81,12 +85,31 @@ async def test_a_bad_line_is_named_after_the_good_ones_are_answered(tmp_path):
     assert ended.err.splitlines()[-1].startswith("stdin:3: This line is not JSON.")
 
 
+async def test_a_line_that_is_json_but_no_object_is_told_what_to_be(tmp_path):
+    ended = await frontdesk("route", "--json", "--desk", small_desk(tmp_path), stdin='["hi"]\n')
+    assert (ended.code, "not a JSON object" in ended.err, "with the keys: text" in ended.err) == (2, True, True)
+
+
+async def test_the_answer_to_a_message_that_a_killed_chat_left_comes_with_the_next_line(tmp_path):
+    left = TerminalChannel(system_clock, print, print).inbound("a", text=QUESTION)
+    async with open_database(desk := small_desk(tmp_path)) as database:
+        await Store(database).inbox.accept([left])
+    first, second = (await chat(desk, *[{"user": "a", "text": "hello"}] * 2)).rows
+    assert ["06:45" in each["text"] for each in (*first["meanwhile"], *first["replies"])] == [True, False]
+    assert "meanwhile" not in second
+
+
 async def test_a_person_can_press_a_button_by_its_number(tmp_path):
     desk = small_desk(tmp_path)
     ended = await frontdesk("chat", "--desk", desk, stdin="Who painted the Night Watch?\n1\n/quit\nnever read\n")
     assert "[1] Talk to a person" in ended.out
     _, second = re.findall(r"ID: (\w+)", ended.out)
-    assert (await frontdesk("trace", second, "--json", "--desk", desk)).rows[0]["input"] == "[person]"
+    assert (await frontdesk("trace", second, "--json", "--desk", desk)).rows[0]["input"] == "[Talk to a person]"
+
+
+async def test_a_terminal_that_lacks_a_character_still_shows_the_reply(tmp_path):
+    ended = await frontdesk("chat", "--desk", small_desk(tmp_path), stdin=QUESTION, env={"PYTHONIOENCODING": "ascii"})
+    assert ("06:45" in ended.out, "Traceback" in ended.err) == (True, False)
 
 
 async def test_jobs_are_run_and_listed(tmp_path):
