@@ -12,8 +12,10 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.channel import Inbox
 from adapters.slack.events import MessageEvent, Press
-from adapters.slack.receiving import from_event, from_press
+from adapters.slack.names import Names
+from adapters.slack.receiving import CHANNEL, from_event, from_press
 from core.clock import Clock
+from core.messages import Inbound
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +26,14 @@ _ANYTHING = re.compile("")
 def storing_app(
     client: AsyncWebClient, identity: Callable[[], Awaitable[AuthorizeResult]], inbox: Inbox, clock: Clock
 ) -> AsyncApp:
+    names = Names(client)
+
+    async def store(message: Inbound) -> None:
+        if inbox.is_staff_chat(CHANNEL, message.address.chat):
+            name = await names.of(message.user.removeprefix(f"{CHANNEL}:"))
+            message = message.model_copy(update={"user_name": name or message.user_name})
+        await inbox.accept([message])
+
     async def authorize() -> AuthorizeResult:
         return await identity()
 
@@ -31,11 +41,11 @@ def storing_app(
         if event.get("type") in ("message", "app_mention") and (parsed := _parsed(MessageEvent, event)):
             bot_user = (await identity()).bot_user_id or ""
             if message := await from_event(parsed, bot_user, inbox, clock()):
-                await inbox.accept([message])
+                await store(message)
 
     async def on_press(body: dict[str, Any], ack: AsyncAck) -> None:
         if press := _parsed(Press, body):
-            await inbox.accept([from_press(press, clock())])
+            await store(from_press(press, clock()))
         await ack()
 
     app = AsyncApp(

@@ -36,6 +36,7 @@ class FakeSlack(FakePlatform):
             ]
         )
         self.files = {}
+        self.names = {}
         self.sockets = []
         self.acks = []
 
@@ -105,6 +106,10 @@ class FakeSlack(FakePlatform):
                 result = self._about_file(method, fields)
             case "auth.test":
                 result = {"user_id": BOT_USER, "bot_id": "BBOT", "team_id": "T1"}
+            case "users.info" if fields["user"] not in self.names:
+                return refusal("missing_scope")
+            case "users.info":
+                result = {"user": {"name": "handle", "profile": {"display_name": self.names[fields["user"]]}}}
             case "apps.connections.open":
                 result = {"url": self.url.replace("http", "ws") + "/socket"}
             case "chat.postMessage" if problem := _problem(fields):

@@ -62,6 +62,14 @@ async def test_half_an_emoji_does_not_cost_the_message(slack, received):
     assert message.text.startswith("hello")
 
 
+async def test_staff_are_known_by_name_if_slack_tells_it_and_are_heard_either_way(slack, inbox, received):
+    inbox.is_staff_chat, slack.names = lambda _, chat: chat == "CSTAFF", {"U1": "Lin"}
+    writers = [("U1", "CSTAFF"), ("U1", "CSTAFF"), ("U2", "CSTAFF"), ("U3", "D3")]
+    messages = await received(*(slack.event(user, chat, "hello") for user, chat in writers))
+    assert [message.user_name for message in messages] == ["Lin", "Lin", "", ""]
+    assert [call["user"] for call in slack.calls["users.info"]] == ["U1", "U2"]
+
+
 async def test_bots_and_notices_and_unknown_events_are_acked_and_ignored(slack, received):
     messages = await received(
         slack.event("UBOT", "D1", "ours", bot_id="BBOT"),
