@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import Field, Session, SQLModel, col, select
 
 from adapters.store.columns import AnyText
@@ -24,6 +24,9 @@ class MemoryRow(SQLModel, table=True):
     """A `Memory`, as JSON."""
 
 
+_OF_USER = select(MemoryRow.memory).filter_by(user_id=bindparam("user")).order_by(col(MemoryRow.at).desc())
+
+
 def add_memories(connection: Connection, user: UserId, new: Sequence[Memory]) -> None:
     """Removes those that they replace."""
     if not new:
@@ -39,8 +42,7 @@ def add_memories(connection: Connection, user: UserId, new: Sequence[Memory]) ->
 
 
 def _of(connection: Connection, user: UserId) -> list[Memory]:
-    query = select(MemoryRow.memory).filter_by(user_id=user).order_by(col(MemoryRow.at).desc())
-    return [Memory.model_validate_json(stored) for stored in connection.scalars(query)]
+    return [Memory.model_validate_json(stored) for stored in connection.scalars(_OF_USER, {"user": user})]
 
 
 class MemoryStore:

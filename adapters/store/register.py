@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import delete
+from sqlalchemy import bindparam, delete
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
@@ -10,6 +10,8 @@ from adapters.store.office_tables import LinkRow, ProofRow, UsedTokenRow, WrongT
 from core.identity.register import Link, Try, Verdict
 from core.ids import UserId
 from core.tools.fingerprint import fingerprint
+
+_CUSTOMER = select(LinkRow.customer).where(LinkRow.user_id == bindparam("user"), LinkRow.until > bindparam("now"))
 
 
 class StoredRegister:
@@ -51,8 +53,8 @@ class StoredRegister:
         return await self._database.write(bind)
 
     async def customer(self, user: UserId, now: datetime) -> str | None:
-        query = select(LinkRow.customer).where(LinkRow.user_id == user, LinkRow.until > now)
-        return await self._database.read(lambda session: session.exec(query).first())
+        asked = {"user": user, "now": now}
+        return await self._database.read(lambda session: session.connection().scalar(_CUSTOMER, asked))
 
     async def forget(self, now: datetime) -> int:
         lapsed = [delete(row).where(col(row.until) < now) for row in (ProofRow, WrongTryRow, LinkRow, UsedTokenRow)]

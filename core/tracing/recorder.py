@@ -3,11 +3,12 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, cast
 
 from opentelemetry.sdk.trace import ReadableSpan, SpanLimits, TracerProvider
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
-from opentelemetry.trace import Span, Status, StatusCode
+from opentelemetry.trace import Span, Status, StatusCode, Tracer
 from pydantic_core import from_json, to_json
 
 from core.ids import TraceId
@@ -22,6 +23,11 @@ def _as_text(value: object) -> str:
 
 def _hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+@lru_cache(maxsize=1)
+def _tracer_of(provider: TracerProvider) -> Tracer:
+    return provider.get_tracer("frontdesk")
 
 
 class Interruption(Exception):
@@ -57,7 +63,7 @@ class Recorder:
 
     def __init__(self, provider: TracerProvider, trace_id: TraceId) -> None:
         self.trace_id = trace_id
-        self._tracer = provider.get_tracer("frontdesk")
+        self._tracer = _tracer_of(provider)
         self._spans: list[ReadableSpan] = []
         self._last_finished = ""
 

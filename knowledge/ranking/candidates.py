@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.answers.knowledge import Passage
+from core.encoding import Vectors
 from knowledge.cutting import size
 from knowledge.index.index import Index
 from knowledge.index.lexical import Numbers
@@ -34,12 +35,7 @@ def recall(
     bm25, rarities = index.lexical.search(question.terms)
     shares = bm25 / (rarities.sum() or 1)
     likeness = index.dense.likeness(question.vector) if index.dense and question.vector is not None else None
-    fused = shares if likeness is None else 2 * shares + likeness
-    # Each way of finding has a few places of its own, so that none can drown what only another finds.
-    chosen = [*_best(shares, within, 15), *(() if likeness is None else _best(likeness, within, 15))]
-    for precedent in closest[:5]:
-        chosen += [*_best(fused, precedent.answers if within is None else np.intersect1d(precedent.answers, within), 1)]
-    places = np.sort(list(dict.fromkeys([*chosen, *_best(fused, within, RECALLED)]))[:RECALLED])
+    places = _likeliest(shares, likeness, closest, within)
     found = [passages[place] for place in places]
     signals = {"bm25": shares[places], "bm25_total": np.log1p(bm25[places]) / 3}
     signals |= _overlap([index.spelled[place] for place in places], question, rarities)
@@ -51,6 +47,19 @@ def recall(
         signals |= {name: values.astype(float) for name, values in meaning.items()}
         signals["other_language"] = foreign * signals["window_meaning"]
     return Candidates(places, found, signals)
+
+
+def _likeliest(
+    shares: Numbers, likeness: Vectors | None, closest: Sequence[Precedent], within: Places | None
+) -> Places:
+    if len(every := np.arange(len(shares)) if within is None else within) <= RECALLED:
+        return np.sort(every)
+    fused = shares if likeness is None else 2 * shares + likeness
+    # Each way of finding has a few places of its own, so that none can drown what only another finds.
+    chosen = [*_best(shares, within, 15), *(() if likeness is None else _best(likeness, within, 15))]
+    for precedent in closest[:5]:
+        chosen += [*_best(fused, precedent.answers if within is None else np.intersect1d(precedent.answers, within), 1)]
+    return np.sort(list(dict.fromkeys([*chosen, *_best(fused, within, RECALLED)]))[:RECALLED])
 
 
 def _best(scores: NDArray[np.floating], within: Places | None, count: int) -> Places:

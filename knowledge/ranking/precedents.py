@@ -46,8 +46,8 @@ class Precedents:
         words, meaning = (2 * scores / (rarities.sum() or 1)).clip(max=1), np.zeros(len(scores))
         if self.vectors is not None and question.vector is not None:
             meaning = ((np.vecdot(self.vectors, question.vector) - _UNRELATED) / (1 - _UNRELATED)).clip(0)
-        order = np.argsort(-(words + meaning), kind="stable")[:_CONSULTED]
-        return [Precedent(words[at], meaning[at], self.answers[at]) for at in order if at != without]
+        order: list[int] = np.argsort(-(words + meaning), kind="stable")[:_CONSULTED].tolist()
+        return [Precedent(words.item(at), meaning.item(at), self.answers[at]) for at in order if at != without]
 
 
 def precedent_signals(closest: Sequence[Precedent], places: Places) -> dict[str, Numbers]:

@@ -10,9 +10,10 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 from adapters.encoder.batching import BatchingEncoder
 from adapters.encoder.loading import load_encoder
+from adapters.encoder.local import read_on_first_use
 from bots.wiring.encoder import desk_encoder
 from core.desk.desk import read_desk
-from core.encoding import EncoderSettings
+from core.encoding import EncoderFailed, EncoderSettings
 from tests.support.encoder import real_encoder
 
 
@@ -49,6 +50,23 @@ async def test_callers_who_wait_share_a_batch_and_outlive_one_who_gives_up():
     await asyncio.gather(first, *others)
     await encoder.encode(["c"])
     assert calls == [["a"], ["b", "c"]]
+
+
+async def test_more_callers_than_a_batch_holds_are_all_served():
+    encoder = BatchingEncoder("lengths", lambda texts: np.array([[len(text), 1] for text in texts], np.float32), 1)
+    vectors = await asyncio.gather(*(encoder.encode(["x" * length]) for length in range(100)))
+    assert [round(vector[0, 0] / vector[0, 1]) for vector in vectors] == list(range(100))
+
+
+async def test_a_lazy_encoder_gives_the_same_vectors():
+    lazy = load_encoder(EncoderSettings(), lazily=True)
+    assert (await lazy.encode(["lazy parcel"]))[0] @ (await real_encoder().encode(["lazy parcel"]))[0] > 0.999
+
+
+async def test_a_model_read_on_first_use_fails_only_then(tmp_path):
+    encoder = BatchingEncoder("missing", read_on_first_use(tmp_path, 1), lanes=1)
+    with pytest.raises(EncoderFailed, match="can't be read"):
+        await encoder.encode(["parcel"])
 
 
 def tiny_bert(folder):
