@@ -1,7 +1,7 @@
 import shlex
 import shutil
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,9 +13,10 @@ _DESKS = Path(__file__).parent.parent / "desks"
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     blank: Annotated[bool, typer.Option("--blank", help="A commented skeleton instead of the demo shop.")] = False,
+    example: Annotated[Literal["demo", "helpdesk"], typer.Option(help="The shop, or a staff help desk.")] = "demo",
 ) -> None:
-    """Make a desk: a copy of the demo shop, or a blank one."""
-    source = _DESKS / ("blank" if blank else "demo")
+    """Make a desk: a copy of a bundled one, or a blank one."""
+    source = _DESKS / ("blank" if blank else example)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise Mistake("This is not an empty folder", fix="Name a new or empty one.", file=folder)

@@ -36,7 +36,7 @@ async def worded(turn: Turn, question: str, passages: Sequence[Passage], intent:
         quoted = [passage for passage in passages if any(is_quoted(quote, passage.text) for quote in reply.quotes)]
         evidence = tuple(passage.text for passage in quoted)
         text = reply.answer.strip()
-        if why := ungrounded(text, reply.quotes, evidence) or _unfit(turn, text):
+        if why := ungrounded(text, reply.quotes, evidence) or unfit(turn, text):
             step.fail(f"rejected: {why}")
             return None
         step.note(quotes=reply.quotes)
@@ -62,7 +62,7 @@ async def _brief(turn: Turn, question: str, passages: Sequence[Passage], intent:
     return Brief(instruction, [*found, *await context_of(turn, question), customer_said(question, "question")])
 
 
-def _unfit(turn: Turn, text: str) -> str | None:
+def unfit(turn: Turn, text: str) -> str | None:
     if not text or size(text) > TOTAL_SIZE:
         return "it is empty or too long"
     if (detect(text, so_far=turn.language) == "en") != (turn.language == "en"):

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from core.agents.agent import Agent
+from core.agents.roster import Roster
 from core.answers.knowledge import Knowledge
 from core.desk.contents import read_contents, version_of
 from core.desk.settings import Settings
@@ -45,6 +47,12 @@ class DeskFiles:
     identity_tools: Mapping[str, Tool]
     flows: Mapping[str, Flow]
     values: Mapping[str, Value]
+    agents: Mapping[str, Agent]
+
+    @property
+    def secrets(self) -> set[str]:
+        """The values that no model may see or supply."""
+        return {self.settings.identity.proof, *(name for tool in self.tools.values() for name in tool.secret)}
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,8 @@ def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
     fold = Folder(settings.synonyms)
     tools = read_tools(source, settings.identity)
     offered = {**tools.offered, ERASE_MY_DATA.name: ERASE_MY_DATA}
-    flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity)
+    roster = Roster(source, settings.agents, offered, instructions.names())
+    flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity, roster)
     intents, examples = read_intents(
         source / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows
     )
@@ -84,6 +93,7 @@ def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
         tools=offered,
         flows=flows,
         values=values,
+        agents=roster.agents,
         identity_tools=tools.for_identity,
         intents=intents,
         examples=examples,

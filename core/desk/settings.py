@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
+from core.agents.agent import AgentSettings
 from core.answers.knowledge import KnowledgeSettings
 from core.answers.settings import AnswerSettings
 from core.dialogue.cues import Cue, Words
@@ -45,6 +46,7 @@ class Settings(Frozen):
     routing: RoutingSettings = RoutingSettings()
     knowledge: KnowledgeSettings = KnowledgeSettings()
     answers: AnswerSettings = AnswerSettings()
+    agents: AgentSettings = AgentSettings()
     memory: MemorySettings = MemorySettings()
     models: ModelSettings = ModelSettings()
     autonomy: AutonomySettings = AutonomySettings()

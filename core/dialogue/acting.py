@@ -6,6 +6,7 @@ from core.answers.answering import answer_question
 from core.context import Turn
 from core.dialogue import stack
 from core.dialogue.advancing import advance, remind
+from core.dialogue.buttons import person_button
 from core.dialogue.clarifying import choose, clarify
 from core.dialogue.commands import (
     Ask,
@@ -49,7 +50,7 @@ async def act(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
     task = conversation.task
     passed_over = any(task is earlier and task.question is question for earlier, question in waiting if task)
     if task and passed_over and task.phase != "failed" and not conversation.on_yes:
-        drafts += remind(turn)
+        drafts += await remind(turn)
     return drafts or [turn.say("answered", "acknowledge")]
 
 
@@ -58,11 +59,11 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
         turn.intent = turn.intent or intent_behind(turn.desk, command)
     match command:
         case Ask():
-            return [await _answer(turn, command)]
+            return await _answer(turn, command)
         case Clarify() | Choose():
             return [await clarify(turn, command) if isinstance(command, Clarify) else choose(turn, command)]
         case Say():
-            return [turn.say("answered", command.reply)]
+            return [_say(turn, command)]
         case Chat():
             return [await chat(turn, command)]
         case FetchPerson() | Withdraw() | Rate():
@@ -77,9 +78,20 @@ async def _carry_out(turn: Turn, command: Command) -> list[Draft]:
             return await tend(turn, command)
 
 
-async def _answer(turn: Turn, command: Ask) -> Draft:
+async def _answer(turn: Turn, command: Ask) -> list[Draft]:
     turn.intent = turn.intent or command.routing.intent
-    return await answer_question(turn, command.question, command.routing) or in_place_of_a_miss(turn) or miss(turn)
+    if answer := await answer_question(turn, command.question, command.routing) or in_place_of_a_miss(turn):
+        return [answer]
+    if command.otherwise and not turn.conversation.task:
+        stack.start(turn, [command.otherwise])
+        return []
+    return [miss(turn)]
+
+
+def _say(turn: Turn, command: Say) -> Draft:
+    """A person can look at what the bot can't."""
+    draft = turn.say("answered", command.reply)
+    return draft.with_buttons(person_button(turn)) if command.reply == "cannot_see" else draft
 
 
 async def _sign_in(turn: Turn, command: SignIn) -> Draft:

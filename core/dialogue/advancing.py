@@ -22,26 +22,31 @@ async def advance(turn: Turn) -> list[Draft]:
     """Runs tasks from the top of the stack down, until one has to wait."""
     tasks, drafts = turn.conversation.tasks, []
     while tasks and tasks[-1].phase == "ready":
-        drafts += await _run(turn, tasks[-1])
+        said, successors = await _run(turn, tasks[-1])
+        drafts += said
         if tasks[-1].phase in ("ended", "approving"):
-            tasks.pop()
+            tasks[-1:] = reversed(successors)
     return drafts
 
 
-def remind(turn: Turn) -> list[Draft]:
+async def remind(turn: Turn) -> list[Draft]:
     """After a side question, comes back to the open one. A task that the customer keeps passing over is let go."""
     tasks = turn.conversation.tasks
     task = tasks[-1]
     task.detours += 1
     lapsed = task.confirmation and has_lapsed(turn, task.confirmation)
     if task.question and not task.question.aside and task.detours <= MOST_REMINDERS and not lapsed:
+        if task.language != turn.language:  # the question is put anew, in the language they have moved to
+            task.move("ready")
+            return [draft.model_copy(update={"aside": True}) for draft in await advance(turn)]
         text = turn.desk.wording.say("back_to_task", turn.language)
         return [task.question.model_copy(update={"text": f"{text}\n{task.question.text}", "aside": True})]
     tasks.clear()
     return []
 
 
-async def _run(turn: Turn, task: Task) -> list[Draft]:
+async def _run(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
+    """What it says, and the tasks that an agent within it has handed the request over to."""
     conversation, flow = turn.conversation, turn.desk.flows[task.flow]
     turn.intent = turn.intent or task.intent or intent_served_by(turn.desk, task.flow)
     with turn.recorder.step(f"flow {flow.name}", task.request) as step:
@@ -57,14 +62,18 @@ async def _run(turn: Turn, task: Task) -> list[Draft]:
         else:
             drafts += await _wait_or_end(turn, task, run)
         step.note(state=task.phase, waiting_for=task.asking)
-    task.consent, task.detours, task.tried_to_answer = None, 0, False
+    task.consent, task.detours, task.tried_to_answer, task.language = None, 0, False, turn.language
     if task.phase != "confirming":
         task.confirmation = None
     if task.asking != turn.desk.settings.identity.proof and task.asking != turn.desk.settings.identity.record:
         task.unread = []  # until the record is open, the flow has not reached the steps that would read it
     _remember(turn, run)
     conversation.last_task = task if task.phase == "ended" and not task.settled else None
-    return drafts or [turn.say("answered", "acknowledge")]
+    successors = [
+        Task(flow=name, request=task.request, values=dict(task.values), unread=[task.request])
+        for name in dict.fromkeys(run.handed_over)
+    ]
+    return drafts if drafts or successors else [turn.say("answered", "acknowledge")], successors
 
 
 async def _wait_or_end(turn: Turn, task: Task, run: Run) -> list[Draft]:

@@ -16,6 +16,8 @@ class Ask(Frozen):
     do: Literal["ask"] = "ask"
     question: str
     routing: Routing
+    otherwise: "StartTask | None" = None
+    """For an agent to take up, should they have no answer."""
 
 
 class Clarify(Frozen):

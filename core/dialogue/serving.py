@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.agents.agent import LAST_RESORT
 from core.context import Turn
 from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, StartTask
 from core.dialogue.requests import Request, as_intent, has_code, intent_of, says_only_values
@@ -17,15 +18,32 @@ _WORTH_CONSIDERING = 0.12
 def serve(turn: Turn, request: Request, scan: Scan) -> list[Command]:
     if worry := turn.desk.router.watch.worry(request.routing):
         turn.alert("low_confidence", request.routing.intent or "", worry)
-    if says_only_values(turn, request) and not intent_of(turn, request.routing.intent).flow:
-        starts = any(turn.desk.values[find.name].starts for find in request.finds)
-        request = Request(request.clauses, as_intent(request.routing, None)) if starts else request
+    if _is_a_bare_name(turn, request) or _only_mentions_staff(turn, request):
+        request = Request(request.clauses, as_intent(request.routing, None))
     routing = _in_context(turn, request)
     if not routing.torn:
         return _commands(turn, request, routing, scan)
     names = [candidate.intent for candidate in routing.candidates[:2]]
     ways = {name: tuple(_commands(turn, request, as_intent(routing, name), scan)) for name in names}
     return [Clarify(request=request.text, routing=routing, ways=ways)]
+
+
+def _is_a_bare_name(turn: Turn, request: Request) -> bool:
+    """An order or a product with nothing asked of it, which the router can only guess at."""
+    intent = intent_of(turn, request.routing.intent)
+    says_what_for = intent.with_code and has_code(turn, request.finds) and any(not f.opaque for f in request.finds)
+    starts = any(turn.desk.values[find.name].starts for find in request.finds)
+    return starts and says_only_values(turn, request) and not (intent.flow or says_what_for)
+
+
+def _only_mentions_staff(turn: Turn, request: Request) -> bool:
+    """Beside an order number or amid a task, it takes words that ask for a person. A complaint needs none."""
+    intent, named = intent_of(turn, request.routing.intent), has_code(turn, request.finds)
+    if intent.handler != "staff" or intent.priority or not (named or turn.conversation.task):
+        return False
+    folded, cues = turn.desk.fold(request.text), turn.desk.cues
+    is_bare = cues.only(folded, "person", "request", "question")
+    return not (is_bare or cues.has(folded, "fetch") or (not named and cues.has(folded, "person")))
 
 
 def _in_context(turn: Turn, request: Request) -> Routing:
@@ -39,7 +57,8 @@ def _in_context(turn: Turn, request: Request) -> Routing:
         if intent.with_code:
             return as_intent(routing, intent.with_code)
         if acts and (routing.torn or not routing.intent or intent.handler == "small_talk"):
-            return as_intent(routing, acts[0])
+            yields_to = intent_of(turn, acts[0]).gives_way_to if routing.torn else ()
+            return as_intent(routing, next((name for name in acts if name in yields_to), acts[0]))
         return as_intent(routing, None if intent.handler == "small_talk" else routing.intent)
     supposes = request.asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
     if supposes and intent.flow and turn.desk.settings.identity.record in turn.desk.flows[intent.flow].values:
@@ -75,7 +94,9 @@ def _commands(turn: Turn, request: Request, routing: Routing, scan: Scan) -> lis
             return [Chat(reply=intent.reply or "chitchat", intent=name, text=request.text)]
         case "reply" if intent.reply:
             return [Say(reply=intent.reply, intent=name)]
-    return [Ask(question=request.text, routing=routing)]
+    has_agent = not name and LAST_RESORT in turn.desk.flows and turn.asker.has("large")
+    otherwise = tasks_for(turn, LAST_RESORT, None, request, scan)[0] if has_agent else None
+    return [Ask(question=request.text, routing=routing, otherwise=otherwise)]
 
 
 def _implied_flow(turn: Turn, request: Request) -> str | None:

@@ -22,7 +22,7 @@ from core.dialogue.continuing import continuation
 from core.dialogue.requests import Request, says_only_values
 from core.dialogue.serving import serve
 from core.dialogue.splitting import requests_in
-from core.dialogue.steering import Steering, steering_of
+from core.dialogue.steering import DOUBTS, Steering, steering_of
 from core.flows.task import Task
 from core.handoff.queueing import is_angry, is_withdrawing
 from core.identity.tokens import is_token
@@ -44,7 +44,9 @@ async def understand(turn: Turn) -> list[Command]:
 
 
 def _for_trace(command: Command) -> dict[str, object]:
-    return command.model_dump(exclude={"routing", "ways", "token"}, exclude_defaults=True) | {"do": command.do}
+    return command.model_dump(exclude={"routing", "ways", "token", "otherwise"}, exclude_defaults=True) | {
+        "do": command.do
+    }
 
 
 async def _commands(turn: Turn) -> list[Command]:
@@ -62,7 +64,7 @@ async def _commands(turn: Turn) -> list[Command]:
         return [Withdraw()]
     if is_angry(turn, folded):
         return [FetchPerson(angry=True)]
-    if turn.desk.cues.only(folded, "person", "fetch", "request"):
+    if turn.desk.cues.only(folded, "person", "fetch", "request") and not turn.desk.cues.has(folded, "who_are_you"):
         return [FetchPerson()]
     return buttons.typed(turn, folded) or await _from_words(turn)
 
@@ -81,10 +83,11 @@ async def _from_words(turn: Turn) -> list[Command]:
 async def _from_scan(turn: Turn, scan: Scan) -> list[Command]:
     steering = await steering_of(turn, clauses_of(scan, turn.desk))
     commands: list[Command] = []
-    for request in await _requests(turn, steering):
+    requests = await _requests(turn, steering)
+    for request in requests:
         found = continuation(turn, request, scan)
         commands += serve(turn, request, scan) if found is None else found
-    return _steered(turn, steering, commands)
+    return _steered(turn, steering, commands, is_sure=all(request.is_sure or not request.text for request in requests))
 
 
 def _scanned(turn: Turn, text: str) -> Scan:
@@ -113,7 +116,7 @@ async def _requests(turn: Turn, steering: Steering) -> list[Request]:
     return await requests_in(turn, steering.rest, with_model=needs_model)
 
 
-def _steered(turn: Turn, steering: Steering, commands: list[Command]) -> list[Command]:
+def _steered(turn: Turn, steering: Steering, commands: list[Command], *, is_sure: bool) -> list[Command]:
     """Adds what the small words mean, given what else was said. A new value outweighs a no: it is a correction."""
     cues, task = steering.cues, turn.conversation.task
     if any(isinstance(command, SetValue) for command in commands):
@@ -122,7 +125,7 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command]) -> list[Co
     if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
         return [BackOut(), *(command for command in commands if not isinstance(command, Answer | Chat))]
     awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
-    if awaited and _says_yes(turn, steering, alone=not others):
+    if awaited and _says_yes(turn, steering, alone=is_sure and all(_restates(command, task) for command in commands)):
         return [Yes(), *others]
     if commands:
         return commands
@@ -142,8 +145,8 @@ def _restates(command: Command, task: Task | None) -> bool:
 
 
 def _says_yes(turn: Turn, steering: Steering, *, alone: bool) -> bool:
-    """Neither "yes, but only if…" nor "ok, and what would it cost?" is a yes."""
-    doubts = any(turn.desk.cues.has(clause.folded, "hesitation", "negation") for clause in steering.rest)
+    """Not "yes, but only if…", "right, that's the wrong order", "ok, one moment" or "ok, and what would it cost?"."""
+    doubts = any(turn.desk.cues.has(clause.folded, *DOUBTS) for clause in steering.rest)
     if doubts or steering.cues & {"no", "back_out", "hesitation", "correction"}:
         return False
     questions = [clause for clause in steering.rest if clause.asks]

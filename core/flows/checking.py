@@ -3,10 +3,25 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from core.agents.agent import Agent
 from core.files.explain import suggest
 from core.files.yaml_file import Place, YamlFile
 from core.flows.flow import BUILT_IN_VARIABLES, Flow, FlowFile
-from core.flows.steps import AskModel, Call, Collect, Decide, Let, Parallel, Pick, Reply, Search, Step, Steps, SubFlow
+from core.flows.steps import (
+    AskModel,
+    Call,
+    Collect,
+    Decide,
+    Delegate,
+    Let,
+    Parallel,
+    Pick,
+    Reply,
+    Search,
+    Step,
+    Steps,
+    SubFlow,
+)
 from core.identity.settings import IdentitySettings
 from core.templates import names_in_expression
 from core.tools.tool import Tool
@@ -21,6 +36,7 @@ class Checker:
     tools: Mapping[str, Tool]
     prompts: Collection[str]
     identity: IdentitySettings
+    agents: Mapping[str, Agent]
 
     def check(self, name: str, content: FlowFile) -> None:
         for key, value in content.values.items():
@@ -66,6 +82,8 @@ class Checker:
                 self._known(own, "prompt", [step.model], self.prompts)
             case Call():
                 self._call(step, place, known)
+            case Delegate():
+                self._delegate(step, own)
             case SubFlow():
                 self._known(own, "flow", [step.flow], self.flows)
                 self._known([*place, "with"], "input", step.arguments, self.flows[step.flow].takes)
@@ -75,9 +93,17 @@ class Checker:
             case Parallel():
                 self._parallel(step, own)
 
+    def _delegate(self, step: Delegate, place: Place) -> None:
+        self._known(place, "agent", [step.agent], self.agents)
+        if self.agents[step.agent].strategy == "debate" and not step.high_stakes:
+            problem = "A debate takes several calls to a model, so it is only for steps that matter"
+            raise self.file.mistake(place, problem, "Add `high_stakes: true`, or name another agent.")
+
     def _call(self, step: Call, place: Place, known: set[str]) -> None:
         self._known([*place, "call"], "tool", [step.call], self.tools)
         tool = self.tools[step.call]
+        debates = [name for name, agent in self.agents.items() if agent.strategy == "debate"]
+        self._known([*place, "advice"], "debate", filter(None, [step.advice]), debates)
         self._known([*place, "with"], f"argument of `{tool.name}`", step.arguments, tool.arguments)
         for name, shape in tool.arguments.items():
             if not (shape.optional or name in step.arguments or name in known):

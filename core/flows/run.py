@@ -38,6 +38,8 @@ class Run:
     quotes: dict[str, str | None] = field(default_factory=dict)
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: Counter[str] = field(default_factory=Counter)
+    handed_over: list[str] = field(default_factory=list)
+    """The flows that an agent has passed the request on to."""
     ending: Ending | Failed | None = None
 
 

@@ -73,7 +73,7 @@ class BaseStep(Frozen):
 
 
 class Collect(BaseStep):
-    kind = "collect"
+    kind: ClassVar[str] = "collect"
     collect: str
     ask: Phrase | None = None
     """In place of the value's own question."""
@@ -91,12 +91,14 @@ class Collect(BaseStep):
 
 
 class Call(BaseStep):
-    kind = "call"
+    kind: ClassVar[str] = "call"
     call: str
     arguments: dict[str, Expression] = Field(default={}, alias="with")
     confirm: Phrase | None = None
     done: Phrase | None = None
     """These two word a change in place of the tool's own texts. Leaving them out skips nothing."""
+    advice: str | None = None
+    """A debate whose conclusion staff are shown if the change needs their approval."""
 
     @property
     def output(self) -> str:
@@ -111,7 +113,7 @@ class Call(BaseStep):
 
 
 class Search(BaseStep):
-    kind = "search"
+    kind: ClassVar[str] = "search"
     search: Expression
     scope: Expression | None = None
     """Quote the best passage within it, whole, in place of the sentences that answer."""
@@ -122,7 +124,7 @@ class Search(BaseStep):
 
 
 class AskModel(BaseStep):
-    kind = "model"
+    kind: ClassVar[str] = "model"
     model: str
     """A file of `prompts/`."""
     role: Role = "small"
@@ -134,6 +136,20 @@ class AskModel(BaseStep):
         return self
 
 
+class Delegate(BaseStep):
+    kind: ClassVar[str] = "agent"
+    agent: str
+    request: Expression | None = None
+    """What it is to work on, if not the customer's request."""
+    quiet: bool = False
+    high_stakes: bool = False
+    """Only such a step may hold a debate."""
+    fallback: "Steps" = Field(default_factory=lambda: (Search(search="request"),))
+
+    def own_sources(self) -> Sources:
+        return {"request": _in_expressions(self.request)}
+
+
 class Rule(Frozen):
     condition: Expression | None = Field(default=None, alias="if")
     then: str
@@ -143,7 +159,7 @@ class Rule(Frozen):
 
 
 class Decide(BaseStep):
-    kind = "decide"
+    kind: ClassVar[str] = "decide"
     decide: tuple[Rule, ...] = Field(min_length=1)
 
     def own_sources(self) -> Sources:
@@ -151,7 +167,7 @@ class Decide(BaseStep):
 
 
 class Pick(BaseStep):
-    kind = "pick"
+    kind: ClassVar[str] = "pick"
     pick: Expression
     """A list, best first. The first is taken, and the others are there to go back to."""
     else_ask: str
@@ -162,7 +178,7 @@ class Pick(BaseStep):
 
 
 class Let(BaseStep):
-    kind = "let"
+    kind: ClassVar[str] = "let"
     let: Expression
 
     def own_sources(self) -> Sources:
@@ -170,7 +186,7 @@ class Let(BaseStep):
 
 
 class Confirm(BaseStep):
-    kind = "confirm"
+    kind: ClassVar[str] = "confirm"
     confirm: Phrase
 
     def own_sources(self) -> Sources:
@@ -178,7 +194,7 @@ class Confirm(BaseStep):
 
 
 class Reply(BaseStep):
-    kind = "reply"
+    kind: ClassVar[str] = "reply"
     reply: Phrase
     details: Phrase | None = None
     outcome: Literal["answered", "no_answer", "refused"] = "answered"
@@ -190,7 +206,7 @@ class Reply(BaseStep):
 
 
 class HandOff(BaseStep):
-    kind = "hand_off"
+    kind: ClassVar[str] = "hand_off"
     hand_off: str
     """The reason that staff are shown."""
     priority: Expression | None = None
@@ -201,7 +217,7 @@ class HandOff(BaseStep):
 
 
 class SubFlow(BaseStep):
-    kind = "flow"
+    kind: ClassVar[str] = "flow"
     flow: str
     arguments: dict[str, Expression] = Field(default={}, alias="with")
 
@@ -210,7 +226,7 @@ class SubFlow(BaseStep):
 
 
 class Group(BaseStep):
-    kind = "steps"
+    kind: ClassVar[str] = "steps"
     steps: "Steps"
 
     @property
@@ -219,7 +235,7 @@ class Group(BaseStep):
 
 
 class Parallel(BaseStep):
-    kind = "parallel"
+    kind: ClassVar[str] = "parallel"
     parallel: "Steps"
 
     @property
@@ -228,7 +244,9 @@ class Parallel(BaseStep):
 
 
 # `call` comes before `confirm`, which is also one of its keys.
-_STEPS = (Collect, Call, Search, AskModel, Decide, Pick, Let, Confirm, Reply, HandOff, SubFlow, Group, Parallel)
+_STEPS: tuple[type[BaseStep], ...]
+_STEPS = (Collect, Call, Search, AskModel, Decide, Pick, Let, Confirm, Reply, HandOff, SubFlow)
+_STEPS += (Delegate, Group, Parallel)
 KINDS = tuple(step.kind for step in _STEPS)
 
 
@@ -248,6 +266,7 @@ Step = Annotated[
     | Annotated[Reply, Tag("<reply>")]
     | Annotated[HandOff, Tag("<hand_off>")]
     | Annotated[SubFlow, Tag("<flow>")]
+    | Annotated[Delegate, Tag("<agent>")]
     | Annotated[Group, Tag("<steps>")]
     | Annotated[Parallel, Tag("<parallel>")],
     Discriminator(

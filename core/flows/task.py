@@ -13,6 +13,7 @@ from pydantic import BaseModel, JsonValue
 from core.frozen import Frozen
 from core.ids import TraceId, UserId
 from core.replies.draft import Draft
+from core.text.language import Language
 from core.values.value import Reading
 
 Phase = Literal["ready", "running", "asking", "confirming", "approving", "failed", "ended"]
@@ -71,6 +72,8 @@ class Task(BaseModel):
     """Whether their last message was meant as the answer, though it held no value."""
     question: Draft | None = None
     """The open question, for reminding them of it."""
+    language: Language | None = None
+    """Of that question."""
     detours: int = 0
     """Turns spent on other things since that question."""
     confirmation: Confirmation | None = None

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
+from core.agents.delegating import call_with_advice, delegate
 from core.flows.doing import calling, collecting, consulting, deciding, replying, searching
 from core.flows.endings import Asking, Ending, Failed, Stopped
 from core.flows.run import Here, Run
@@ -22,7 +23,8 @@ STEP_BUDGET = 100
 
 _DOERS: Mapping[str, Callable[[Any, Here], Awaitable[JsonValue]]] = {
     "collect": collecting.collect,
-    "call": calling.call,
+    "call": call_with_advice,
+    "agent": delegate,
     "confirm": calling.confirm,
     "search": searching.search,
     "model": consulting.ask_model,

@@ -39,7 +39,7 @@ class Asker:
 
     def has(self, role: Role) -> bool:
         """Whether it is worth building a prompt."""
-        return bool(self._usable(role)) and self._left() >= _LEAST_SECONDS
+        return bool(self._usable(role)) and self.seconds_left >= _LEAST_SECONDS
 
     async def ask(self, role: Role, purpose: str, brief: Brief, shape: type[Answer]) -> Answer | None:
         """A validated answer, or None when there is no model, no time, no room or nothing usable. It never raises."""
@@ -49,12 +49,13 @@ class Asker:
         later_in_turn = self._usable("large") if role == "small" else []
         for position, model in enumerate(chain, start=1):
             others_wait = position < len(chain) or any(other not in chain for other in later_in_turn)
-            until = time.monotonic() + self._left() * (_SHARE if others_wait else 1)
+            until = time.monotonic() + self.seconds_left * (_SHARE if others_wait else 1)
             if (answer := await self._ask_one(model, purpose, brief, shape, until)) is not None:
                 return answer
         return None
 
-    def _left(self) -> float:
+    @property
+    def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
 
     def _usable(self, role: Role) -> list[Model]:

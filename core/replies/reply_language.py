@@ -6,7 +6,7 @@ from core.text.language import Language, detect, from_locale
 def reply_language(message: Inbound, so_far: Language | None, settings: Settings) -> Language:
     """The customer's language, or the nearest that the desk speaks."""
     hints = [from_locale(message.locale), *settings.languages]
-    chinese = next((hint for hint in hints if hint and hint != "en"), "zh-Hans")
+    chinese: Language = next((hint for hint in hints if hint and hint != "en"), "zh-Hans")
     text = "" if message.command else message.text[: settings.limits.message_characters]
     wanted = detect(text, so_far=so_far, chinese=chinese) or hints[0] or settings.languages[0]
     if wanted in settings.languages:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
+from core.agents.agent import flow_of
 from core.files.explain import suggest
 from core.files.text_file import files_in
 from core.files.yaml_file import Place, YamlFile
@@ -29,6 +30,7 @@ def read_intents(
             for key, value, known in (
                 ("reply", intent.reply, replies),
                 ("prompt", intent.prompt, prompts),
+                ("agent", intent.agent, [flow.removeprefix(flow_of("")) for flow in flows if " " in flow]),
                 ("flow", intent.flow, flows),
             ):
                 if value and value not in known:

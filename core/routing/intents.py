@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import FiniteFloat, model_validator
 
+from core.agents.agent import flow_of
 from core.files.shapes import Several
 from core.frozen import Frozen
 from core.staff.tickets import Priority
@@ -31,6 +32,8 @@ class Intent(Frozen):
     """The wording key that the `reply` and `small_talk` handlers say."""
     flow: str | None = None
     """The flow that serves it. Naming one sets the handler."""
+    agent: str | None = None
+    """The agent that serves it, in a flow of that one step."""
     with_code: str | None = None
     """The intent that it is when the message holds a code: a policy question about one's own order is a request."""
     gives_way_to: Several[str] = ()
@@ -43,6 +46,10 @@ class Intent(Frozen):
     @model_validator(mode="before")
     @classmethod
     def _handled_by_its_flow(cls, written: object) -> object:
+        if isinstance(written, dict) and "agent" in written:
+            if written.keys() & {"flow", "handler"}:
+                raise ValueError("name an `agent`, or a `flow` or `handler`, but not both")
+            written = written | {"flow": flow_of(str(written["agent"]))}
         if isinstance(written, dict) and (written.get("handler") == "flow" or "flow" in written):
             if not written.get("flow") or written.get("handler", "flow") != "flow":
                 raise ValueError("name a `flow`, or another `handler`, but not both")

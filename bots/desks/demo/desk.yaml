@@ -24,6 +24,10 @@ staff:
 #   prices: {my-model: {input: 0.3, output: 1.2}}
 #   daily_budget: 5
 
+# With a model, this agent takes up what no intent or document covers: see docs/agents.md.
+agents:
+  last_resort: shop_assistant
+
 guard:
   banned_words: [刷单, 套现, 假发票, fake invoice]
 

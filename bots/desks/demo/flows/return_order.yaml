@@ -22,6 +22,14 @@ steps:
     end: true
 
   - collect: reason # when the classifier has to guess, this is a fork
+  - when: reason == 'mishap'
+    reply:
+      en: >-
+        I'm sorry about the accident. Drop or water damage isn't a fault in the goods and the warranty doesn't cover it,
+        so I can't open a return of order {{ order.id }} for it. If I've misunderstood, our staff can take a look.
+      zh-Hans: 很遗憾出了这样的意外。摔落、进水等人为损坏不属于质量问题，也不在保修范围内，订单 {{ order.id }} 无法因此退换。如果我理解有误，可以请人工客服再看看。
+      zh-Hant: 很遺憾發生這樣的意外。摔落、進水等人為損壞不屬於瑕疵，也不在保固範圍內，訂單 {{ order.id }} 無法因此退換。如果我理解有誤，可以請真人客服再看看。
+    end: true
   - as: verdict
     takes:
       reason: text
@@ -58,6 +66,7 @@ steps:
   - let: verdict == 'faulty' and remedy == 'exchange'
     as: exchange
   - call: return_order
+    advice: refund_panel # with a model, staff who must approve are shown what a debate concluded
     with:
       order_id: order.id
       reason: verdict

@@ -1,0 +1,104 @@
+"""What an agent is offered: the few tools and flows nearest the request."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from core.agents.roster import READ_MORE, SEARCH
+from core.agents.work import Work
+from core.answers.words import chinese_words, stems
+from core.encoding import EncoderFailed
+from core.flows.task import Result
+from core.tools.shapes import Shape
+from core.tools.tool import Tool
+
+FEWEST, MOST = 5, 8
+_NEARLY_AS_CLOSE = 0.8
+_NEAR_MISS = 0.8
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    kind: Literal["tool", "flow", "search", "read_more"]
+    description: str
+    arguments: Mapping[str, Shape]
+
+    @property
+    def line(self) -> str:
+        arguments = ", ".join(_argument(name, shape) for name, shape in self.arguments.items())
+        return f"{self.name}({arguments}): {self.description}"
+
+
+_TEXT = Shape(type="text", min=1, max=300)
+_SEARCH = Offer(SEARCH, "search", "Finds passages in the desk's documents.", {"query": _TEXT})
+_READ_MORE = Offer(READ_MORE, "read_more", "The next rows of a long result, by its `more`.", {"more": _TEXT})
+
+
+async def menu_for(work: Work) -> list[Offer]:
+    """In the order declared, so that the instruction stays the same from move to move."""
+    agent, desk = work.agent, work.turn.desk
+    own = [_offer(work, desk.tools[name]) for name in agent.tools]
+    own += [Offer(name, "flow", f"Takes the request over. {purpose}", {}) for name, purpose in agent.flows.items()]
+    if len(own) > FEWEST:
+        memo, mark = work.here.run.task.memo, work.mark("menu")
+        if mark not in memo:
+            memo[mark] = Result(version=1, output=dict.fromkeys(await _nearest(work, own)))
+        kept = memo[mark].output
+        own = [offer for offer in own if isinstance(kept, dict) and offer.name in kept]
+    return [*own, *[_SEARCH] * agent.documents, *[_READ_MORE] * bool(agent.tools)]
+
+
+def named(written: str, menu: Iterable[Offer]) -> Offer | None:
+    """Forgives another case, a prefix or a slip, but never guesses between two."""
+    offers = {_letters(offer.name): offer for offer in menu}
+    name = _letters(written.partition("(")[0].rpartition(".")[2])
+    close = [name] if name in offers else difflib.get_close_matches(name, offers, n=2, cutoff=_NEAR_MISS)
+    return offers[close[0]] if len(close) == 1 else None
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _offer(work: Work, tool: Tool) -> Offer:
+    record = work.turn.desk.settings.identity.record
+    shown = {name: shape for name, shape in tool.arguments.items() if name not in tool.secret}
+    if record in shown and not tool.public:
+        shown[record] = Shape(type="text", optional=True, description="leave out, unless a result gave it")
+    return Offer(tool.name, "tool", tool.description, shown)
+
+
+def _argument(name: str, shape: Shape) -> str:
+    about = f" ({shape.description})" if shape.description else ""
+    return f"{name}{'?' * shape.optional}: {'|'.join(shape.choices) or shape.type}{about}"
+
+
+async def _nearest(work: Work, offers: list[Offer]) -> list[str]:
+    """The nearest five, and up to three more if they are nearly as close as the fifth."""
+    texts = [f"{offer.name.replace('_', ' ')}: {offer.description}" for offer in offers]
+    with work.turn.recorder.step("choose tools", work.goal or work.request) as step:
+        scores = await _closeness(work, work.goal or work.request, texts)
+        ranked = sorted(zip(scores, (offer.name for offer in offers), strict=True), key=lambda pair: -pair[0])
+        floor = max(ranked[FEWEST - 1][0], 0) * _NEARLY_AS_CLOSE
+        kept = [name for rank, (score, name) in enumerate(ranked[:MOST]) if rank < FEWEST or score > floor]
+        step.note(offered=kept, closeness={name: round(score, 2) for score, name in ranked})
+    return kept
+
+
+async def _closeness(work: Work, request: str, texts: list[str]) -> list[float]:
+    desk = work.turn.desk
+    if desk.encoder:
+        try:
+            vectors = await desk.encoder.encode([request, *texts])
+            return [float(score) for score in vectors[1:] @ vectors[0]]
+        except EncoderFailed as failure:
+            work.here.span.note(encoder_failed=str(failure))
+    wanted = words_in(desk.fold(request))
+    return [len(wanted & words_in(desk.fold(text))) for text in texts]
+
+
+def words_in(folded: str) -> set[str]:
+    return {*stems(folded), *(word for word, has_meaning in chinese_words(folded) if has_meaning)}

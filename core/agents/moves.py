@@ -1,0 +1,64 @@
+"""What a model may say it wants to do next."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, JsonValue
+from pydantic_core import to_json
+
+from core.frozen import Frozen
+
+Reason = Literal["not_my_job", "no_information", "not_allowed", "unexpected_result"]
+
+
+def _as_text(value: JsonValue) -> str:
+    return value if isinstance(value, str) else to_json(value).decode()
+
+
+def _as_pairs(written: object) -> object:
+    """Providers can enforce a list of pairs but not an open object, which is what other models write anyway."""
+    if isinstance(written, dict):
+        return [{"name": name, "value": value} for name, value in written.items() if value is not None]
+    return written
+
+
+class Argument(Frozen):
+    name: str
+    value: Annotated[str, BeforeValidator(_as_text)]
+
+
+class Use(Frozen):
+    do: Literal["use"]
+    tool: str
+    arguments: Annotated[tuple[Argument, ...], BeforeValidator(_as_pairs)] = ()
+
+
+class Question(Frozen):
+    do: Literal["ask"]
+    question: str
+
+
+class Answer(Frozen):
+    do: Literal["answer"]
+    quotes: tuple[str, ...]
+    answer: str
+
+
+class Decline(Frozen):
+    do: Literal["decline"]
+    reason: Reason
+    can_offer: str = ""
+
+
+class Move(Frozen):
+    thought: str
+    action: Use | Question | Answer | Decline = Field(discriminator="do")
+
+
+class Conclusion(Frozen):
+    thought: str
+    action: Answer | Decline = Field(discriminator="do")
+
+
+class Errand(Frozen):
+    thought: str
+    action: Use | Question | Decline = Field(discriminator="do")

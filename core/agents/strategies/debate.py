@@ -1,0 +1,73 @@
+"""Several views answer, each criticises the others once, and a judge or a vote decides. It only advises."""
+
+from collections import Counter
+from functools import lru_cache, partial
+from typing import Any, Literal
+
+from pydantic import Field, create_model
+
+from core.agents.acting import search
+from core.agents.findings import Declined, Finding, Served
+from core.agents.work import Work, together
+from core.flows.endings import Failed
+from core.frozen import Frozen
+from core.prompting.brief import Block
+from core.replies.draft import Draft
+from core.replies.grounding import ungrounded
+from core.templates import escape_markdown
+
+
+class Opinion(Frozen):
+    criticism: str = ""
+    quotes: tuple[str, ...]
+    reason: str = Field(min_length=1, max_length=400)
+    choice: str
+
+
+async def debate(work: Work) -> Finding:
+    work.observe(await search(work, work.request, "search the documents"))
+    first = await _round(work, "answer", {})
+    if len(first) < 2:
+        return Declined("no_information")
+    final = first | await _round(work, "criticise", first)
+    with work.turn.recorder.step("decide", work.agent.decided_by) as step:
+        votes = Counter(opinion.choice for opinion in final.values())
+        winner, count = votes.most_common(1)[0]
+        if work.agent.decided_by == "judge":
+            verdict = await _opinion(work.branch("judge"), "judge", final)
+        else:
+            verdict = next(each for each in final.values() if each.choice == winner) if 2 * count > len(final) else None
+        step.note(votes=votes, choice=verdict and verdict.choice)
+    if not verdict:
+        return Declined("undecided")
+    reason = Draft(outcome="answered", text=escape_markdown(verdict.reason), evidence=tuple(work.evidence))
+    return Served((reason,), choice=verdict.choice)
+
+
+async def _round(work: Work, part: str, others: dict[str, Opinion]) -> dict[str, Opinion]:
+    """A view with nothing to stand on drops out."""
+    views = {name: f"{name}: {cares}" for name, cares in work.agent.views.items() if name in others or not others}
+    branches = [work.branch(name, goal) for name, goal in views.items()]
+    opinions = await together(branches, partial(_opinion, part=part, others=others))
+    return {name: opinion for name, opinion in zip(views, opinions, strict=True) if opinion}
+
+
+async def _opinion(work: Work, part: str, others: dict[str, Opinion]) -> Opinion | None:
+    said = [Block("view", f"{name}: {each.choice}. {each.reason} {each.criticism}") for name, each in others.items()]
+    with work.turn.recorder.step(part, work.goal) as step:
+        try:
+            opinion = await work.think("large", "agent_debate", _among(work.agent.options), *said, part=part)
+        except Failed as failure:
+            step.fail(failure.why)
+            return None
+        step.note(view=work.goal, opinion=opinion)
+        if why := ungrounded(opinion.reason, opinion.quotes, work.evidence):
+            step.fail(f"rejected: {why}")
+            return None
+        return opinion
+
+
+@lru_cache(maxsize=64)
+def _among(options: tuple[str, ...]) -> type[Opinion]:
+    one_of: Any = Literal[options]
+    return create_model("Opinion", __base__=Opinion, choice=(one_of, ...))

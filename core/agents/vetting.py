@@ -1,0 +1,138 @@
+"""What an agent writes reaches the customer only past these checks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from pydantic import JsonValue
+from pydantic_core import to_json
+
+from core.agents.menu import words_in
+from core.agents.moves import Answer
+from core.agents.work import Work
+from core.answers.knowledge import Passage
+from core.answers.modelled import in_script, unfit
+from core.context import Turn
+from core.dialogue.requests import SURE, intent_of
+from core.files.yaml_file import YamlFile
+from core.replies.draft import Draft
+from core.replies.grounding import invented, ungrounded
+from core.replies.grounding.figures import claimed
+from core.replies.grounding.quotes import is_quoted
+from core.templates import escape_markdown
+from core.text.sentences import sentences
+
+_LONGEST_QUESTION = 160
+_LEAST_SHARED = 0.6
+"""Of a sentence's words, with the passages that it claims to put another way."""
+
+
+@cache
+def _claims() -> dict[str, tuple[str, ...]]:
+    return YamlFile(Path(__file__).with_name("claims.yaml")).read(dict[str, tuple[str, ...]])
+
+
+def _has(turn: Turn, text: str, *kinds: str) -> bool:
+    entries = tuple(entry for kind in kinds for entry in _claims()[kind])
+    return bool(turn.desk.cues.compiled(entries).search(turn.desk.fold(text)))
+
+
+async def vetted(work: Work, thought: str, answer: Answer) -> Draft | str:
+    """The answer as it may be sent, or the reason why it may not."""
+    turn, text = work.turn, answer.answer.strip()
+    evidence = tuple(each for each in work.evidence if any(is_quoted(quote, each) for quote in answer.quotes))
+    passages = list(dict.fromkeys(each for seen in work.seen for each in seen.passages if each.text in evidence))
+    with turn.recorder.step("check answer", text) as step:
+        step.note(thought=thought, quotes=answer.quotes)
+        why = ungrounded(text, answer.quotes, evidence)
+        if turn.desk.settings.answers.quotes_only:
+            text = " ".join(_quoted_sentences(answer.quotes, passages))
+            why = why or (None if text else "it must quote a passage")
+        else:
+            why = why or invented(text, answer.quotes) or unfit(turn, text)
+            for sentence in (each for each in sentences(text) if not _is_verbatim(each, passages)):
+                why = why or await _rules_on(turn, sentence) or _strays(work, sentence, answer, evidence, passages)
+        if why:
+            step.fail(f"rejected: {why}")
+            return why
+        step.output(text)
+    sources = tuple(dict.fromkeys(passage.id for passage in passages))
+    return Draft(outcome="answered", text=escape_markdown(in_script(turn, text)), sources=sources, evidence=evidence)
+
+
+async def objection_to_question(work: Work, question: str) -> str | None:
+    turn, text = work.turn, question.strip()
+    identity, values = turn.desk.settings.identity, turn.desk.values
+    proof_cues = turn.desk.cues.compiled(values[identity.proof].cues if identity.proof in values else ())
+    if not work.agent.asks or turn.desk.settings.answers.quotes_only:
+        return "you may put no questions"
+    if len(sentences(text)) != 1 or not text.endswith(("?", "？")) or len(text) > _LONGEST_QUESTION:
+        return "it must be one short question, and nothing else"
+    if _has(turn, text, "secrets") or proof_cues.search(turn.desk.fold(text)):
+        return "the desk itself asks for proofs, and nobody asks for secrets"
+    if _has(turn, text, "reports", "verdicts", "approvals"):
+        return "it reports, promises or offers to confirm something"
+    if any(is_quoted(text, said) for said in work.heard):
+        return "it is the customer's own question"
+    return invented(text, work.evidence) or unfit(turn, text)
+
+
+def _quoted_sentences(quotes: Sequence[str], passages: Sequence[Passage]) -> Iterator[str]:
+    for sentence in (each for passage in passages for each in sentences(passage.text)):
+        if any(is_quoted(quote, sentence) or is_quoted(sentence, quote) for quote in quotes):
+            yield sentence
+
+
+def _is_verbatim(sentence: str, passages: Sequence[Passage]) -> bool:
+    written = (each for passage in passages for each in sentences(passage.text))
+    return any(is_quoted(sentence, each) and is_quoted(each, sentence) for each in written)
+
+
+async def _rules_on(turn: Turn, sentence: str) -> str | None:
+    """A sentence that the router takes to be about one of the desk's changes is for that change's flow to say."""
+    if not _has(turn, sentence, "reports", "verdicts"):
+        routing = await turn.desk.router.route(sentence)
+        flow = intent_of(turn, routing.intent).flow if routing.confidence >= SURE else None
+        if not (flow and turn.desk.flows[flow].changes):
+            return None
+    return "it reports a change or rules on the customer's case. Copy the document's own sentence, or hand over"
+
+
+def _strays(
+    work: Work, sentence: str, answer: Answer, evidence: Sequence[str], passages: Sequence[Passage]
+) -> str | None:
+    """True quotes prove nothing about a sentence that says something else."""
+    desk, english = work.turn.desk, work.language == "en"
+    words = words_in(desk.cues.rest(desk.fold(sentence)))
+    shared = words & words_in(desk.fold(" ".join(evidence)))
+    if len(passages) < len(evidence):
+        anchored = shared or list(claimed(sentence))
+        return _mixes_rows(work, sentence) if anchored else "a sentence has nothing to do with the quotes"
+    if all((passage.language == "en") != english for passage in passages if passage.language) and any(
+        passage.language for passage in passages
+    ):
+        return None  # a translation shares no words
+    if len(shared) < _LEAST_SHARED * len(words):
+        return "a sentence says what the passages don't. Keep to their words"
+    source = max(
+        _quoted_sentences(answer.quotes, passages), key=lambda each: len(words & words_in(desk.fold(each))), default=""
+    )
+    denials = {
+        desk.cues.has(desk.fold(re.sub(r"(?i)cannot|n['’]t", " not", x)), "negation") for x in (sentence, source)
+    }
+    return "a sentence adds or drops a negation" if len(denials) > 1 else None
+
+
+def _mixes_rows(work: Work, sentence: str) -> str | None:
+    """A sentence that names rows of a list may give only their figures, or one thing could get another's price."""
+    fold = work.turn.desk.fold
+    lists = [each for each in work.seen if each.kind == "result" and isinstance(each.content, list)]
+    rows = [row for each in lists if isinstance(each.content, list) for row in each.content]
+    meant = [to_json(row).decode() for row in rows if (name := _name_of(row)) and fold(name) in fold(sentence)]
+    others = [text for each in work.seen if each not in lists for text in each.evidence]
+    return "a figure belongs to another row" if meant and invented(sentence, [*meant, *others]) else None
+
+
+def _name_of(row: JsonValue) -> str | None:
+    return next((cell for cell in row.values() if isinstance(cell, str)), None) if isinstance(row, dict) else None
