@@ -47,7 +47,8 @@ class Lexical:
         starts = self.postings.searchsorted(keys)
         ends = self.postings.searchsorted(keys | np.uint64(0xFFFFFFFF), side="right")
         rarities = np.log((self.count + 1) / (ends - starts + 0.5))
-        runs = [self.postings[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-        found = np.concatenate(runs or [keys]).view(np.int64)
-        weights = (found & 0xFF) * (rarities / _LEVELS).repeat(ends - starts)
-        return np.bincount((found >> 8) & 0xFFFFFF, weights, self.count).astype(float, copy=False), rarities
+        scores = np.zeros(self.count)
+        for start, end, rarity in zip(starts, ends, rarities, strict=True):
+            found = self.postings[start:end].view(np.int64)
+            scores[(found >> 8) & 0xFFFFFF] += (found & 0xFF) * (rarity / _LEVELS)
+        return scores, rarities
