@@ -1,4 +1,4 @@
-"""Slack and a slow model, on loopback: all that the desk under test can reach."""
+"""Slack, Telegram and a slow model, on loopback: all that the desk under test can reach."""
 
 import asyncio
 import hashlib
@@ -37,6 +37,10 @@ class StandIns:
         return {"SLACK_BOT_TOKEN": "xoxb-bench", "SLACK_SIGNING_SECRET": _SECRET, "SLACK_API_URL": f"{self.url}/api/"}
 
     @property
+    def telegram(self) -> dict[str, str]:
+        return {"TELEGRAM_BOT_TOKEN": "1:bench", "TELEGRAM_API_URL": self.url}
+
+    @property
     def model(self) -> dict[str, str]:
         return {"FRONTDESK_LLM_URL": f"{self.url}/v1", "FRONTDESK_LLM_MODEL": "slow"}
 
@@ -66,6 +70,14 @@ class StandIns:
         identity = {"user_id": "UBOT", "bot_id": "BBOT", "team_id": "T1"}
         return web.json_response({"ok": True, "ts": f"{time.time():.6f}"} | identity)
 
+    async def answer_as_telegram(self, request: web.Request) -> web.Response:
+        """A bot that nobody writes to."""
+        method = request.match_info["method"]
+        if method == "getUpdates":
+            await asyncio.sleep(10)
+        results = {"getUpdates": [], "getMe": {"id": 1, "is_bot": True, "first_name": "Bench", "username": "bench_bot"}}
+        return web.json_response({"ok": True, "result": results.get(method, True)})
+
     async def answer_as_model(self, _: web.Request) -> web.Response:
         """Words the answer to `WORDED_QUESTION` from the passage that holds it."""
         self.model_calls += 1
@@ -86,6 +98,7 @@ async def stand_ins() -> AsyncIterator[StandIns]:
     async with ClientSession(connector=TCPConnector(limit=0), headers={"Content-Type": "application/json"}) as client:
         ours, application = StandIns(client), web.Application()
         application.router.add_route("*", "/api/{method}", ours.answer_as_slack)
+        application.router.add_post("/bot{token}/{method}", ours.answer_as_telegram)
         application.router.add_post("/v1/chat/completions", ours.answer_as_model)
         runner = web.AppRunner(application, access_log=None, shutdown_timeout=0.1)
         await runner.setup()

@@ -69,9 +69,9 @@ class Bench:
 
     async def one_machine(self, stored_turns: int) -> None:
         desk, began = self.desk("sqlite"), perf_counter()
-        async with served(desk, self.ours.slack) as server:
+        async with served(desk, self.ours.slack | self.ours.telegram) as server:
             await self.ours.turn(server.url, WORDED_QUESTION)
-            show("From start to the first answer", f"{perf_counter() - began:.1f} s")
+            show("From start to the first answer, with Slack and Telegram on", f"{perf_counter() - began:.1f} s")
             show("One sender", await self.load(server, 500, 1))
             show("32 senders", await self.load(server, 2000, 32))
             show("Resident memory after that", f"{server.megabytes():.0f} MB")
