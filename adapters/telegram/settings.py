@@ -4,7 +4,9 @@ from typing import Self
 from pydantic import SecretStr, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from adapters.web_address import is_web_address
 from core.errors import Mistake
+from core.staff.chat_ids import HOW_TO_WRITE, is_chat_id
 
 
 class TelegramSettings(BaseSettings):
@@ -32,7 +34,9 @@ class TelegramSettings(BaseSettings):
             raise Mistake(
                 "TELEGRAM_BOT_TOKEN is not a bot token", fix="Copy all of it from @BotFather, as 123456:ABC-def."
             )
-        if not self.api_url.startswith(("http://", "https://")):
+        if self.staff_chat and not is_chat_id("telegram", self.staff_chat):
+            raise Mistake("TELEGRAM_STAFF_CHAT is not a group's ID", fix=HOW_TO_WRITE["telegram"])
+        if not is_web_address(self.api_url):
             raise Mistake("TELEGRAM_API_URL is not a web address", fix="Write it as http://127.0.0.1:8081.")
         if bool(self.webhook_url) != bool(self.webhook_secret):
             raise Mistake(

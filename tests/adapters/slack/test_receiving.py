@@ -177,6 +177,9 @@ async def test_a_wrong_token_is_named(channel_with, wrong):
         ({"bot_token": "xoxb-1"}, "SLACK_APP_TOKEN"),
         ({"app_token": "xapp-1"}, "SLACK_BOT_TOKEN"),
         ({"bot_token": "xapp-1", "app_token": "xoxb-1"}, "app-level"),
+        ({"bot_token": "xoxb-1\n2", "app_token": "xapp-1"}, "SLACK_BOT_TOKEN holds characters"),
+        ({"bot_token": "xoxb-1", "app_token": "xapp-1", "staff_channel": "#support"}, "C0123456789"),
+        ({"bot_token": "xoxb-1", "app_token": "xapp-1", "api_url": "http://127.0.0.1:99999"}, "SLACK_API_URL"),
     ],
 )
 def test_incomplete_settings_name_the_fix(settings, named):

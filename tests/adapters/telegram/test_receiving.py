@@ -160,6 +160,8 @@ async def test_what_telegram_refuses_at_start_is_a_mistake(telegram, channel_wit
     ("lines", "named"),
     [
         ("TELEGRAM_BOT_TOKEN=hush", "BotFather"),
+        ("TELEGRAM_BOT_TOKEN=1:hush\nTELEGRAM_STAFF_CHAT=@support", "minus sign"),
+        ("TELEGRAM_BOT_TOKEN=1:hush\nTELEGRAM_STAFF_CHAT=1001234567890", "minus sign"),
         ("TELEGRAM_BOT_TOKEN=1:hush\nTELEGRAM_WEBHOOK_URL=https://a.example\nTELEGRAM_WEBHOOK_SECRET=", "Set both"),
         ("TELEGRAM_BOT_TOKEN=1:a\nTELEGRAM_WEBHOOK_URL=https://a.example\nTELEGRAM_WEBHOOK_SECRET=hush!", "256"),
     ],
