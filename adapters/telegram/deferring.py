@@ -15,7 +15,7 @@ from pydantic import BaseModel
 def import_aiogram() -> None:
     build = vars(BaseModel)["model_rebuild"].__func__
 
-    def defer(model: type[BaseModel], **options: Any) -> Any:
+    def defer(model: type[BaseModel], /, **options: Any) -> Any:
         if not (model.__module__.startswith("aiogram.types.") and options.get("_types_namespace")):
             return build(model, **options)
         names = vars(sys.modules[model.__module__])

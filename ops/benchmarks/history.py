@@ -11,7 +11,7 @@ _TIMES = ("at", "received_at", "created_at", "last_turn_at")
 
 def multiply_turns(file: Path, wanted: int) -> int:
     """Each copy has customers and IDs of its own, and lies an hour further back. Returns how many turns there are."""
-    with closing(sqlite3.connect(file)) as database, database:
+    with closing(sqlite3.connect(file)) as database:
         database.execute("PRAGMA journal_mode=OFF")
         database.execute("PRAGMA cache_size=-1000000")
         database.execute("UPDATE conversations SET summarized_version = version")
@@ -22,6 +22,8 @@ def multiply_turns(file: Path, wanted: int) -> int:
             database.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
             statement = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM first_{table}"
             database.executemany(statement, ({"copy": copy} for copy in range(1, copies + 1)))
+        database.commit()
+        database.execute("PRAGMA journal_mode=WAL")  # as the desk had it
     return int(have * (copies + 1))
 
 
@@ -29,5 +31,5 @@ def _copied(name: str, kind: str) -> str:
     if name in _TIMES:
         return f"""datetime("{name}", -:copy || ' hours')"""
     if name in _NAMES:
-        return "NULL" if "INT" in kind else f'"{name}" || :copy'
+        return "NULL" if "INT" in kind else f"""("{name}" || '~' || :copy)"""
     return f'"{name}"'
