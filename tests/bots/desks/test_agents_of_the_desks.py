@@ -10,7 +10,7 @@ UNFORESEEN = "Something unusual came up regarding the thing my aunt mentioned"
 
 @asynccontextmanager
 async def demo_with(folder, specialist, script):
-    script = {("You lead",): {"parts": [{"specialist": specialist, "request": "see to it"}]}} | script
+    script = {("You lead",): {"thought": "", "parts": [{"specialist": specialist, "request": "see to it"}]}} | script
     async with ModelServer(by_prompt(script | {(): None})) as model:
         write(folder, {".env": "".join(f"{name}={value}\n" for name, value in model.env.items())})
         async with talking_to_demo(folder) as chat:

@@ -26,7 +26,7 @@ clerk:
 
 
 def parts(*assigned):
-    return {"parts": [{"specialist": name, "request": f"ask {name}"} for name in assigned]}
+    return {"thought": "", "parts": [{"specialist": name, "request": f"ask {name}"} for name in assigned]}
 
 
 def opinion(choice, reason="A late book costs 2 dollars a week."):
