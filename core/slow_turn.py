@@ -19,3 +19,10 @@ def working_notice(message: Inbound, conversation: Conversation, desk: Desk, tra
     text = desk.wording.say("working", language)
     notice = Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))
     return notice.yielding_to(conversation.ticket)
+
+
+def queue_notice(message: Inbound, desk: Desk, trace_id: TraceId) -> Outbound:
+    """What a customer is told when many others are ahead of them."""
+    language = reply_language(message, None, desk.settings)
+    text = desk.wording.say("busy", language)
+    return Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))

@@ -13,3 +13,18 @@ def no_real_service(monkeypatch):
     for name in os.environ:
         if name.startswith(("TELEGRAM_", "SLACK_", "FRONTDESK_", "OTEL_")):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import running_postgres
+
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def on_each_database(request, monkeypatch, no_real_service):
+    """Runs a test twice: on the desk's own file, and on a new PostgreSQL database."""
+    if request.param == "postgres":
+        monkeypatch.setenv("FRONTDESK_DATABASE_URL", request.getfixturevalue("postgres").new_database())

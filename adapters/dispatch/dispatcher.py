@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Container, Sequence
 
 from adapters.channel import Channel
 from adapters.dispatch.backoff import insist
+from adapters.dispatch.doorman import Doorman
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.sender import Sender
 from adapters.dispatch.worker import TakeTurn, Worker
@@ -21,7 +22,7 @@ from core.staff.tickets import TicketChange
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 1
+SWEEP_SECONDS = 1
 
 
 class Dispatcher:
@@ -37,9 +38,9 @@ class Dispatcher:
         self._sender = Sender(store, self._channels, services.clock, self.staffroom, self._follow)
         self._staff = StaffListener(store, self.staffroom, services.clock, self._wake_chat)
         self._chats: Lanes[Chat] = Lanes(self._sender.drain)
-        worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
-        self._turnstile = worker.turnstile
-        self._conversations: Lanes[ConversationId] = Lanes(worker.drain)
+        self._worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
+        self._doorman = Doorman(store, desk, services.clock, self._wake_chat)
+        self._conversations: Lanes[ConversationId] = Lanes(self._worker.drain)
 
     def attach(self, channel: Channel) -> None:
         self._channels[channel.name] = channel
@@ -66,25 +67,34 @@ class Dispatcher:
 
         async def sweep() -> None:
             while True:
-                await asyncio.sleep(_SWEEP_SECONDS)
-                undelivered = await self._store.outbox.undelivered(self._channels)
-                self._chats.wake_idle(each for each in undelivered if chats is None or each.chat in chats)
-                unanswered = await self._store.inbox.unanswered(self._channels)
-                self._conversations.wake_idle(
-                    each for each in unanswered if chats is None or each.partition("/")[2] in chats
-                )
+                await asyncio.sleep(SWEEP_SECONDS)
+                await self._sweep(chats)
 
         self._sweeping = asyncio.create_task(insist("The sweep", sweep))
+
+    def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
+        """Does work that no two processes may do at once. Here there is no other."""
+        return work()
+
+    async def _sweep(self, chats: Container[str] | None) -> None:
+        undelivered = await self._store.outbox.undelivered(self._channels)
+        self._chats.wake_idle(each for each in undelivered if chats is None or each.chat in chats)
+        unanswered = await self._store.inbox.unanswered(self._channels)
+        self._conversations.wake_idle(each for each in unanswered if chats is None or each.partition("/")[2] in chats)
+        await self._doorman.count_queue()
 
     async def _store_and_wake(self, messages: Sequence[Inbound]) -> None:
         def wake(_: object) -> None:
             for message in messages:
-                self._conversations.wake(message.conversation)
+                self._wake_conversation(message.conversation)
 
+        kept_waiting = await self._doorman.admit(messages)
         stored = self._store.inbox.accept(messages)
         stored.add_done_callback(wake)  # even if the request that brought them is dropped meanwhile
-        self._turnstile.give_way_to(stored)
+        self._worker.turnstile.give_way_to(stored)
         await asyncio.shield(stored)
+        for message in kept_waiting:
+            self._doorman.tell_of_the_wait(message)
 
     async def has_heard_from(self, address: Address) -> bool:
         return await self._store.inbox.has_heard_from(address)
@@ -130,7 +140,10 @@ class Dispatcher:
             self._wake_chat(Chat.of(post.address))
         for event in change.events:
             if event.address.channel in self._channels:
-                self._conversations.wake(event.conversation)
+                self._wake_conversation(event.conversation)
+
+    def _wake_conversation(self, conversation: ConversationId) -> None:
+        self._conversations.wake(conversation)
 
     def _wake_chat(self, chat: Chat) -> None:
         if chat.channel in self._channels:

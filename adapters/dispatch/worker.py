@@ -9,7 +9,9 @@ process takes no neighbour down with it. At four it is set aside.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from sqlalchemy.exc import OperationalError
 
 from adapters.channel import Channel
 from adapters.dispatch.patience import keeping_company
@@ -22,7 +24,7 @@ from core.context import Services
 from core.desk.desk import Desk
 from core.dialogue.state import Conversation
 from core.fragments import next_turn
-from core.ids import ConversationId, TraceId, new_id
+from core.ids import ConversationId, TraceId, id_from
 from core.messages import Inbound
 from core.slow_turn import typing_status, working_notice
 from core.turn import set_aside
@@ -41,9 +43,14 @@ _PAGE = 100
 class _Effort:
     """What the tries at one turn share."""
 
-    trace_id: TraceId = field(default_factory=lambda: TraceId(new_id()))
+    trace_id: TraceId
     gave_notice: bool = False
     fault: str = "the process died during its turn, again and again"
+
+
+def trace_id_for(message: Inbound) -> TraceId:
+    """Known from the start, so that a notice of the wait can name the turn before it runs, and after a crash."""
+    return TraceId(id_from(f"{message.address.channel} {message.key} {message.received_at.timestamp()}"))
 
 
 class Worker:
@@ -64,9 +71,11 @@ class Worker:
     async def drain(self, conversation: ConversationId, /, *, resumed: bool) -> None:
         """Answers what waits in a conversation. If two run at once, each turn is still committed only once."""
         await self.turnstile.enter()
-        effort, settled = _Effort(), 0
+        effort, settled = _Effort(TraceId("")), 0
         while (backlog := await self._store.conversations.backlog(conversation, _PAGE)).waiting:
             desk, waiting = self._desk(), backlog.waiting
+            if effort.trace_id != (trace_id := trace_id_for(waiting[0].message)):
+                effort = _Effort(trace_id)
             is_suspect = waiting[0].strikes >= _SUSPECT
             candidates = [entry.message for entry in (waiting[:1] if is_suspect else waiting)]
             message, count = next_turn(candidates, desk.settings.limits)
@@ -81,7 +90,6 @@ class Worker:
                 committed = await self._commit(result, waiting[:count], backlog)
             if committed and count == len(waiting) < _PAGE:
                 return
-            effort = _Effort()
 
     def _pause(self, last: Inbound, desk: Desk) -> float:
         """How much longer to wait for the rest of what the customer is sending."""
@@ -105,6 +113,8 @@ class Worker:
             await self._store.inbox.set_strikes(entries, 1)
         try:
             return await self._run(message, state, desk, effort)
+        except OperationalError:
+            raise  # the database is down or full, which is no fault of the message
         except Exception as error:
             log.exception("Turn %s crashed.", effort.trace_id)
             effort.fault = f"{type(error).__name__}: {error}".removesuffix(": ")

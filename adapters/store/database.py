@@ -1,21 +1,29 @@
 """Sync sessions, kept off the event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import contextmanager
+from importlib import import_module
+from typing import TypeVar, cast
 
-from sqlalchemy import Engine
+from sqlalchemy import Connection, Engine
 from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel
 
 from adapters.store.writer import Writer
+from core.messages import Inbound
 
 T = TypeVar("T")
 
 
 class Database:
-    def __init__(self, *, reading: Engine, writing: Engine) -> None:
+    def __init__(
+        self, *, reading: Engine, writing: Engine, queue_turn: Callable[[Connection, Inbound], None] = lambda *_: None
+    ) -> None:
+        self.queue_turn = queue_turn
+        """Called in the transaction that stores a message. With one process, the inbox is all the queue there is."""
         self._reading, self._writing = reading, writing
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="database-reader")
         self._writer = Writer(writing)
@@ -23,9 +31,17 @@ class Database:
     async def read(self, work: Callable[[Session], T]) -> T:
         """Runs `work` beside the writer. Each statement sees all that was committed before it."""
 
-        def run() -> T:
+        def attempt() -> T:
             with Session(self._reading) as session:
                 return work(session)
+
+        def run() -> T:
+            try:
+                return attempt()
+            except DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+                return attempt()  # the server was restarted since this connection was made
 
         return await asyncio.wrap_future(self._readers.submit(run))
 
@@ -39,7 +55,19 @@ class Database:
 
     def upsert(self, table: type[SQLModel]) -> sqlite.Insert:
         """An INSERT in this database's dialect, which offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
-        return sqlite.insert(table)
+        if self._writing.dialect.name == "sqlite":
+            return sqlite.insert(table)
+        return cast(sqlite.Insert, import_module("sqlalchemy.dialects.postgresql").insert(table))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A blocking connection that sees the whole database as of one moment, and holds up no writer."""
+        with self._reading.connect() as connection:
+            if connection.dialect.name == "sqlite":
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._writer.stop())

@@ -59,12 +59,18 @@ class InboxStore:
             for message, row in rows:
                 if not (message.edited and _changes_nothing(connection, message)):
                     connection.execute(self._insert, row)
+                    self._database.queue_turn(connection, message)
 
         return self._database.write(store, urgent=True)
 
     def add(self, connection: Connection, event: Inbound) -> None:
         """Stores what staff did. However much the customer has written, it is no part of a flood."""
         connection.execute(self._insert.values(recent_count=1), _row(event))
+        self._database.queue_turn(connection, event)
+
+    async def count_waiting(self) -> int:
+        query = select(func.count()).select_from(InboxRow).where(_IS_WAITING)
+        return await self._database.read(lambda session: session.exec(query).one())
 
     async def has_heard_from(self, address: Address) -> bool:
         query = select(InboxRow.id).filter_by(channel=address.channel, chat=address.chat, thread=address.thread or "")

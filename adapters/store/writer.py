@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
 
 T = TypeVar("T")
@@ -62,15 +63,16 @@ class Writer:
             if any(write.rank is _Rank.STOP for write in group):
                 return
 
-    def _commit(self, group: list[_Write]) -> None:
+    def _commit(self, group: list[_Write], *, is_retry: bool = False) -> None:
         try:
             results = self._transact(group)
         except Exception as error:
-            if len(group) == 1:
+            was_cut_off = isinstance(error, DBAPIError) and error.connection_invalidated
+            if len(group) == 1 and (is_retry or not was_cut_off):
                 group[0].outcome.set_exception(error)
                 return
             for write in group:  # failures are rare, so this is cheaper than a savepoint around every write
-                self._commit([write])
+                self._commit([write], is_retry=True)
         else:
             for write, result in zip(group, results, strict=True):
                 write.outcome.set_result(result)

@@ -24,6 +24,7 @@ _COMMANDS = (
     "staff",
     "jobs",
     "alerts",
+    "db",
     "eval",
     "replay",
     "versions",

@@ -1,18 +1,18 @@
 import asyncio
 import socket
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from filelock import FileLock, Timeout
 
 from adapters.channel import Channel
 from adapters.store.store import Store
 from bots.cli.options import DeskOption
-from bots.wiring.server import run_server
-from bots.wiring.store import open_database
+from bots.wiring.serve_lock import only_server
+from bots.wiring.server import Role, run_server
+from bots.wiring.store import database_url, open_database
 from core.desk.desk import DeskFiles, read_desk
 from core.errors import Mistake
 from ops.console.gate import Gate, link_to
@@ -23,10 +23,16 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8080,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     sign_in: Annotated[bool, typer.Option("--sign-in", help="Always print a sign-in link for the console.")] = False,
+    role: Annotated[
+        list[Role] | None, typer.Option(help="In a cluster, only this part of the work. Repeatable.")
+    ] = None,
 ) -> None:
     """Answer customers on every channel that is set up, and run the scheduled jobs."""
     files = _read(desk)
-    with _only_server(desk), _bound(host, port) as listener:
+    is_shared = database_url(desk) is not None
+    if role and not is_shared:
+        raise Mistake("Roles are for a cluster", fix="Set FRONTDESK_DATABASE_URL, or leave --role out.")
+    with nullcontext() if is_shared else only_server(desk), _bound(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
         async def announce(channels: Sequence[Channel], gate: Gate) -> None:
@@ -42,7 +48,7 @@ def serve(
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)
 
-        asyncio.run(run_server(files, listener, announce))
+        asyncio.run(run_server(files, listener, announce, frozenset(role or Role)))
 
 
 def _read(desk: Path) -> DeskFiles:
@@ -59,22 +65,6 @@ def _read(desk: Path) -> DeskFiles:
 async def _live_version(desk: Path) -> str:
     async with open_database(desk) as database:
         return (await Store(database).versions.rollout()).live
-
-
-@contextmanager
-def _only_server(desk: Path) -> Iterator[None]:
-    """The system frees the lock when its process dies, however it dies."""
-    try:
-        (desk / "data").mkdir(mode=0o700, exist_ok=True)
-        held = FileLock(desk / "data" / "serve.lock").acquire(timeout=1)
-    except Timeout as error:
-        raise Mistake(
-            "This desk is already being served", fix="Stop the other `frontdesk serve`.", file=desk
-        ) from error
-    except OSError as error:
-        raise Mistake(f"data/ can't be written: {error.strerror}", fix="Check its permissions.", file=desk) from error
-    with held:
-        yield
 
 
 def _bound(host: str, port: int) -> socket.socket:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from adapters.dispatch.dispatcher import Dispatcher
+from adapters.dispatch.worker import TakeTurn
 from adapters.store.store import Store
 from bots.wiring.encoder import desk_encoder
 from bots.wiring.knowledge import open_library
@@ -16,6 +17,8 @@ from core.context import Services
 from core.desk.desk import Desk, DeskFiles
 from knowledge.library import Library
 from ops.versions.control import Control
+
+Dispatch = Callable[[Store, Callable[[], Desk], Services, TakeTurn], Dispatcher]
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,10 @@ class Engine:
 
 @asynccontextmanager
 async def open_engine(
-    files: DeskFiles, look_every: float = 1, meanwhile: Callable[[], None] = lambda: None
+    files: DeskFiles,
+    look_every: float = 1,
+    meanwhile: Callable[[], None] = lambda: None,
+    dispatch: Dispatch = Dispatcher,
 ) -> AsyncIterator[Engine]:
     """Every `look_every` seconds it looks for edits, and for changes to the roll-out.
 
@@ -51,7 +57,7 @@ async def open_engine(
         loader = Loader(files, services.models, encoder, library, store.spending, stack)
         live = LiveDesks(await loader.load(files), loader, Control(store, files.folder, services.clock), library)
         await stack.enter_async_context(live.following(look_every))
-        dispatcher = Dispatcher(store, live.desk, services, live.take_turn)
+        dispatcher = dispatch(store, live.desk, services, live.take_turn)
         try:
             yield Engine(store, live.desk, services, dispatcher, library, live.desks)
         finally:

@@ -5,14 +5,19 @@ import gc
 import logging
 import signal
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Set
 from contextlib import AsyncExitStack, asynccontextmanager
+from enum import StrEnum
+from functools import partial
+from typing import Any
 
 from aiohttp import web
 
 from adapters.channel import Channel
+from adapters.dispatch.dispatcher import Dispatcher
 from bots.wiring.channels import build_channels, import_sdks
-from bots.wiring.engine import open_engine
+from bots.wiring.engine import Dispatch, open_engine
+from bots.wiring.store import database_url
 from core.desk.desk import DeskFiles
 from core.version import __version__
 from ops.console.gate import Gate
@@ -29,15 +34,26 @@ _SENDING_SECONDS = 5
 _CONNECTIONS_WAITING = 2048  # one that finds no room tries again only after a second
 
 
+class Role(StrEnum):
+    INGRESS = "ingress"
+    WORKER = "worker"
+    SCHEDULER = "scheduler"
+
+
 async def run_server(
-    files: DeskFiles, port: socket.socket, announce: Callable[[Sequence[Channel], Gate], Awaitable[None]]
+    files: DeskFiles,
+    port: socket.socket,
+    announce: Callable[[Sequence[Channel], Gate], Awaitable[None]],
+    roles: Set[Role],
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
     async with AsyncExitStack() as stack:
-        engine = await stack.enter_async_context(open_engine(files, meanwhile=lambda: import_sdks(files.folder)))
+        opening = open_engine(files, meanwhile=lambda: import_sdks(files.folder), dispatch=_dispatch(files, roles))
+        engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
         backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
-        runner = await stack.enter_async_context(_web(channels, Console(backstage)))
+        served = [*channels, Console(backstage)] if Role.INGRESS in roles else []
+        runner = await stack.enter_async_context(_web([route for each in served for route in each.routes()]))
         for channel in channels:
             stack.push_async_callback(channel.close)
             await channel.connect()
@@ -49,20 +65,34 @@ async def run_server(
         await engine.dispatcher.resume()
         engine.dispatcher.keep_sweeping()
         workshop = Workshop(engine.store, engine.desk, engine.services, engine.empty_caches, engine.library.sync)
-        await stack.enter_async_context(scheduled(JOBS, workshop))
+        duties = {f"{each.name} receiving": each.listen for each in channels if Role.INGRESS in roles}
+        if Role.SCHEDULER in roles:
+            duties["scheduled jobs"] = partial(_keep_schedule, workshop)
         site = web.SockSite(runner, port, backlog=_CONNECTIONS_WAITING)
         await site.start()
         stack.push_async_callback(site.stop)
         await announce(channels, backstage.gate)
-        await _listen(channels, until=stopping)
+        await _perform([engine.dispatcher.alone(name, duty) for name, duty in duties.items()], until=stopping)
         log.info("Finishing the messages under way. A second signal stops at once.")
 
 
+def _dispatch(files: DeskFiles, roles: Set[Role]) -> Dispatch:
+    if not (url := database_url(files.folder)):
+        return Dispatcher
+    from adapters.cluster.dispatcher import ClusterDispatcher
+
+    return partial(ClusterDispatcher, url=url, works=Role.WORKER in roles)
+
+
+async def _keep_schedule(workshop: Workshop) -> None:
+    async with scheduled(JOBS, workshop):
+        await asyncio.Event().wait()
+
+
 @asynccontextmanager
-async def _web(channels: Sequence[Channel], console: Console) -> AsyncIterator[web.AppRunner]:
+async def _web(routes: Sequence[web.AbstractRouteDef]) -> AsyncIterator[web.AppRunner]:
     application = web.Application()
-    application.add_routes([web.get("/healthz", _health), *(route for each in channels for route in each.routes())])
-    application.add_routes(console.routes())
+    application.add_routes([web.get("/healthz", _health), *routes])
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
@@ -89,10 +119,10 @@ def _on_stop_signal() -> asyncio.Event:
     return stopping
 
 
-async def _listen(channels: Sequence[Channel], until: asyncio.Event) -> None:
+async def _perform(duties: Sequence[Awaitable[None]], until: asyncio.Event) -> None:
     """A channel that gives up ends the server, rather than leave it looking healthy and deaf."""
     stopped = asyncio.create_task(until.wait())
-    pending: set[asyncio.Task[object]] = {stopped, *(asyncio.create_task(channel.listen()) for channel in channels)}
+    pending: set[asyncio.Future[Any]] = {stopped, *map(asyncio.ensure_future, duties)}
     try:
         while not stopped.done():
             done, pending = await asyncio.wait(pending, return_when=asyncio.FIRST_COMPLETED)

@@ -5,13 +5,42 @@ from pathlib import Path
 
 from adapters.store.database import Database
 from adapters.store.sqlite import open_sqlite
+from bots.wiring.environment import environment
+from core.errors import Mistake
+
+
+def database_url(folder: Path) -> str | None:
+    """None for the desk's own SQLite file."""
+    return environment(folder).get("FRONTDESK_DATABASE_URL") or None
+
+
+def sqlite_file(folder: Path) -> Path:
+    return folder / "data" / "frontdesk.db"
 
 
 @asynccontextmanager
 async def open_database(folder: Path) -> AsyncIterator[Database]:
     """The database of the desk in `folder`, made on first use."""
-    database = await asyncio.to_thread(open_sqlite, folder / "data" / "frontdesk.db")
+    async with opened(database_url(folder) or sqlite_file(folder)) as database:
+        yield database
+
+
+@asynccontextmanager
+async def opened(place: str | Path) -> AsyncIterator[Database]:
+    """A PostgreSQL database by its URL, or a SQLite one by its file."""
+    database = await asyncio.to_thread(_open, place)
     try:
         yield database
     finally:
         await database.close()
+
+
+def _open(place: str | Path) -> Database:
+    if isinstance(place, Path):
+        return open_sqlite(place)
+    if not place.startswith(("postgresql://", "postgres://")):
+        fix = "Begin it with postgresql://, or leave FRONTDESK_DATABASE_URL unset to use SQLite under data/."
+        raise Mistake("The database's address is not PostgreSQL's", fix=fix)
+    from adapters.store.postgres import open_postgres
+
+    return open_postgres(place)

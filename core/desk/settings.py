@@ -26,6 +26,8 @@ from core.tools.settings import AutonomySettings
 class Limits(Frozen):
     message_characters: PositiveInt = 4000
     messages_per_minute: PositiveInt = 30
+    queue: PositiveInt = 10_000
+    """How many messages may wait unanswered before more are left with their platform."""
     turn_seconds: PositiveFloat = 20
     slow_notice_seconds: PositiveFloat = 5
     wait_for_more_seconds: NonNegativeFloat = 0

@@ -31,3 +31,7 @@ too_fast:
   en: Your messages are coming faster than I can answer. Please wait a minute, then send your question again.
   zh-Hans: 消息发得有点快，我来不及处理。请等一分钟再把问题发给我。
   zh-Hant: 訊息傳得有點快，我來不及處理。請等一分鐘再把問題傳給我。
+busy:
+  en: We're very busy just now. I have your message and will answer in turn, so there's no need to send it again.
+  zh-Hans: 现在咨询的人很多。您的消息已经收到，我会按顺序回复，不用重复发送。
+  zh-Hant: 目前詢問的人很多。您的訊息已經收到，我會依序回覆，不用重複傳送。

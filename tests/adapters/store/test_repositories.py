@@ -19,7 +19,7 @@ from tests.support.dispatching import echo, message, running
 
 
 @pytest.fixture
-async def store(tmp_path):
+async def store(tmp_path, on_each_database):
     async with open_database(tmp_path) as database:
         yield Store(database)
 

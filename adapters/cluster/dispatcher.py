@@ -1,0 +1,107 @@
+"""The dispatcher of one process among several. Only how work is handed out differs from that of a lone one.
+
+Turns run wherever Procrastinate puts them. Each channel's sends are all made by the one process that holds its lock, so
+the platform's rate limits, and the bound on what a crash can repeat, hold for the whole cluster.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Container
+from functools import partial
+
+from psycopg import AsyncConnection
+from sqlalchemy import func, select
+
+from adapters.cluster.drains import Drains
+from adapters.cluster.locks import alone
+from adapters.dispatch.backoff import insist
+from adapters.dispatch.dispatcher import SWEEP_SECONDS, Dispatcher
+from adapters.dispatch.lanes import Lanes
+from adapters.dispatch.worker import TakeTurn
+from adapters.store.outbox import Chat
+from adapters.store.store import Store
+from core.context import Services
+from core.desk.desk import Desk
+from core.ids import ConversationId
+
+_SENDS = "frontdesk_sends"
+
+
+class ClusterDispatcher(Dispatcher):
+    def __init__(
+        self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn, *, url: str, works: bool
+    ) -> None:
+        """Unless it `works`, it only stores what comes in."""
+        super().__init__(store, desk, services, take_turn)
+        self._url, self._works = url, works
+        self._sending: dict[str, Lanes[Chat]] = {}
+        self._draining: list[asyncio.Task[None]] = []
+        self._duties: list[asyncio.Task[None]] = []
+
+    def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
+        return alone(self._url, name, work)
+
+    async def resume(self) -> None:
+        self._staff_chats |= await self._store.tickets.staff_chats()
+        if not (self._works and self._channels):
+            return
+        drains = Drains(self._url, self._worker.drain, self._desk().settings.limits.turn_seconds)
+        left_over = await self._store.inbox.unanswered(self._channels)
+        self._draining = [asyncio.create_task(drains.work(self._channels, left_over))]
+        duties = [self.alone(f"{name} sending", partial(self._send_on, name)) for name in self._channels]
+        self._duties = [asyncio.ensure_future(duty) for duty in (*duties, insist("Hearing of sends", self._listen))]
+
+    async def close(self, grace_seconds: float) -> None:
+        """What it doesn't finish, the other processes take up."""
+        await _cancel(self._draining)
+        self._sender.stop_retrying()
+        if grace_seconds and (sending := [asyncio.create_task(lanes.until_idle()) for lanes in self._sending.values()]):
+            await asyncio.wait(sending, timeout=grace_seconds)
+        await _cancel(self._duties)
+        await super().close(grace_seconds=0)
+
+    async def _sweep(self, chats: Container[str] | None) -> None:
+        """Jobs and the senders' own sweeps leave only the length of the queue to look at."""
+        await self._doorman.count_queue()
+
+    def _wake_conversation(self, conversation: ConversationId) -> None:
+        """Its job was stored with its message."""
+
+    def _wake_chat(self, chat: Chat) -> None:
+        if lanes := self._sending.get(chat.channel):
+            lanes.wake(chat)
+            return
+        notice = select(func.pg_notify(_SENDS, json.dumps(chat)))
+        told = self._store.database.write(lambda session: session.connection().execute(notice).close())
+        told.add_done_callback(asyncio.Future.exception)  # the sender's sweep makes up for a lost one
+
+    async def _send_on(self, channel: str) -> None:
+        lanes: Lanes[Chat] = Lanes(self._sender.drain)
+
+        async def sweep() -> None:
+            if channel not in self._sending:
+                lanes.resume(await self._store.outbox.undelivered([channel]))
+                self._sending[channel] = lanes
+            while True:
+                await asyncio.sleep(SWEEP_SECONDS)
+                lanes.wake_idle(await self._store.outbox.undelivered([channel]))
+
+        try:
+            await insist(f"Sending on {channel}", sweep)
+        finally:
+            self._sending.pop(channel, None)
+            await lanes.close()
+
+    async def _listen(self) -> None:
+        async with await AsyncConnection.connect(self._url, autocommit=True, connect_timeout=5) as connection:
+            await connection.execute(f"LISTEN {_SENDS}")
+            async for notice in connection.notifies():
+                chat = Chat(*json.loads(notice.payload))
+                if lanes := self._sending.get(chat.channel):
+                    lanes.wake(chat)
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

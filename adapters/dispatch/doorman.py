@@ -1,0 +1,56 @@
+"""Keeps the queue of unanswered messages bounded, and tells customers when it is long."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+
+from cachetools import TTLCache
+
+from adapters.dispatch.worker import trace_id_for
+from adapters.store.outbox import Chat
+from adapters.store.store import Store
+from core.clock import Clock
+from core.desk.desk import Desk
+from core.ids import ConversationId
+from core.messages import Inbound
+from core.slow_turn import queue_notice
+
+_LONG = 0.1
+"""Of the bound."""
+_TOLD_SECONDS, _RECOUNT_SECONDS = 300, 0.1
+
+
+class Overloaded(Exception):
+    """The message is not acknowledged, so its platform keeps it and delivers it again."""
+
+
+class Doorman:
+    def __init__(self, store: Store, desk: Callable[[], Desk], clock: Clock, wake: Callable[[Chat], None]) -> None:
+        self._store, self._desk, self._clock, self._wake = store, desk, clock, wake
+        self._told: TTLCache[ConversationId, bool] = TTLCache(100_000, _TOLD_SECONDS)
+        self._counted_at = 0.0
+        self.waiting = 0
+        """As last counted, and those admitted since."""
+
+    async def count_queue(self) -> None:
+        self._counted_at = time.monotonic()
+        self.waiting = await self._store.inbox.count_waiting()
+
+    async def admit(self, messages: Sequence[Inbound]) -> list[Inbound]:
+        """Returns those whose customers should be told of the wait, once they are stored."""
+        bound = self._desk().settings.limits.queue
+        if self.waiting >= bound * _LONG and time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+            await self.count_queue()
+        if self.waiting >= bound:
+            raise Overloaded(f"{self.waiting} messages are waiting, and limits.queue is {bound}")
+        is_long = self.waiting >= bound * _LONG
+        self.waiting += len(messages)
+        return [each for each in messages if is_long and each.conversation not in self._told]
+
+    def tell_of_the_wait(self, message: Inbound) -> None:
+        if message.conversation not in self._told:
+            self._told[message.conversation], trace_id = True, trace_id_for(message)
+            notice = queue_notice(message, self._desk(), trace_id)
+            stored = self._store.outbox.add_notice(notice, trace_id, self._clock())
+            stored.add_done_callback(asyncio.Future.exception)
+            stored.add_done_callback(lambda _: self._wake(Chat.of(notice.address)))

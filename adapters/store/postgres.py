@@ -1,0 +1,67 @@
+"""The database on PostgreSQL, shared by any number of processes."""
+
+from procrastinate import SyncPsycopgConnector
+from procrastinate.jobs import Job
+from procrastinate.manager import JobManager
+from procrastinate.schema import SchemaManager
+from sqlalchemy import Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from adapters.store.database import Database
+from adapters.store.schema import is_current, migrate
+from core.errors import Mistake
+from core.messages import Inbound
+
+DRAIN = "drain"
+"""The job that answers what waits in one conversation. Its queue is the channel's name."""
+
+PATIENCE_SECONDS = 6
+"""How long a process may be silent before the others go on without it."""
+
+_WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('frontdesk writes'))"
+_LOCAL_CHANNELS = ("terminal",)  # `chat` answers its own
+
+
+def open_postgres(url: str) -> Database:
+    """Makes the tables if need be. Of several processes that start at once, one does that and the others wait."""
+    try:
+        reading, writing = _engine(url, isolation_level="AUTOCOMMIT"), _engine(url)
+        event.listen(writing, "begin", _take_turns)
+        with writing.begin() as connection:
+            if not is_current(connection):
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")  # Alembic loads slowly
+                migrate(connection)
+            if not inspect(connection).has_table("procrastinate_jobs"):
+                connection.connection.cursor().execute(SchemaManager.get_schema())
+    except (ArgumentError, ValueError, DBAPIError) as error:
+        why = str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else "its address is malformed"
+        fix = "Check FRONTDESK_DATABASE_URL, as in postgresql://user:password@host/database, and that the server is up."
+        raise Mistake(f"The database can't be opened: {why}", fix=fix) from None
+    return Database(reading=reading, writing=writing, queue_turn=_defer_drain)
+
+
+def _engine(url: str, **options: str) -> Engine:
+    # A process that is paused in mid-transaction would otherwise hold up every writer.
+    session = f"-c timezone=UTC -c idle_in_transaction_session_timeout={PATIENCE_SECONDS}s"
+    return create_engine(
+        make_url(url).set(drivername="postgresql+psycopg"),
+        connect_args={"connect_timeout": 5, "options": session},
+        hide_parameters=True,  # customers' words stay out of the log
+        **options,
+    )
+
+
+def _take_turns(connection: Connection) -> None:
+    """One writer at a time, as on SQLite: what a write has read stays true until it commits, and IDs rise in order."""
+    connection.exec_driver_sql(_WRITE_LOCK)
+
+
+def drain_job(channel: str, conversation: str) -> Job:
+    arguments = {"conversation": conversation}
+    return Job(queue=channel, lock=conversation, queueing_lock=None, task_name=DRAIN, task_kwargs=dict(arguments))
+
+
+def _defer_drain(connection: Connection, message: Inbound) -> None:
+    if message.address.channel not in _LOCAL_CHANNELS:
+        job = drain_job(message.address.channel, message.conversation)
+        JobManager(SyncPsycopgConnector()).defer_job(job, connection=connection.connection.driver_connection)

@@ -1,0 +1,23 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from core.errors import Mistake
+
+
+@contextmanager
+def only_server(desk: Path) -> Iterator[None]:
+    """The system frees the lock when its process dies, however it dies."""
+    try:
+        (desk / "data").mkdir(mode=0o700, exist_ok=True)
+        held = FileLock(desk / "data" / "serve.lock").acquire(timeout=1)
+    except Timeout as error:
+        raise Mistake(
+            "This desk is already being served", fix="Stop the other `frontdesk serve`.", file=desk
+        ) from error
+    except OSError as error:
+        raise Mistake(f"data/ can't be written: {error.strerror}", fix="Check its permissions.", file=desk) from error
+    with held:
+        yield
