@@ -18,7 +18,7 @@ from core.errors import Mistake
 from core.ids import TraceId
 from core.messages import Inbound
 from core.recorded_turn import take_recorded_turn
-from core.turn import TurnResult
+from core.turn_result import TurnResult
 from knowledge.library import Library
 from ops.versions.control import Control
 

@@ -5,8 +5,8 @@ import gc
 import logging
 import signal
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Set
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Awaitable, Callable, Sequence, Set
+from contextlib import AsyncExitStack
 from enum import StrEnum
 from functools import partial
 from typing import Any
@@ -18,8 +18,8 @@ from adapters.dispatch.dispatcher import Dispatcher
 from bots.wiring.channels import build_channels, import_sdks
 from bots.wiring.engine import Dispatch, open_engine
 from bots.wiring.store import database_url
+from bots.wiring.web import open_web
 from core.desk.desk import DeskFiles
-from core.version import __version__
 from ops.console.gate import Gate
 from ops.console.site import Console
 from ops.console.visit import Backstage
@@ -53,7 +53,8 @@ async def run_server(
         channels = build_channels(engine)
         backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
         served = [*channels, Console(backstage)] if Role.INGRESS in roles else []
-        runner = await stack.enter_async_context(_web([route for each in served for route in each.routes()]))
+        routes = [route for each in served for route in each.routes()]
+        runner = await stack.enter_async_context(open_web(engine, channels, routes))
         for channel in channels:
             stack.push_async_callback(channel.close)
             await channel.connect()
@@ -87,22 +88,6 @@ def _dispatch(files: DeskFiles, roles: Set[Role]) -> Dispatch:
 async def _keep_schedule(workshop: Workshop) -> None:
     async with scheduled(JOBS, workshop):
         await asyncio.Event().wait()
-
-
-@asynccontextmanager
-async def _web(routes: Sequence[web.AbstractRouteDef]) -> AsyncIterator[web.AppRunner]:
-    application = web.Application()
-    application.add_routes([web.get("/healthz", _health), *routes])
-    runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
-    await runner.setup()
-    try:
-        yield runner
-    finally:
-        await runner.cleanup()
-
-
-async def _health(_: web.Request) -> web.Response:
-    return web.json_response({"status": "ok", "version": __version__})
 
 
 def _on_stop_signal() -> asyncio.Event:
