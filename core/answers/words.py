@@ -1,11 +1,9 @@
 """The words of a folded text that could be what it is about."""
 
 import re
-from functools import lru_cache
-
-from Stemmer import Stemmer
 
 from core.text.scripts import HAN
+from core.text.stems import stem
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LATIN_WORD = re.compile(r"(?<![a-z0-9])[a-z]{2,}(?![a-z0-9])")
@@ -13,13 +11,8 @@ _GRAMMAR = frozenset("cdefmopqruyz")
 """First letters of the tags for conjunctions, adverbs, numbers, pronouns, particles and the like."""
 
 
-@lru_cache(maxsize=16384)
-def _stem(word: str) -> str:
-    return str(Stemmer("english", 0).stemWord(word))
-
-
 def stems(folded: str) -> list[str]:
-    return [_stem(word) for word in _LATIN_WORD.findall(folded)]
+    return [stem(word) for word in _LATIN_WORD.findall(folded)]
 
 
 def chinese_words(folded: str) -> list[tuple[str, bool]]:

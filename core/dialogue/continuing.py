@@ -1,8 +1,10 @@
 """Whether a request carries on what was being talked about: an open task, one just ended, or the last question."""
 
 from core.answers.answering import is_follow_up
+from core.answers.lexicon import lexicon_of
 from core.context import Turn
 from core.dialogue.commands import Answer, Ask, Command, SetValue
+from core.dialogue.fitting import intent_served_by
 from core.dialogue.requests import Request, has_code, intent_of, says_only_values
 from core.dialogue.serving import tasks_for
 from core.flows.task import Task
@@ -32,7 +34,9 @@ def continuation(turn: Turn, request: Request, scan: Scan) -> list[Command] | No
     if conversation.task and (commands := _of_open_task(turn, conversation.task, request, scan)) is not None:
         return commands
     if (last := conversation.last_task) and (
-        commands := _about_what_was_named(turn, last, request, scan) or _of_last_task(turn, last, request, scan)
+        commands := _about_what_was_named(turn, last, request, scan)
+        or _about_the_same_record(turn, last, request, scan)
+        or _of_last_task(turn, last, request, scan)
     ):
         return commands
     if not has_code(turn, request.finds) and is_follow_up(turn, request.text):
@@ -42,8 +46,10 @@ def continuation(turn: Turn, request: Request, scan: Scan) -> list[Command] | No
 
 def _leaves(turn: Turn, task: Task, request: Request) -> bool:
     """Whether it is surely routed to something that is no part of the task."""
-    sure = request.routing.intent is not None and request.routing.confidence >= _CHANGES_THE_SUBJECT
-    return sure and intent_of(turn, request.routing.intent).flow != task.flow and not _explains(turn, task, request)
+    intent = intent_of(turn, request.routing.intent)
+    calls_a_person = intent.handler == "staff" and turn.desk.cues.has(turn.desk.fold(request.text), "person")
+    sure = calls_a_person or (request.routing.intent is not None and request.routing.confidence >= _CHANGES_THE_SUBJECT)
+    return sure and intent.flow != task.flow and not _explains(turn, task, request)
 
 
 def _explains(turn: Turn, task: Task, request: Request) -> bool:
@@ -88,14 +94,32 @@ def _as_answer(turn: Turn, task: Task, asked: str, request: Request, scan: Scan)
     return SetValue(name=asked, reading=Reading(value=text, quote=text, version=value.version))
 
 
+def _names_nothing_else(turn: Turn, request: Request) -> bool:
+    """Whether it is a bare question, or one about "it" that the router can't place."""
+    points_back = not request.routing.intent and turn.desk.cues.has(turn.desk.fold(request.text), "reference")
+    return not has_code(turn, request.finds) and (points_back or says_only_values(turn, request, "question"))
+
+
 def _about_what_was_named(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
     """A bare "how much?" is about the thing that the last task named."""
     desk, given = turn.desk, {find.name for find in request.finds}
     for name in desk.flows[task.flow].remembers & turn.conversation.remembered.keys():
         flow = desk.values[name].starts
-        if flow and given & desk.flows[flow].values and says_only_values(turn, request):
+        if flow and given & desk.flows[flow].values and _names_nothing_else(turn, request):
             return list(tasks_for(turn, flow, request.routing.intent, request, scan))
     return []
+
+
+def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
+    """Just after an order was looked up, "so when does it get here?" asks about that order, not about the policy."""
+    desk, name = turn.desk, intent_of(turn, request.routing.intent).with_code
+    if not name or desk.flows[task.flow].changes or name != intent_served_by(desk, task.flow):
+        return []
+    folded = desk.fold(request.text)
+    asking = lexicon_of(desk).cues
+    leans = asking.follow_up.search(folded) or desk.cues.has(folded, "reference")
+    is_general = asking.mentions(folded) or desk.cues.has(folded, "supposing")
+    return list(tasks_for(turn, task.flow, name, request, scan)) if leans and not is_general else []
 
 
 def _of_last_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
@@ -104,7 +128,8 @@ def _of_last_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[
     if not reread and not values_for(turn, task, scan, request.finds):
         return []
     amends = not request.asks and not has_code(turn, request.finds)
-    if not says_only_values(turn, request) and (not amends or _leaves(turn, task, request)):
+    asks_more = not turn.desk.flows[task.flow].changes and _names_nothing_else(turn, request)
+    if not (asks_more or says_only_values(turn, request)) and (not amends or _leaves(turn, task, request)):
         return []
     kept = {name: reading for name, reading in task.values.items() if name in turn.desk.values.keys() - reread}
     kept.pop(turn.desk.settings.identity.proof, None)

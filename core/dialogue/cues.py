@@ -39,6 +39,7 @@ Cue = Literal[
     "thanks",
     "goodbye",
     "person",
+    "who_are_you",
     "fetch",
     "withdraw",
     "chasing",

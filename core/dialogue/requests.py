@@ -12,6 +12,7 @@ from core.values.scan import Find
 
 SURE = 0.6
 _LEAST_TO_ACT = 0.4
+_TALK: tuple[Cue, ...] = ("reference", "correction", "lead_in", "agreement", "no", "joiner", "conjunction", "unit")
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,6 @@ def has_code(turn: Turn, finds: Sequence[Find]) -> bool:
     return any(turn.desk.values[find.name].starts and find.opaque for find in finds)
 
 
-def says_only_values(turn: Turn, request: Request) -> bool:
-    talk: tuple[Cue, ...] = ("reference", "correction", "lead_in", "agreement", "no", "joiner", "conjunction", "unit")
+def says_only_values(turn: Turn, request: Request, *besides: Cue) -> bool:
+    talk = (*_TALK, *besides)
     return bool(request.finds) and not any(turn.desk.cues.rest(clause.bare, *talk) for clause in request.clauses)

@@ -8,6 +8,7 @@ from core.dialogue.requests import SURE, Request, has_code, intent_of, route, sa
 
 MOST_REQUESTS = 3
 _MOST_PARTS = 6
+_SURELY_IN_SCOPE = 0.15
 
 
 async def requests_in(turn: Turn, clauses: Sequence[Clause], *, with_model: bool) -> list[Request]:
@@ -17,8 +18,8 @@ async def requests_in(turn: Turn, clauses: Sequence[Clause], *, with_model: bool
         return found[:MOST_REQUESTS]
     whole = Request(tuple(clauses), await route(turn, text_of(clauses), with_model=with_model))
     if intent_of(turn, whole.routing.intent).gives_way_to:  # a long story of a fault drowns a short "refund please"
-        for part in await _routed(turn, [[clause] for clause in clauses]):
-            if part.is_sure and not part.routing.torn and _gives_way(turn, whole, part):
+        for part in await _routed(turn, [[clause] for clause in clauses if _says_something(turn, clause)]):
+            if (part.is_sure or part.demands) and not part.routing.torn and _gives_way(turn, whole, part):
                 return [Request(whole.clauses, part.routing)]
     is_blurred = not whole.is_sure and whole.routing.out_of_scope < 0.5
     if is_blurred and found and found[0].is_sure and not _gives_way(turn, found[0], whole):
@@ -31,6 +32,10 @@ async def _routed(turn: Turn, parts: Sequence[Sequence[Clause]]) -> list[Request
     if not 1 < len(parts) <= _MOST_PARTS:
         return []
     return [Request(tuple(part), await route(turn, text_of(part), with_model=False)) for part in parts]
+
+
+def _says_something(turn: Turn, clause: Clause) -> bool:
+    return bool(turn.desk.cues.rest(clause.bare)) or any(not find.opaque for find in clause.finds)
 
 
 def _stands_alone(turn: Turn, clauses: Sequence[Clause]) -> bool:
@@ -80,6 +85,8 @@ def _are_two(turn: Turn, first: Request, second: Request) -> bool:
     one, other = (intent_of(turn, each.routing.intent) for each in both)
     if first.routing.intent == second.routing.intent or (one.flow and one.flow == other.flow):
         return False
+    if one.flow and not has_code(turn, second.finds) and says_only_values(turn, second, "question"):
+        return False  # a bare "how much?" is about what was just named
     if all(has_code(turn, each.finds) and not says_only_values(turn, each) for each in both):
         return True
     explains = _gives_way(turn, first, second) or _gives_way(turn, second, first)
@@ -89,5 +96,7 @@ def _are_two(turn: Turn, first: Request, second: Request) -> bool:
     if first.is_sure and second.is_sure:
         return alone or joint != "conjunction" or one.handler == other.handler == "documents"
     # A question that nothing answers still deserves its "I don't have that", if it was plainly a second one.
-    plain = all(each.is_sure or (each.asks and each.routing.out_of_scope >= SURE) for each in both)
+    plain = all(
+        each.is_sure or (each.asks and not _SURELY_IN_SCOPE < each.routing.out_of_scope < SURE) for each in both
+    )
     return (plain and joint != "pause" and (alone or joint != "conjunction")) or (joint == "joiner" and alone)

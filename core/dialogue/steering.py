@@ -1,5 +1,6 @@
 """The clauses that steer the conversation rather than ask for something: yes, no, never mind, "don't cancel"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,12 @@ from core.dialogue.clauses import STEERING, Clause
 from core.dialogue.cues import Cue
 from core.dialogue.requests import SURE, intent_of, route
 
+DOUBTS: tuple[Cue, ...] = ("hesitation", "negation", "no", "correction", "back_out", "another")
+"""Beside a yes, these make it no clear one."""
+
 _LONGEST_RESTATEMENT = 24
+_MOST_WORDS_AFTER_OK = 2
+_WORD = re.compile(r"[a-z0-9]+|\S\S?")
 _LONGEST_REFUSAL = 3
 """What may follow 不 or "don't" and still be read as turning the open task down, whatever it is."""
 
@@ -39,6 +45,11 @@ async def steering_of(turn: Turn, clauses: Sequence[Clause]) -> Steering:
         else:
             rest.append(clause)
     return Steering(frozenset(found), tuple(rest))
+
+
+def is_terse(turn: Turn, folded: str) -> bool:
+    """Whether it has room only to name the task, as in "ok, cancel it". Anything longer says something of its own."""
+    return len(_WORD.findall(turn.desk.cues.rest(folded, "request", "reference"))) <= _MOST_WORDS_AFTER_OK
 
 
 def _names_an_option(turn: Turn, clause: Clause) -> bool:
@@ -80,8 +91,9 @@ async def _restated_yes(turn: Turn, clause: Clause, flow: str) -> Cue | None:
     if not lead or clause.asks:
         return None
     restated = clause.folded[lead.end() :].strip(" ,.!。")
-    if len(restated) > _LONGEST_RESTATEMENT or cues.has(restated, "negation", "hesitation", "checking"):
+    if len(restated) > _LONGEST_RESTATEMENT or cues.has(restated, *DOUBTS, "checking"):
         return None
     routing = await route(turn, restated, with_model=False)
     likeliest = routing.candidates[0].intent if routing.candidates else None
-    return "yes" if intent_of(turn, likeliest).flow == flow else None
+    is_plain = cues.has(lead[0], "yes") or (routing.confidence >= SURE and is_terse(turn, restated))
+    return "yes" if is_plain and intent_of(turn, likeliest).flow == flow else None

@@ -22,7 +22,7 @@ from core.dialogue.continuing import continuation
 from core.dialogue.requests import Request, says_only_values
 from core.dialogue.serving import serve
 from core.dialogue.splitting import requests_in
-from core.dialogue.steering import DOUBTS, Steering, steering_of
+from core.dialogue.steering import DOUBTS, Steering, is_terse, steering_of
 from core.flows.task import Task
 from core.handoff.queueing import is_angry, is_withdrawing
 from core.identity.tokens import is_token
@@ -152,4 +152,5 @@ def _says_yes(turn: Turn, steering: Steering, *, alone: bool) -> bool:
     questions = [clause for clause in steering.rest if clause.asks]
     if "yes" in steering.cues:
         return not questions or steering.rest[0].joint in ("joiner", "stop")
-    return "agreement" in steering.cues and alone and not questions
+    terse = is_terse(turn, " ".join(clause.folded for clause in steering.rest))
+    return "agreement" in steering.cues and alone and terse and not questions

@@ -75,7 +75,9 @@ def _is_quantity(scan: Scan, start: int, end: int) -> bool:
 
 
 def _stands_alone(scan: Scan, before: str, after: str) -> bool:
-    """Next to a code, or else in no question: 满1000可以分期吗 is not a guess at the digits."""
-    if before.rstrip(" /+").endswith(TAKEN) or after.lstrip(" /+").startswith(TAKEN):
+    """Next to a code, set apart at the end, or else in no question: 满1000可以分期吗 is not a guess at the digits."""
+    if before.endswith(" ") and not after.strip() and TAKEN in before:
+        return True
+    if before.rstrip(" /+(").endswith(TAKEN) or after.lstrip(" /+").startswith(TAKEN):
         return True
     return not scan.cues.rest(before + after) or not scan.cues.has(before + " " + after, "question")

@@ -34,7 +34,7 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
         find_text(scan, name, values, wanted=name in wanted)
     for name, value in of_type("last_digits").items():
         if not any(find.name == name for find in scan.finds) and (has_code or name in wanted):
-            find_last_digits(scan, name, value, bare=has_code or name == asked or not scan.cues.rest(_words(scan)))
+            find_last_digits(scan, name, value, bare=has_code or name == asked or _is_just_digits(scan, value))
     find_codes(scan, codes)
     opaque_only = scan.free
     for name, value in of_type("choice").items():
@@ -48,8 +48,10 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
     scan.finds.sort(key=lambda find: find.start)
 
 
-def _words(scan: Scan) -> str:
-    return "".join(character for character in scan.free if not character.isdigit())
+def _is_just_digits(scan: Scan, value: Value) -> bool:
+    """A longer number is more likely a mistyped code, and must not cost the customer a try."""
+    words = "".join(character for character in scan.free if not character.isdigit())
+    return len(scan.free) - len(words) <= value.length and not scan.cues.rest(words)
 
 
 def meant(scan: Scan, finds: Iterable[Find], name: str) -> list[Find]:

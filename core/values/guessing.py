@@ -12,6 +12,8 @@ from core.values.value import Reading
 
 PLAIN_ENOUGH = 0.8
 """From this chance up, the customer's words count as saying it."""
+_UNRIVALLED, _NO_RIVAL = 0.6, 0.07
+"""So they do from the first of these, when all other options together stay under the second."""
 _WORTH_TRYING = 0.15
 
 
@@ -31,10 +33,11 @@ async def classify(turn: Turn, name: str, text: str) -> Reading | None:
     best, *others = sorted(chances, key=lambda option: -chances[option])
     if best is None:
         return None
+    rivals = sum(chances[option] for option in others if option)
     return Reading(
         value=best,
         chance=chances[best],
-        quote=text if chances[best] >= PLAIN_ENOUGH else None,
+        quote=text if chances[best] >= (_UNRIVALLED if rivals < _NO_RIVAL else PLAIN_ENOUGH) else None,
         others=tuple(
             Reading(value=option, chance=chances[option])
             for option in others

@@ -4,24 +4,17 @@ A text is first *spelled*: folded, stemmed and spaced so that `term in spelled` 
 """
 
 import re
-from functools import lru_cache
 from operator import add
 
-from Stemmer import Stemmer
-
 from core.text.scripts import HAN
+from core.text.stems import stem
 
 _RUN = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
 _HAN = re.compile(f"[{HAN}]")
 
 
-@lru_cache(maxsize=65536)
-def _stem(word: str) -> str:
-    return str(Stemmer("english", 0).stemWord(word))  # one each time, as a stemmer can't be shared by threads
-
-
 def spell(folded: str) -> str:
-    return f" {' '.join(_stem(run) if run.isascii() else run for run in _RUN.findall(folded))} "
+    return f" {' '.join(stem(run) if run.isascii() else run for run in _RUN.findall(folded))} "
 
 
 def terms(spelled: str) -> list[str]:

@@ -1,8 +1,8 @@
 # English. /Patterns/ match the folded, lower-case text. zh.yaml says what each kind is for.
 
-yes: [yes, yeah, yep, yup, yea, confirm, confirmed, i confirm, go ahead, do it, please do, proceed, correct, that's right, thats right]
+yes: [yes, yeah, yep, yup, yea, confirm, confirmed, i confirm, go ahead, do it, please do, proceed, '/\bcorrect\b(?! (?:the|my|it|that|this)\b)/', that's right, thats right]
 agreement:
-  [ok, okay, okey, k, kk, y, ya, sure, fine, alright, all right, right, good, great, perfect, sounds good, looks good, of course, absolutely,
+  [ok, okay, okey, k, kk, y, ya, sure, sure thing, do that, that works, fine, alright, all right, right, good, great, perfect, sounds good, looks good, of course, absolutely,
    definitely, go for it, go on, agreed, i agree, continue, submit, i'm sure, im sure, i am sure, all good]
 no: [no, nope, nah, n, no way, not, not really, wrong, incorrect, don't, dont, do not]
 back_out:
@@ -10,7 +10,7 @@ back_out:
    not now, not yet, maybe later, no need, don't bother, dont bother, let me think, think about it, think it over, on second thought,
    on second thoughts, scratch that, stop, abort, quit, exit, start over, cancel that request, skip it, hold off, no thanks]
 checking: [whether, details, amount, status]
-hesitation: [wait, hold on, hang on, but, however, before, first, unless, if, actually, maybe]
+hesitation: [wait, hold on, hang on, but, however, before, first, unless, if, actually, maybe, later, tomorrow, a moment, a minute, a sec, one sec, let me]
 refusal:
   ["/\\b(?:do not|don'?t|didn'?t|did not|not|never|no longer)(?: really| actually| even)? (?:want|wanna|need|wish|mean|trying|looking|going|asking)(?: you)?(?: to| for)?\\b/",
    "/^(?:no,? |wait,? |actually,? |please |pls |just )*(?:do not|don'?t)\\b/", no need to, no need for]
@@ -38,6 +38,7 @@ greeting: [hi, hii, hello, helo, hey, heya, hiya, yo, howdy, good morning, good 
 thanks: [thanks, thank you, thank u, thx, ty, tks, thanx, cheers, many thanks, appreciate it, much appreciated]
 goodbye: [bye, goodbye, bye bye, see you, see ya, good night, that's all, thats all]
 person: [human, agent, person, operator, representative, rep, staff, someone, somebody, manager, supervisor, customer service]
+who_are_you: [are you, is this, is that]
 fetch: [talk, speak, chat, get, want, need, connect, transfer, put, through, contact, reach, call, real, live, actual, being, can, let, give, i'd like, id like, asap]
 withdraw:
   ["/\\b(?:do not|don'?t|no longer) (?:need|want)(?: help| it| one| anyone| anybody)?/", "/\\bcancel (?:my |the |that |this )?(?:request|ticket|transfer)/",

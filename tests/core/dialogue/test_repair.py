@@ -8,6 +8,56 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "a person can be called in place of an answer": [
+        ("I want to return an order", "asked"),
+        ("this is hopeless, a human please", "handoff"),
+    ],
+    "the word for an order is no request of its own": [
+        ("張單202600000103 收到未 尾數1357", "answered", "SF1000000103"),
+    ],
+    "a follow-up is about the order just looked up, unless it names a place": [
+        ("202600000101 1357", "answered", "SF1000000101"),
+        ("那还得等几天", "answered", "SF1000000101"),
+        ("那寄澳门要几天", "answered", "5 到 8"),
+    ],
+    "the open question follows the customer into another script": [
+        ("我要改地址", "asked", "订单号"),
+        ("請問運費怎麼算", "answered", "訂單編號"),
+    ],
+    "a mistyped order number is no try at the phone digits": [
+        ("track my order", "asked"),
+        ("20260000020", "asked", "12-digit"),
+        ("202600000201", "asked", "last four"),
+    ],
+    "digits count in brackets, and at the end of a story": [
+        ("where is 202600000101 (1357)", "answered", "SF1000000101"),
+        ("202600000202 屏幕有几条线 退货 2468", "confirm", "质量问题"),
+    ],
+    "nothing but an order and what to do with it is a request": [
+        ("202600000103 1357 不喜欢退货", "confirm", "无理由"),
+    ],
+    "having no reason is a reason": [
+        ("我要退货 202600000103 1357", "asked", "质量问题"),
+        ("没什么理由", "confirm", "无理由"),
+        ("那就确认退货", "done"),
+    ],
+    "the customer's own accident is no fault in the goods": [
+        ("202600000202 2468 我不小心摔坏了 要退款", "answered", "人为损坏"),
+    ],
+    "mentioning staff beside an order fetches nobody": [
+        ("your agent told me to ask here about 202600000201, 2468", "answered", "SF1000000201"),
+        ("are you a human?", "answered"),
+        ("let me speak to an agent about 202600000201", "handoff"),
+    ],
+    "a bare question is about the product just named": [
+        ("Voyager 14多重", "answered", "1.5"),
+        ("有现货吗", "answered", "Voyager 14"),
+        ("Quiet Max和手表各多少钱", "answered", "899", "699"),
+    ],
+    "the warranty's length is not how long a repair takes": [
+        ("how long do repairs take under warranty", "no_answer"),
+        ("保修期多久", "answered", "12"),
+    ],
     "values come from any message, several at once": [
         ("I moved house, need the delivery to go somewhere else. 202600000302", "asked", "last four"),
         ("9753", "asked", "address"),
@@ -105,6 +155,25 @@ async def test_the_dialogue_repairs_itself(chat, name):
         said = await chat.say(text)
         assert said.outcome == outcome, (text, said)
         assert all(word in said.text for word in words), (text, said)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "right, that is the wrong order",
+        "ok, one moment",
+        "ok, got it, bye for now",
+        "好 我知道了",
+        "嗯 拿错单了",
+        "行 晚点弄",
+        "对了 取消会扣手续费",
+        "fine, I will cancel it in the app myself",
+    ],
+)
+async def test_a_word_of_agreement_before_something_else_changes_nothing(chat, text):
+    await chat.say("cancel 202600000102 phone 1357")
+    await chat.say(text)
+    assert "not yet dispatched" in (await chat.say("where is order 202600000102")).text
 
 
 async def test_a_task_that_is_passed_over_three_times_is_let_go(chat):

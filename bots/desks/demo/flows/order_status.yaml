@@ -3,9 +3,9 @@
 steps:
   - when: order.state == 'paid'
     reply:
-      en: Order {{ order.id }} ({{ order.item }}) is paid and not yet dispatched. We dispatch within 48 hours of payment.
-      zh-Hans: 订单 {{ order.id }}（{{ order.item }}）已付款，还未发货，我们会在付款后 48 小时内发出。
-      zh-Hant: 訂單 {{ order.id }}（{{ order.item }}）已付款，尚未出貨，我們會在付款後 48 小時內寄出。
+      en: Order {{ order.id }} ({{ order.item }}) is paid and not yet dispatched. We dispatch by SF Express within 48 hours of payment.
+      zh-Hans: 订单 {{ order.id }}（{{ order.item }}）已付款，还未发货，我们会在付款后 48 小时内用顺丰发出。
+      zh-Hant: 訂單 {{ order.id }}（{{ order.item }}）已付款，尚未出貨，我們會在付款後 48 小時內以順豐寄出。
   - when: order.state == 'shipped'
     reply:
       en: >-

@@ -39,22 +39,29 @@ values:
       zh-Hans: 请问是商品有质量问题，还是单纯不想要了？
       zh-Hant: 請問是商品有瑕疵，還是單純不想要了？
     options:
+      mishap: # the customer's own doing, which is no fault in the goods
+        words: ['/(?:我|自己|不小心|唔小心)[^没未冇唔不 ,收拿的]{0,3}(?:摔|跌|踩|压[坏碎]|掉[进到]?[水地]|弄[湿坏]|泡了?水)/',
+                '/\bi (?:accidentally |just )?(?:dropped|spilled|spilt|stepped on|sat on)/']
       faulty:
         label: {en: It's faulty, zh-Hans: 有质量问题, zh-Hant: 商品有瑕疵}
         words: [坏, 故障, 瑕疵, 质量问题, 品质问题, 有问题, 有毛病, 次品, 不良品, 损坏, 破损, 裂, 烂, 碎, 失灵, 黑屏, 花屏, 闪屏, 蓝屏, 死机, 当机,
-                杂音, 电流声, 漏液, 鼓包, 断连, 不亮, 不响, 不工作, 不能用, 用不了, '/[没无冇]有?(?:声|反应|画面)/', '/(?:开|充|连|配对|同步)(?:不[了上进到起]|唔到)/',
+                划痕, 刮痕, 没法用, '/[测显放读]示?不[出了]/', 杂音, 电流声, 漏液, 鼓包, 断连, 不亮, 不响, 不工作, 不能用, 用不了, '/[没无冇]有?(?:声|反应|画面)/', '/(?:开|充|叉|连|按|撳|配对|同步)(?:不[了上进到起]|唔到)/',
                 '/(?:无法|不能)(?:开机|充电|连|配对|同步|使用)/',
                 faulty, fault, broken, broke, defective, defect, damaged, cracked, dead, died, doa, malfunctioning, flickers, flickering, crackling,
-                buzzing, static, no sound, '/(?:not|n.?t|never|stopped|wont) (?:work|charg|turn|power|boot|pair|connect|sync|start|switch)\w*/']
+                scratched, dented, silent, buzzing, static, no sound, '/(?:not|n.?t|never|stopped|wont) (?:work|charg|hold|respond|turn|power|boot|pair|connect|sync|start|switch)\w*/']
         examples: [左边那只一直滋滋响, 屏幕上有一条绿线, 用着用着自己就关机了, 按键按下去弹不起来, 电池半小时就没电, 声音断断续续的, 键盘有几个键打不出字,
                    表带收到就是断的, 触屏经常乱跳, 充电的时候烫得吓人, 聲音一邊大一邊小, 螢幕一直閃, 一直自動重開機, 轉軸鬆掉了, 收到就有刮痕跟凹洞,
                    右邊隻耳成日斷線, 個mon有亮點, 叉極都唔滿, the right bud cuts out every minute, there's a green line down the display,
                    it shuts itself off at random, the hinge came loose on day one, battery drains in half an hour, one side is much quieter,
-                   keys stick and type twice, it overheats and freezes, the touch screen ignores me, it keeps restarting]
+                   keys stick and type twice, it overheats and freezes, the touch screen ignores me, it keeps restarting,
+                   battery dies within an hour so refund me, the mic cuts out and I want to return it, it keeps freezing so I want my money back,
+                   老是自动断开 我要退货, 电量掉得飞快 给我退款, 按鍵卡住了 想退貨, 成日自己熄機 想退錢]
       unwanted:
         label: {en: I don't want it, zh-Hans: 不想要了, zh-Hant: 不想要了}
         words: [不想要, 不要了, 唔想要, 唔要, 不喜欢, 唔钟意, 唔中意, 不合适, 不适合, 唔啱, 不需要了, 用不到, 用不上, 用不着, 用唔着, 买错, 拍错, 买多, 买重, 后悔,
                 无理由, 改变主意, 改变心意, 鉴赏期, 个人原因, '/[没冇无]有?(?:坏|毛病|问题|质量问题|瑕疵|故障)/',
+                '/[没冇无]有?(?:什么|咩|乜)?(?:特别的?)?(?:原因|理由)/', 不想说, 不方便说, 就是想退, 后者,
+                no particular reason, no real reason, rather not say, just because, the latter,
                 changed my mind, change of mind, no reason, unwanted, by mistake, by accident, regret, no longer need, no longer want,
                 '/(?:do not|don.?t|didn.?t) (?:really )?(?:want|need|like)/', '/nothing(?:.s| is)? wrong/', works fine, not faulty, not broken]
         examples: [颜色跟我想的不一样, 戴着不太舒服, 家里人已经送了一个, 别家更便宜, 太重了背不动, 想换个别的牌子, 用不惯, 样子一般般, 觉得太贵了, 对象嫌丑,
@@ -71,7 +78,7 @@ values:
     ask: {en: Would you like a refund or an exchange?, zh-Hans: 您想退款还是换货？, zh-Hant: 您想退款還是換貨？}
     options:
       exchange:
-        words: [换货, 换新, 换一个, 换一台, 换一副, 换个新, 换过, 更换, 调换, exchange, replace, replacement, swap, new one]
+        words: [换货, 要换, 想换, 换新, 换一个, 换一台, 换一副, 换个新, 换过, 更换, 调换, exchange, replace, replacement, swap, new one]
       refund:
         words: [退款, 退钱, 退货, refund, money back]
 
@@ -84,7 +91,7 @@ values:
     options:
       personal:
         label: {en: Personal, zh-Hans: 个人, zh-Hant: 個人}
-        words: [私人, 自己, 本人, 二联, individual, private, myself, my name, my own name]
+        words: [私人, 自己, 本人, 二联, individual, private, myself, for me, just me, my name, my own name]
       company:
         label: {en: Company, zh-Hans: 公司, zh-Hant: 公司}
         words: [企业, 单位, 对公, 专票, 统编, 统一编号, 三联, business, corporate, employer, firm]

@@ -8,10 +8,10 @@ steps:
     flow: product_unknown
     end: true
   - {when: not named and not kind, collect: product}
-  - as: shown
-    let: >-
-      products | selectattr('name', 'in', named or product) | list if named or product
-      else products | selectattr('kind', 'in', ['earphones', 'headphones'] if kind == 'audio' else [kind]) | list
+  - {as: by_name, let: "products | selectattr('name', 'in', named or product or []) | list"}
+  - {as: by_kind, let: "products | selectattr('kind', 'in', ['earphones', 'headphones'] if kind == 'audio' else [kind]) | list"}
+  - as: shown # "the Titan laptop" is one product, and "the Titan and the watch" are two
+    let: by_name if by_name | select('in', by_kind) | list else by_name + by_kind
     check: output
 
   - when: months

@@ -49,17 +49,17 @@ values:
       weight:
         words: [多重, 几重, 重量, 重不重, 重吗, 轻, 公斤, 几斤, 多少克, weight, weigh, weighs, heavy, heavier, light, lighter, kg]
       stock:
-        words: [有货, 现货, 库存, 存货, 缺货, 没货, 冇货, 有得卖, 还有吗, 能买, 买得到, 卖完, stock, available, availability, sold out]
-      gaming: {words: [游戏, 打机, 电竞, gaming, games]}
+        words: ['/有[现存]?货/', 现货, 库存, 存货, 缺货, 没货, 冇货, 有得卖, 还有吗, 能买, 买得到, 卖完, stock, available, availability, sold out]
+      gaming: {words: [游戏, 打机, 电动, 电玩, 电竞, gaming, games]}
       noise_cancelling: {words: [降噪, 抗噪, noise, anc]}
-      water_resistant: {words: [防水, 游泳, 游水, waterproof, water, swim, swimming]}
+      water_resistant: {words: [防水, 游泳, 游水, 洗澡, 冲凉, 淋雨, waterproof, water, swim, swimming, shower, rain]}
       unlisted: # what the catalogue doesn't say, so that "how good is its screen?" doesn't get the price
         words: [颜色, 配色, 内存, 记忆体, 硬盘, 硬碟, 存储, 容量, 处理器, 显卡, 芯片, 晶片, 配置, 系统, 屏幕, 分辨率, 解析度, 刷新率, 尺寸, 厚, 材质, 接口, 键盘, 摄像头,
                 镜头, 散热, 音质, 低音, 延迟, 麦克风, 通话, 蓝牙版本, 心率, 血氧, 定位, 快充, 无线充, 充电器, 充电线, 充电时间, 配件, 赠品, 表带, 保护套, 产地, 补货, 到货,
                 换电池, 维修, 二手, 平板, 苹果, 华为, 小米, 联想, '/充(?:满|电|饱)(?:要|需)/',
-                colour, colours, color, colors, ram, memory, storage, ssd, cpu, gpu, processor, graphics, screen, display, resolution, size, dimensions,
+                colour, colours, color, colors, ram, memory, storage, ssd, cpu, gpu, processor, graphics, screen, touchscreen, display, resolution, size, dimensions,
                 ports, hdmi, keyboard, webcam, camera, sound quality, bass, latency, microphone, mic, gps, nfc, heart rate, charger, cable, strap,
-                accessories, to charge, charging time, restock, back in stock, repair, iphone, ipad, macbook, airpods]
+                accessories, to charge, charging time, restock, '/when .{0,30}back in stock/', repair, iphone, ipad, macbook, airpods]
       overview:
         words: [介绍, 入耳, 头戴, in-ear, over-ear, 怎么样, 点样, 如何, 好用, 好不好, 特点, 卖点, 优点, 区别, 差别, 分别, 不同, 差在, 对比, 比较, 比一比, 哪个好, 哪款好, 边个好, 边部好, 怎么选, 点拣, 了解,
                 tell me about, overview, any good, compare, comparison, difference, differ, vs, versus, better, should i get, should i buy]
@@ -75,7 +75,7 @@ values:
     type: choice
     ask: {en: What matters most to you?, zh-Hans: 您最看重哪一点？, zh-Hant: 您最在意哪一點？}
     options:
-      gaming: {words: [游戏, 打机, 电竞, 吃鸡, gaming, games, game, gamer]}
+      gaming: {words: [游戏, 打机, 电动, 电玩, 电竞, 吃鸡, gaming, games, game, gamer]}
       noise_cancelling: {words: [降噪, 抗噪, 消噪, 隔音, noise, anc]}
       water_resistant: {words: [防水, 游泳, 游水, waterproof, water resistant, swim, swimming]}
       light: {words: [轻, 便携, 好带, 携带, light, lighter, lightest, lightweight, portable, carry]}
@@ -94,12 +94,12 @@ values:
     type: choice
     ask: {en: What exactly is going wrong?, zh-Hans: 具体是什么情况？, zh-Hant: 具體是什麼狀況？}
     options:
-      danger: {words: [冒烟, 出烟, 起火, 着火, 烧焦, 焦味, 鼓包, 膨胀, 漏电, 爆炸, smoke, smoking, fire, burning, swollen, swelling, bulging, sparks]}
+      danger: {words: [冒烟, 出烟, 起火, 着火, 烧焦, 焦味, 鼓包, 鼓起, 发胀, 膨胀, 漏电, 爆炸, smoke, smoking, fire, burning, swollen, swelling, bulging, sparks]}
       link:
-        words: [配对, 蓝牙, 连接, 连线, 同步, 数据, 步数, '/[连搜传找驳][不唔][上到了]/', pair, pairing, paired, connect, connecting, connection, bluetooth,
+        words: [配对, 蓝牙, 连接, 连线, 同步, 数据, 步数, '/[连搜传找驳配][不唔][上到了]/', pair, pairing, paired, connect, connecting, connection, bluetooth,
                 sync, syncing, synced, synchronise, app, '/(?:not|n.?t|wont) (?:pair|connect|sync|show|find)\w*/', '/(?:不|没|无法|不能)(?:配对|连接|同步)/']
       power:
-        words: [开机, 启动, 黑屏, 电源键, '/开[不唔][了到起]/', '/(?:不|没法|无法|不能)(?:开机|启动)/', 没反应, 冇反应, 打不开, 不亮,
+        words: [开机, 启动, 黑屏, 电源键, '/开[不唔][了到起开]/', '/(?:不|没法|无法|不能)(?:开机|启动)/', 没反应, 冇反应, 打不开, 不亮,
                 boot, booting, dead, black screen, power, '/(?:not|n.?t|wont) (?:start|turn|boot|power|switch|come)\w*/']
 
   solved:

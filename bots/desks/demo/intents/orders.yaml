@@ -191,6 +191,12 @@ change_address:
     - can I change the address on my order
     - fix my delivery address pls
     - new address for this order
+    - just send it to this place instead
+    - ship it to instead
+    - can you deliver it to instead
+    - 那就改寄到这里吧
+    - 直接帮我送到这个地方
+    - 改寄去呢度得唔得
 
 return_order:
   flow: return_order
@@ -260,6 +266,13 @@ return_order:
     - can this order still be returned
     - give me a refund for this
     - I want to swap it
+    - I want it replaced
+    - send me a replacement
+    - 退货
+    - 不想要了 退货
+    - 壞咗 要換
+    - 有一邊沒聲音 想換新的
+    - 给我换一个
 
 request_invoice:
   flow: request_invoice
