@@ -1,11 +1,9 @@
-import re
-from pathlib import Path
-
+from tests.docs.manual import files, marked
 from tests.support.commands import chat, frontdesk
 from tests.support.demo import write
 from tests.support.office import back_end
 
-PAGE = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text()
+PAGE = "docs/tutorial.md"
 
 
 async def test_the_tutorial_works_as_written(tmp_path):
@@ -16,11 +14,10 @@ async def test_the_tutorial_works_as_written(tmp_path):
 
     desk = tmp_path / "bistro"
     assert (await frontdesk("init", desk, "--blank")).code == 0
-    exchanges = re.findall(r"^> (.*)\n(.*)", PAGE.partition("```text conversation")[2], re.MULTILINE)
+    exchanges = marked(PAGE, "conversation")[0].exchanges
     async with back_end() as api:
         api.usual = bookings
-        files = re.findall(r"```\w+ file=(\S+)\n(.*?)```", PAGE, re.DOTALL)
-        write(desk, {name: text.replace("http://127.0.0.1:9000", api.url) for name, text in files})
+        write(desk, {name: text.replace("http://127.0.0.1:9000", api.url) for name, text in files(PAGE).items()})
         ended = await chat(desk, *({"user": "guest", "text": said} for said, _ in exchanges))
     assert [row["replies"][0]["text"] for row in ended.rows] == [reply for _, reply in exchanges], ended.err
     assert api.requests[-1].path == "/bookings/B12345/cancel"

@@ -1,0 +1,64 @@
+import shutil
+
+import pytest
+
+from core.desk.desk import read_desk
+from core.identity.tokens import read_token
+from core.routing.examples import read_questions
+from knowledge.ranking.labels import read_calibration
+from ops.scenarios.reading import read_cases
+from tests.docs.manual import PAGES, blocks, files, marked
+from tests.support.demo import DEMO, talking_to_demo, write
+from tests.support.office import back_end, opened
+
+
+def desks_of(page):
+    """One for each way to pick among the page's examples of the same file."""
+    examples = [block for block in blocks(page) if block.file]
+    for base in dict.fromkeys(block.marks.get("on") for block in examples):
+        together = [(block.file, block.text) for block in examples if block.marks.get("on") == base]
+        for chosen in dict.fromkeys(tuple(dict([*together, each]).items()) for each in together):
+            yield base, dict(chosen)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if files(page)])
+def test_a_pages_desk_files_load(page, tmp_path):
+    for number, (base, written) in enumerate(desks_of(page)):
+        folder = tmp_path / str(number)
+        if base:
+            shutil.copytree(DEMO.with_name(base), folder, ignore=shutil.ignore_patterns("data", "scenarios"))
+        desk = read_desk(write(folder, written))
+        read_cases(desk)
+        read_calibration(folder)
+        read_questions(folder / "calibration", desk.intents)
+
+
+def test_no_example_escapes_by_having_no_mark():
+    unmarked = [(page, block.language) for page in PAGES for block in blocks(page) if not block.marks]
+    assert not [(page, language) for page, language in unmarked if language in ("python", "jsonl", "csv", "yml")]
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [pytest.param(block, id=page) for page in PAGES for block in marked(page, "conversation") if "on" in block.marks],
+)
+async def test_the_demo_says_what_the_page_shows(shown, tmp_path):
+    async with talking_to_demo(tmp_path) as chat:
+        heard = [(said, (await chat.say(said)).text.replace("**", "")) for said, _ in shown.exchanges]
+    assert heard == shown.exchanges
+
+
+async def test_the_example_tools_work(tmp_path):
+    async with back_end() as api:
+        api.script = [(200, {"data": [{"title": "Emma", "dueAt": "2030-01-05T12:00"}]}), (200, {"due": "2030-02-05"})]
+        tools = {name: text for name, text in files("docs/tools.md").items() if name.startswith("tools/")}
+        async with opened(write(tmp_path, tools | {".env": f"LIBRARY_URL={api.url}\nLIBRARY_TOKEN=t"})) as office:
+            assert (await office.run("loans", card="12345678")).value == [{"title": "Emma", "due": "2030-01-05"}]
+            assert (await office.run("renew", card="12345678", title="Emma")).value == {"due": "2030-02-05"}
+            assert (await office.run("late_fee", due="2030-01-05", returned="2030-01-08")).value == 0.6
+
+
+def test_the_example_token_is_accepted():
+    site, secret = {}, "a-secret-of-some-length"
+    exec(marked("docs/identity.md", "site")[0].text, site)
+    assert read_token(site["link_token"]("C1", secret), secret).customer == "C1"
