@@ -7,6 +7,8 @@ from core.identity.tokens import read_token
 from core.routing.examples import read_questions
 from knowledge.ranking.labels import read_calibration
 from ops.scenarios.reading import read_cases
+from ops.scenarios.running import run_case
+from ops.scenarios.stage import open_stage
 from tests.docs.manual import PAGES, blocks, files, marked
 from tests.support.demo import DEMO, talking_to_demo, write
 from tests.support.office import back_end, opened
@@ -46,6 +48,14 @@ async def test_the_demo_says_what_the_page_shows(shown, tmp_path):
     async with talking_to_demo(tmp_path) as chat:
         heard = [(said, (await chat.say(said)).text.replace("**", "")) for said, _ in shown.exchanges]
     assert heard == shown.exchanges
+
+
+async def test_the_example_scenarios_pass(tmp_path):
+    async with talking_to_demo(tmp_path) as chat, open_stage(chat.desk, chat.services) as stage:
+        write(tmp_path, files("docs/testing.md"))
+        results = [await run_case(stage, case) for case in read_cases(chat.desk)]
+    assert {result.kind for result in results} == {"conversation", "routing"}
+    assert not [f"{result.name}: {result.miss}" for result in results if result.status == "failed"]
 
 
 async def test_the_example_tools_work(tmp_path):
