@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.dialects import sqlite
@@ -14,6 +13,9 @@ from sqlmodel import Session, SQLModel
 
 from adapters.store.writer import Writer
 from core.messages import Inbound
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql
 
 T = TypeVar("T")
 
@@ -53,11 +55,13 @@ class Database:
         """
         return asyncio.wrap_future(self._writer.submit(work, urgent=urgent))
 
-    def upsert(self, table: type[SQLModel]) -> sqlite.Insert:
+    def upsert(self, table: type[SQLModel]) -> "sqlite.Insert | postgresql.Insert":
         """An INSERT in this database's dialect, which offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
         if self._writing.dialect.name == "sqlite":
             return sqlite.insert(table)
-        return cast(sqlite.Insert, import_module("sqlalchemy.dialects.postgresql").insert(table))
+        from sqlalchemy.dialects import postgresql
+
+        return postgresql.insert(table)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:

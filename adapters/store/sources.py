@@ -38,7 +38,7 @@ class SourceStore:
         stamped = {new_id(): source for source in saved}
         insert = self._database.upsert(SourceRow)
         upsert = insert.on_conflict_do_update(
-            ["name"], set_={"stamp": insert.excluded.stamp, "source": insert.excluded.source}
+            index_elements=["name"], set_={"stamp": insert.excluded.stamp, "source": insert.excluded.source}
         )
 
         def work(session: Session) -> None:

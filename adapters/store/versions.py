@@ -39,7 +39,9 @@ class VersionStore:
         digests = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
         row = {"id": version_of(contents), "stored_at": now, "usable": usable, "files": json.dumps(digests)}
         insert = self._database.upsert(VersionRow)
-        insert = insert.on_conflict_do_update(["id"], set_={"usable": insert.excluded.usable | col(VersionRow.usable)})
+        insert = insert.on_conflict_do_update(
+            index_elements=["id"], set_={"usable": insert.excluded.usable | col(VersionRow.usable)}
+        )
 
         def write(session: Session) -> None:
             for name, content in contents.items():
