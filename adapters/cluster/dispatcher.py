@@ -12,9 +12,9 @@ from functools import partial
 from psycopg import AsyncConnection
 from sqlalchemy import func, select
 
+from adapters.backoff import insist
 from adapters.cluster.drains import Drains
 from adapters.cluster.locks import alone
-from adapters.dispatch.backoff import insist
 from adapters.dispatch.dispatcher import SWEEP_SECONDS, Dispatcher
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.worker import TakeTurn

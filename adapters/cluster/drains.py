@@ -8,7 +8,7 @@ from functools import partial
 from procrastinate import App, JobContext, PsycopgConnector
 from procrastinate.jobs import Job
 
-from adapters.dispatch.backoff import insist
+from adapters.backoff import insist
 from adapters.dispatch.lanes import Drain
 from adapters.store.postgres import DRAIN, PATIENCE_SECONDS, drain_job
 from core.ids import ConversationId

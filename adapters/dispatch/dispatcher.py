@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Container, Sequence
 
+from adapters.backoff import insist
 from adapters.channel import Channel
-from adapters.dispatch.backoff import insist
 from adapters.dispatch.doorman import Doorman
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.sender import Sender

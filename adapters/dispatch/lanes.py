@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Hashable, Iterable
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from adapters.dispatch.backoff import insist
+from adapters.backoff import insist
 
 Key = TypeVar("Key", bound=Hashable)
 Drained = TypeVar("Drained", contravariant=True)

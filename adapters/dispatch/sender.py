@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
+from adapters.backoff import backoff, insist
 from adapters.channel import Attempt, Channel, Moved, OutcomeUnknown, Part, RetryLater, Undeliverable
-from adapters.dispatch.backoff import backoff, insist
 from adapters.dispatch.courier import Courier
 from adapters.dispatch.pacer import Pacer
 from adapters.staff.staffroom import Staffroom

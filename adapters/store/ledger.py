@@ -3,6 +3,7 @@
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
 
+from adapters.backoff import insist
 from adapters.store.database import Database
 from adapters.store.documents import as_json
 from adapters.store.office_tables import ChangeRow
@@ -24,7 +25,12 @@ class StoredLedger:
         return await self._database.write(enter)
 
     async def settle(self, change: Change) -> None:
-        await self._database.write(lambda session: session.connection().execute(self._settle, _row(change)).close())
+        """Insists, since nothing else knows how the change ended."""
+
+        def store(session: Session) -> None:
+            session.connection().execute(self._settle, _row(change))
+
+        await insist("Recording a change", lambda: self._database.write(store))
 
     async def withdraw(self, key: str) -> None:
         def remove(session: Session) -> None:

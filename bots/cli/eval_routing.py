@@ -52,8 +52,7 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
         if row.intent and row.intent not in files.intents:
             fix = suggest(row.intent, files.intents)
             raise Mistake(f"There is no intent named `{row.intent}`", fix=fix, file=file, line=line)
-    learnt = files.examples
-    learnt += read_questions(files.folder / "calibration", files.intents)
+    learnt = [*files.examples, *read_questions(files.folder / "calibration", files.intents)]
     texts = {files.fold(example.text) for example in learnt}
     if seen := sum(files.fold(row.text) in texts for row in rows.values()):
         print(f"The router has learnt from {seen} of these {len(rows)} rows, which flatters it.", file=sys.stderr)

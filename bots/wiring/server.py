@@ -52,8 +52,7 @@ async def run_server(
         engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
         backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
-        served = [*channels, Console(backstage)] if Role.INGRESS in roles else []
-        routes = [route for each in served for route in each.routes()]
+        routes = _routes(channels, backstage) if Role.INGRESS in roles else []
         runner = await stack.enter_async_context(open_web(engine, channels, routes))
         for channel in channels:
             stack.push_async_callback(channel.close)
@@ -75,6 +74,10 @@ async def run_server(
         await announce(channels, backstage.gate)
         await _perform([engine.dispatcher.alone(name, duty) for name, duty in duties.items()], until=stopping)
         log.info("Finishing the messages under way. A second signal stops at once.")
+
+
+def _routes(channels: Sequence[Channel], backstage: Backstage) -> list[web.AbstractRouteDef]:
+    return [*(route for channel in channels for route in channel.routes()), *Console(backstage).routes()]
 
 
 def _dispatch(files: DeskFiles, roles: Set[Role]) -> Dispatch:

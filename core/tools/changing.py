@@ -1,6 +1,8 @@
 """Changes, through the ledger: whatever happens to the process, one key makes at most one change."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from pydantic import JsonValue
 
@@ -43,26 +45,28 @@ async def _once(call: Invocation, key: str) -> JsonValue:
         if not tool.idempotent:
             raise OutcomeUnclear("it was begun before, and is not declared `idempotent`")
 
-    try:
-        result = await _evicting(call, key, in_doubt=earlier is not None)
-    except Declined as no:
-        await ledger.settle(entry.model_copy(update={"state": "declined", "answer": no.code}))
-        raise
-    except (ToolFailed, BadArguments):
-        await ledger.withdraw(key)
-        raise
-    await ledger.settle(entry.model_copy(update={"state": "done", "answer": result}))
+    async with _evicting(call):
+        try:
+            result = await attempt(call, key, in_doubt=earlier is not None)
+        except Declined as no:
+            await ledger.settle(entry.model_copy(update={"state": "declined", "answer": no.code}))
+            raise
+        except (ToolFailed, BadArguments):
+            await ledger.withdraw(key)
+            raise
+        await ledger.settle(entry.model_copy(update={"state": "done", "answer": result}))
     return result
 
 
-async def _evicting(call: Invocation, key: str, *, in_doubt: bool) -> JsonValue:
+@asynccontextmanager
+async def _evicting(call: Invocation) -> AsyncIterator[None]:
     """Evicts before the call in case the process dies, and after it for the reads made meanwhile."""
     desk, named, cache = call.turn.desk, call.tool.evicts, call.turn.services.office.cache
     reads = (*desk.tools.values(), *desk.identity_tools.values())
     topics = [call.topic(read) for read in reads if read.cache_seconds and (named is None or read.name in named)]
     await cache.evict(topics)
     try:
-        return await attempt(call, key, in_doubt=in_doubt)
+        yield
     finally:
         await cache.evict(topics)
 

@@ -36,10 +36,10 @@ async def chat(desk, *rows, env=None):
 
 
 @asynccontextmanager
-async def served(desk, env=None, *flags):
+async def served(desk, env=None, *flags, main=_MAIN):
     """Gives a `serve` that is ready, and its address. Leaving the block is kill -9."""
     process = await asyncio.create_subprocess_exec(
-        *_MAIN, "serve", "--desk", str(desk), "--port", "0", *flags, stdout=PIPE, env=os.environ | (env or {})
+        *main, "serve", "--desk", str(desk), "--port", "0", *flags, stdout=PIPE, env=os.environ | (env or {})
     )
     try:
         address = re.search(r"http://[\d.:]+", (await process.stdout.readline()).decode())

@@ -106,12 +106,12 @@ class Rig:
 
 
 @asynccontextmanager
-async def running(folder, turn=echo, channel=None, *, clock=system_clock, models=None):
+async def running(folder, turn=echo, channel=None, *, clock=system_clock, models=None, dispatch=Dispatcher):
     """One life of a process. Leaving the block cuts it short, as a crash would."""
     desk, channel = read_desk(folder), channel or ScriptedChannel()
     async with open_services(desk) as (store, opened):
         services = replace(opened, clock=clock, models=models or Models())
-        dispatcher = Dispatcher(store, lambda: desk, services, turn)
+        dispatcher = dispatch(store, lambda: desk, services, turn)
         dispatcher.attach(channel)
         await dispatcher.resume()
         try:

@@ -11,6 +11,8 @@ from aiohttp.test_utils import TestServer
 
 DROP = object()
 """As a fault: do what was asked, then hang up without answering."""
+SLOW = object()
+"""As a fault: do what was asked, but only once `hurry` is set."""
 
 
 async def eventually(condition, seconds=20):
@@ -27,6 +29,7 @@ class FakePlatform:
         self.calls = defaultdict(list)
         self.faults = defaultdict(deque)
         self.sent = []
+        self.hurry = asyncio.Event()
         self.ids = itertools.count(1000)
         app = web.Application()
         app.add_routes(routes)
@@ -48,7 +51,9 @@ class FakePlatform:
         fields = {name: _nested(name, value) for name, value in {**request.query, **body}.items()}
         self.calls[method].append(fields)
         fault = self.faults[method].popleft() if self.faults[method] else None
-        if fault is not None and fault is not DROP:
+        if fault is SLOW:
+            await self.hurry.wait()
+        elif fault is not None and fault is not DROP:
             return fault
         response = await self.answer(request, method, fields)
         if fault is DROP:

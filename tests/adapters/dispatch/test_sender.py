@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import text
 
+from adapters import backoff
 from adapters.channel import Moved, OutcomeUnknown, Pace, RetryLater, Undeliverable
-from adapters.dispatch import backoff
 from adapters.dispatch.sender import IN_FLIGHT
 from core.clock import system_clock
 from tests.support.dispatching import ScriptedChannel, message, running, until

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import text
 
-from adapters.dispatch import backoff, patience
+from adapters import backoff
+from adapters.dispatch import patience
 from core.answers.topic import Topic
 from tests.support.dispatching import echo, message, running, until
 

@@ -17,7 +17,7 @@ from core.errors import Mistake
 
 
 @pytest.fixture
-async def database(tmp_path):
+async def database(tmp_path, on_each_database):
     async with open_database(tmp_path) as database:
         yield database
 
@@ -42,7 +42,8 @@ async def test_the_migrations_make_exactly_the_tables(database):
         import_module(module.name)
 
     def differences(session):
-        return compare_metadata(MigrationContext.configure(session.connection()), SQLModel.metadata)
+        ours = {"include_name": lambda name, *_: not str(name).startswith("procrastinate_")}
+        return compare_metadata(MigrationContext.configure(session.connection(), opts=ours), SQLModel.metadata)
 
     assert await database.read(differences) == []
 
@@ -54,11 +55,12 @@ def test_each_migration_is_named_for_its_revision_and_they_sort_in_order():
     ]
 
 
-async def test_commits_are_synced_to_a_write_ahead_log(database):
+async def test_commits_are_synced_to_a_write_ahead_log(tmp_path):
     def settings(session):
         return [session.scalar(text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
 
-    assert await database.write(settings) == ["wal", 2]
+    async with open_database(tmp_path) as database:
+        assert await database.write(settings) == ["wal", 2]
 
 
 async def test_a_failing_write_stores_nothing_and_spares_those_it_was_grouped_with(database):
@@ -88,7 +90,7 @@ async def test_queued_writes_share_a_commit_and_urgent_ones_go_first(database):
     assert len({session for _, session in seen}) == 1
 
 
-async def test_closing_commits_what_was_queued_even_if_nobody_waits(tmp_path):
+async def test_closing_commits_what_was_queued_even_if_nobody_waits(tmp_path, on_each_database):
     async with open_database(tmp_path) as database:
         database.write(adding("abandoned")).cancel()
     with pytest.raises(RuntimeError, match="closed"):
@@ -97,7 +99,7 @@ async def test_closing_commits_what_was_queued_even_if_nobody_waits(tmp_path):
         assert await database.read(digests) == {"abandoned"}
 
 
-async def test_several_may_open_a_new_database_at_once(tmp_path):
+async def test_several_may_open_a_new_database_at_once(tmp_path, on_each_database):
     async def use(name):
         async with open_database(tmp_path) as database:
             await database.write(adding(name))

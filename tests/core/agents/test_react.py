@@ -85,7 +85,7 @@ async def test_a_long_result_is_shown_as_five_rows_and_the_rest_is_fetched_by_re
 
 
 async def test_only_the_tools_nearest_the_request_are_offered(tmp_path):
-    names = "atlas ballad comic diary essay fable guide haiku idyll journal koan lyric".split()
+    names = ["atlas", "ballad", "comic", "diary", "essay", "fable", "guide", "haiku", "idyll", "koan", "lyric", "myth"]
     tools = "".join(
         f"{n}: {{description: Finds a {n}., risk: read, http: {{url: '{{{{ env.API }}}}/'}}}}\n" for n in names
     )
