@@ -2,12 +2,15 @@
 
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection
+from sqlalchemy import ColumnElement, Connection, case
 from sqlmodel import col, select
 
 from adapters.store.database import Database
 from adapters.store.staff_tables import RatingRow
 from core.staff.tickets import Rating
+
+IS_GOOD = col(RatingRow.score) >= case((col(RatingRow.kind) == "ticket", 4), else_=1)
+"""An answer marked helpful, or staff's help rated 4 or 5."""
 
 
 class RatingStore:

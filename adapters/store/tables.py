@@ -7,6 +7,10 @@ from sqlmodel import Field, SQLModel
 
 from adapters.store.columns import AnyText, Serial
 
+TURN_ORDER = ("at", "version", "trace_id")
+TURN_FIGURES = ("conversation", "user_id", "intent", "outcome", "ms", "language", "kind", "tier")
+"""All that a report reads of a turn. One index holds it, so that a report never touches the traces."""
+
 
 def _index(name: str, *columns: str, where: str) -> Index:
     """An index of only the rows that still need work: it stays small however long the table grows."""
@@ -96,6 +100,7 @@ class TurnRow(SQLModel, table=True):
         Index("turns_intent", "intent", "at", "outcome"),
         Index("turns_outcome", "outcome", "at", "intent"),
         Index("turns_desk_version", "desk_version", "at", "user_id", "outcome", "ms"),
+        Index("turns_figures", *TURN_ORDER, *TURN_FIGURES),
     )
 
     trace_id: str = Field(primary_key=True, sa_type=AnyText)
@@ -108,6 +113,9 @@ class TurnRow(SQLModel, table=True):
     outcome: str
     ms: float
     desk_version: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    language: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    kind: str = Field(default="request", sa_column_kwargs={"server_default": "request"})
+    tier: str | None = None
     trace: str = Field(sa_type=AnyText)
     """The whole `Trace`, steps included, as JSON."""
 

@@ -8,6 +8,7 @@ from adapters.store.documents import as_json
 from adapters.store.tables import InboxRow, TurnRow
 from core.ids import ConversationId, TraceId
 from core.messages import Inbound
+from core.tracing.gist import kind_of, tier_of
 from core.tracing.trace import Trace
 
 _INSERT = insert(TurnRow)
@@ -19,8 +20,9 @@ class TurnStore:
 
     def add(self, connection: Connection, trace: Trace, version: int) -> None:
         searchable = trace.model_dump(
-            include={"trace_id", "conversation", "at", "intent", "outcome", "ms", "desk_version"}
+            include={"trace_id", "conversation", "at", "intent", "outcome", "ms", "desk_version", "language"}
         )
+        searchable |= {"kind": kind_of(trace), "tier": tier_of(trace)}
         connection.execute(_INSERT, searchable | {"user_id": trace.user, "version": version, "trace": as_json(trace)})
 
     async def get(self, trace_id: TraceId) -> Trace | None:

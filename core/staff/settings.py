@@ -34,3 +34,4 @@ class StaffSettings(Frozen):
     close_idle_hours: PositiveFloat = 24
     close_unclaimed_days: PositiveFloat = 7
     rate_answers: bool = True
+    weekly_digest: bool = True

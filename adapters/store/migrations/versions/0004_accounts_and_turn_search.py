@@ -1,4 +1,4 @@
-"""Staff's accounts, and the indexes for searching turns."""
+"""Staff's accounts, and what it takes to search and count turns."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -32,3 +32,8 @@ def upgrade() -> None:
     op.create_index("turns_user", "turns", ["user_id", "at"])
     op.create_index("turns_intent", "turns", ["intent", "at", "outcome"])
     op.create_index("turns_outcome", "turns", ["outcome", "at", "intent"])
+    op.add_column("turns", sa.Column("language", sa.String(), nullable=False, server_default=""))
+    op.add_column("turns", sa.Column("kind", sa.String(), nullable=False, server_default="request"))
+    op.add_column("turns", sa.Column("tier", sa.String()))
+    figures = ["conversation", "user_id", "intent", "outcome", "ms", "language", "kind", "tier"]
+    op.create_index("turns_figures", "turns", ["at", "version", "trace_id", *figures])

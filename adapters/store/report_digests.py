@@ -1,0 +1,33 @@
+"""Which weeks' digests have been posted. The audit log keeps that, and takes each key only once."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from sqlmodel import Session, select
+
+from adapters.store.staff_tables import AuditRow
+from adapters.store.store import Store
+from core.ids import TraceId
+from core.messages import Outbound
+from core.staff.acts import DESK
+
+
+async def was_posted(store: Store, monday: date) -> bool:
+    query = select(AuditRow.id).filter_by(key=_key(monday))
+    return await store.database.read(lambda session: session.exec(query).first() is not None)
+
+
+async def post_once(store: Store, monday: date, posts: Sequence[Outbound], now: datetime) -> bool:
+    """False if another run got there first."""
+
+    def write(session: Session) -> bool:
+        connection = session.connection()
+        if is_first := store.audit.add(connection, DESK, "post_digest", str(monday), now, key=_key(monday)):
+            store.outbox.add(connection, posts, "staff", TraceId(""), now)
+        return is_first
+
+    return await store.database.write(write)
+
+
+def _key(monday: date) -> str:
+    return f"digest:{monday}"

@@ -1,0 +1,110 @@
+"""The rows that a report is made of, a page at a time: the store's readers are never held for long."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import ColumnElement, Select, func, select, tuple_
+from sqlmodel import Session, SQLModel, col
+
+from adapters.store.database import Database
+from adapters.store.ratings import IS_GOOD
+from adapters.store.staff_tables import RatingRow, TicketRow
+from adapters.store.tables import TURN_ORDER, InboxRow, OutboxRow, TurnRow
+from core.tracing.gist import Kind
+
+Facts = TypeVar("Facts", bound=tuple[Any, ...])
+
+_PAGE, _LOOKUPS = 1000, 200
+
+
+class TurnFacts(NamedTuple):
+    at: datetime
+    version: int
+    trace_id: str
+    conversation: str
+    user_id: str
+    intent: str | None
+    outcome: str
+    ms: float
+    language: str
+    kind: Kind
+    tier: str | None
+
+
+class TicketFacts(NamedTuple):
+    id: str
+    conversation: str
+    trace_id: str
+    reason: str
+    opened_at: datetime
+    first_reply_at: datetime | None
+    closed_at: datetime | None
+
+
+class RatingFacts(NamedTuple):
+    subject: str
+    user_id: str
+    kind: str
+    score: int
+    at: datetime
+    is_good: bool
+
+
+def turns_between(database: Database, start: datetime, end: datetime) -> AsyncIterator[list[TurnFacts]]:
+    """In the order they were taken."""
+    query = select(*_columns("turns", TurnFacts._fields)).where(col(TurnRow.at) < end)
+    return _pages(database, query, TurnFacts, len(TURN_ORDER), first_page=[col(TurnRow.at) >= start])
+
+
+async def tickets_open_between(database: Database, start: datetime, end: datetime) -> list[TicketFacts]:
+    closed_at = col(TicketRow.closed_at)
+    query = select(*_columns("tickets", TicketFacts._fields))
+    query = query.where(col(TicketRow.opened_at) < end, closed_at.is_(None) | (closed_at >= start))
+    return [ticket async for page in _pages(database, query, TicketFacts, 1) for ticket in page]
+
+
+async def ratings_since(database: Database, start: datetime) -> list[RatingFacts]:
+    query = select(*_columns("ratings", RatingFacts._fields[:-1]), IS_GOOD).where(col(RatingRow.at) >= start)
+    return [rating async for page in _pages(database, query, RatingFacts, 2) for rating in page]
+
+
+async def reply_waits(database: Database, trace_ids: Sequence[str]) -> list[timedelta]:
+    """From each turn's message coming in to its reply going out. A turn whose reply was not sent is left out."""
+    turn, came = col(TurnRow.trace_id), col(InboxRow.received_at)
+    # The inbox has no index by turn, but the message is among the last that its user sent before it.
+    received = select(came).where(
+        col(InboxRow.user_id) == TurnRow.user_id, came <= TurnRow.at, col(InboxRow.trace_id) == turn
+    )
+    sent = select(func.min(col(OutboxRow.sent_at))).where(
+        col(OutboxRow.trace_id) == turn, col(OutboxRow.kind) == "reply", col(OutboxRow.status) == "sent"
+    )
+    query = select(received.order_by(came.desc()).limit(1).scalar_subquery(), sent.scalar_subquery())
+    waits = []
+    for first in range(0, len(trace_ids), _LOOKUPS):
+        some = query.select_from(TurnRow).where(turn.in_(trace_ids[first : first + _LOOKUPS]))
+        waits += [went - arrived for arrived, went in await database.read(partial(_rows, some)) if arrived and went]
+    return waits
+
+
+async def _pages(
+    database: Database,
+    query: Select[Any],
+    shape: Callable[..., Facts],
+    keys: int,
+    first_page: Sequence[ColumnElement[bool]] = (),
+) -> AsyncIterator[list[Facts]]:
+    """The query's first `keys` columns lead an index, and are unique together."""
+    order, onward = list(query.selected_columns)[:keys], first_page
+    while rows := await database.read(partial(_rows, query.where(*onward).order_by(*order).limit(_PAGE))):
+        yield [shape(*row) for row in rows]
+        onward = [tuple_(*order) > tuple(rows[-1][:keys])]
+
+
+def _rows(query: Select[Any], session: Session) -> Sequence[Sequence[Any]]:
+    return session.connection().execute(query).all()
+
+
+def _columns(table: str, names: Sequence[str]) -> list[ColumnElement[Any]]:
+    return [SQLModel.metadata.tables[table].c[name] for name in names]

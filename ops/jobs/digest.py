@@ -1,0 +1,66 @@
+"""Tells the staff channel how last week went."""
+
+from datetime import timedelta
+
+from adapters.store.report_digests import post_once, was_posted
+from core.messages import Address, Outbound
+from core.models.prices import money
+from core.staff.posts import StaffVoice
+from ops.jobs.job import Workshop
+from ops.reports.figures import Report
+from ops.reports.making import make_report
+from ops.reports.period import last_full_week
+from ops.reports.showing import duration, mean, percentage
+
+_NAMED = 3
+
+
+async def post_digest(workshop: Workshop) -> str:
+    store, desk, now = workshop.store, workshop.desk(), workshop.services.clock()
+    settings, voice = desk.settings, StaffVoice(desk)
+    chats = [
+        Address(channel=on, chat=chat, private=False) for on, chat in workshop.services.staff_chats.items() if chat
+    ]
+    if not settings.staff.weekly_digest:
+        return "The digest is turned off."
+    if not chats:
+        return "There is no staff channel to post to."
+    # Sunday's last conversations are given time to end.
+    week = last_full_week(now - timedelta(minutes=settings.limits.idle_minutes), settings.timezone)
+    posted_already = f"The week of {week.first} has been posted already."
+    if await was_posted(store, week.first):
+        return posted_already
+    report = await make_report(store, desk, week, now, voice.language)
+    if not report.volume.conversations:
+        return f"The week of {week.first} had no conversations."
+    before = await make_report(store, desk, last_full_week(week.start, week.zone), now, voice.language)
+    text = _worded(voice, report, before)
+    is_first = await post_once(store, week.first, [Outbound(address=chat, text=text) for chat in chats], now)
+    return f"Posted the week of {week.first}." if is_first else posted_already
+
+
+def _worded(voice: StaffVoice, report: Report, before: Report) -> str:
+    ratings, cost = report.ratings, report.cost
+    return voice.say(
+        "staff_digest",
+        first=report.first,
+        last=report.last,
+        week=_headlines(report),
+        before=_headlines(before) if before.volume.conversations else None,
+        tickets=report.tickets.opened,
+        unanswered=report.tickets.unanswered,
+        reasons=[f"{each.title} ({each.tickets})" for each in report.handoff_reasons[:_NAMED]],
+        bot_reply=duration(report.bot_first_reply_ms.median),
+        staff_reply=duration(report.staff_first_reply_ms.median),
+        helpful=ratings.helpful,
+        marks=ratings.helpful + ratings.unhelpful,
+        staff_ratings=ratings.staff_ratings,
+        staff_mean=mean(ratings.staff_mean),
+        cost=money(cost.total, cost.currency) if cost.total else "",
+        worst=[f"{each.title} ({each.failed}/{each.requests})" for each in report.worst_intents[:_NAMED]],
+    )
+
+
+def _headlines(report: Report) -> dict[str, str]:
+    rates = {name: percentage(rate) for name, rate in report.rates}
+    return rates | {"conversations": f"{report.volume.conversations:,}"}
