@@ -37,6 +37,7 @@ class Service:
 
     def _start(self) -> None:
         secret = secrets.token_hex(16)
+        self._data.mkdir(mode=0o700, exist_ok=True)
         with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:
             self._address = f"http://127.0.0.1:{listener.getsockname()[1]}/{secret}"
             self._process = subprocess.Popen(

@@ -32,6 +32,7 @@ async def test_an_empty_desk_has_knowledge_that_answers_nothing(tmp_path):
         assert (findings.hits, findings.answerable) == ((), False)
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_only_what_changed_is_read_and_embedded_and_deleted_text_is_gone(tmp_path):
     encoder = Watched()
     async with library_of(tmp_path, DOCS, encoder=encoder) as library:

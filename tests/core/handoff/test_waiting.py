@@ -70,6 +70,7 @@ async def test_a_reply_already_stored_when_staff_claim_is_not_sent(chat):
     assert [row.status for row in await chat.store.outbox.of_turn("late")] == ["dropped"]
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_a_decision_reaches_the_customer_of_a_claimed_ticket_which_cannot_close_before_it(chat):
     await chat.say("I want to return order 202600000201, I don't like it. Phone ends 2468")
     await chat.say("yes")
@@ -82,6 +83,7 @@ async def test_a_decision_reaches_the_customer_of_a_claimed_ticket_which_cannot_
     assert (await chat.store.tickets.get(approval.ticket_id)).records == ("202600000201",)
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_staff_are_reminded_once_a_stage_and_an_idle_ticket_is_closed(chat):
     with_settings(chat)
     ticket, workshop = await queued(chat), Workshop(chat.store, lambda: chat.desk, chat.services)
@@ -101,6 +103,7 @@ async def test_on_a_holiday_the_customer_is_told_when_staff_are_back(chat):
     assert "at 00:00 (UTC+8)" in (await chat.say("/human")).text
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_only_the_customer_who_got_an_answer_can_mark_it(chat):
     answer = await chat.say("How long is the warranty?")
     await chat.press(answer.buttons[0], user="bob")

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -92,6 +93,7 @@ async def test_an_ordinary_turn_does_not_look_at_memories(chat, monkeypatch):
         assert (await chat.say(text)).outcome == "answered"
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_memories_go_with_erasure_with_age_and_with_the_setting(chat):
     for user in ("ann", "bob"):
         await chat.say("I live in Taipei", user)

@@ -95,6 +95,7 @@ async def test_a_read_is_cached_for_its_time_and_its_user_unless_it_is_public(of
     assert not await is_cached(office, card="7")
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_a_change_evicts_its_records_reads_for_every_user_and_process(office, tmp_path):
     for card in ("a7", "8"):
         await is_cached(office, user="bo", card=card)
@@ -148,6 +149,7 @@ async def test_what_the_back_end_has_since_denied_does_not_come_back_stale(offic
             await office.run("loans", card="7")
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_a_key_makes_its_change_once_and_is_bound_to_it(office, api):
     assert not await was_begun(office.turn(), "k")
     assert await office.run("renew", key="k", card="7") == await office.run("renew", key="k", card="7")

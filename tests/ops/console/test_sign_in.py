@@ -1,6 +1,8 @@
 import asyncio
 import re
 
+import pytest
+
 from ops.console import passwords
 from ops.console.gate import TRIES_PER_ADDRESS, TRIES_PER_NAME, Gate, TooManyTries
 from ops.console.site import Console
@@ -39,6 +41,7 @@ async def test_signing_in_leads_to_the_page_that_was_asked_for_but_never_to_anot
     assert (await stranger.post("/sign-in?next=/../x", name="mei", password=PASSWORD)).path == "/console/tickets"
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_a_link_survives_a_preview_and_works_once(stranger):
     link = await stranger.secret("link")
     for _ in range(2):
@@ -103,6 +106,7 @@ async def test_wrong_passwords_lock_a_name_for_a_while_whether_or_not_it_exists(
     assert (await stranger.post("/sign-in", name="mei", password=PASSWORD)).path == "/console/tickets"
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_tries_made_at_once_through_several_gates_share_one_limit_which_a_link_lifts(stranger):
     await with_password(stranger)
     gates = [Gate(stranger.gate.accounts, stranger.clock) for _ in range(12)]

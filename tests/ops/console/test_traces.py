@@ -87,6 +87,7 @@ def test_steps_of_parallel_branches_stay_under_their_own_parents():
     assert (rows[2].start, rows[2].width) == (75, 25)
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_every_filter_finds_its_turns_once_across_pages_even_when_times_tie(staff):
     kinds = product("12", ("refund", "hours"), ("answered", "error"), (0, 1))
     turns = [

@@ -90,6 +90,7 @@ async def test_a_model_is_asked_again_only_if_its_prompt_has_changed(tmp_path):
             assert replay.now.reply.startswith("Yes, a nice day.")
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_erasing_a_user_erases_their_recordings_and_old_ones_expire(tmp_path):
     async with recorded_demo(tmp_path) as chat:
         other, own = await chat.say("hello", "bo"), await chat.say("Erase all the data you hold on me")

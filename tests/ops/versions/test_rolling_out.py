@@ -46,6 +46,7 @@ async def test_new_examples_are_learnt_without_a_restart(tmp_path):
         assert await until(knows_cakes)
 
 
+@pytest.mark.usefixtures("on_each_database")
 async def test_a_candidate_keeps_its_users_and_is_compared_and_promoted(tmp_path):
     async with running(greeter(tmp_path)) as desk:
         await desk.control.try_candidate(50, LEAD)
