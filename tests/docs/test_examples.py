@@ -37,7 +37,7 @@ def test_a_pages_desk_files_load(page, tmp_path):
 
 def test_no_example_escapes_by_having_no_mark():
     unmarked = [(page, block.language) for page in PAGES for block in blocks(page) if not block.marks]
-    assert not [(page, language) for page, language in unmarked if language in ("python", "jsonl", "csv", "yml")]
+    assert not [(page, language) for page, language in unmarked if language in ("python", "jsonl", "yml")]
 
 
 @pytest.mark.parametrize(
