@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Select, func, select, tuple_
+from sqlalchemy import ColumnElement, Executable, Select, func, select, tuple_
 from sqlmodel import Session, SQLModel, col
 
 from adapters.store.database import Database
@@ -102,7 +102,7 @@ async def _pages(
         onward = [tuple_(*order) > tuple(rows[-1][:keys])]
 
 
-def _rows(query: Select[Any], session: Session) -> Sequence[Sequence[Any]]:
+def _rows(query: Executable, session: Session) -> Sequence[Sequence[Any]]:
     return session.connection().execute(query).all()
 
 

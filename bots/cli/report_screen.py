@@ -65,9 +65,12 @@ def _tables(report: Report) -> Iterator[Table]:
     )
     yield _shares("Outcomes of turns", report.outcomes)
     yield _shares("Routing tiers", report.tiers)
-    spent = [(each.name, each.calls, money(each.cost, cost.currency)) for each in report.cost_by_model]
-    if spent and cost.per_conversation is not None:
+    spent: list[tuple[str, int | str, str]] = [
+        (each.name, each.calls, money(each.cost, cost.currency)) for each in report.cost_by_model
+    ]
+    if len(spent) > 1:
         spent += [("All", cost.calls, money(cost.total, cost.currency))]
+    if spent and cost.per_conversation is not None:
         spent += [("A conversation", "", money(cost.per_conversation, cost.currency))]
     yield _table(("Models", "Calls", "Cost"), spent)
     yield _table(

@@ -59,7 +59,7 @@ def endings_chart(days: Sequence[Day]) -> Chart:
 
 
 def _round_step(highest: int) -> int:
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 4, 5, 8))
+    steps = (digit * int(10**power) for power in count() for digit in (1, 2, 3, 4, 5, 8))
     return next(step for step in steps if step * _STEPS >= highest)
 
 

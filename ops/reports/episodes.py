@@ -11,7 +11,10 @@ _AFTER: dict[str, Ending] = {
     "done": "went_quiet",
     "asked": "left_midway",
     "confirm": "left_midway",
+    "handoff": "handed_off",
 }
+_CONFIRMS = {("thanks", "went_quiet"), ("solved", "went_quiet"), ("solved", "left_midway")}
+"""Thanks for a question or an apology is only good manners."""
 
 
 @dataclass(slots=True)
@@ -43,7 +46,7 @@ class Episode:
         elif turn.kind == "request":
             marked: Ending = "confirmed" if is_helpful else "unresolved"
             self.standing = _AFTER.get(turn.outcome, "unresolved") if is_helpful is None else marked
-        elif turn.kind != "chat" and self.standing == "went_quiet":
+        elif (turn.kind, self.standing) in _CONFIRMS:
             self.standing = "confirmed"
 
     def hand_off(self, ticket: TicketFacts, is_rated_well: bool | None, now: datetime) -> None:

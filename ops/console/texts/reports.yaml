@@ -64,7 +64,7 @@ reports.bot_reply: {en: "First reply, bot", zh-Hans: 机器人首次响应, zh-H
 reports.staff_reply: {en: "First reply, staff", zh-Hans: 人工首次响应, zh-Hant: 專人首次回覆}
 reports.latency: {en: A turn, zh-Hans: 每轮处理耗时, zh-Hant: 每輪處理時間}
 reports.ratings: {en: Ratings, zh-Hans: 顾客评价, zh-Hant: 顧客評價}
-reports.helpful: {en: Answers marked helpful, zh-Hans: 回答有帮助, zh-Hant: 回答有幫助}
+reports.helpful: {en: Helpful answers, zh-Hans: 回答有帮助, zh-Hant: 回答有幫助}
 reports.staff_mean: {en: "Staff's help, out of 5", zh-Hans: 人工服务评分（满分 5）, zh-Hant: 專人服務評分（滿分 5）}
 reports.outcomes: {en: Outcomes of turns, zh-Hans: 每轮结果, zh-Hant: 每輪結果}
 reports.tiers: {en: Routed by, zh-Hans: 意图判定方式, zh-Hant: 意圖判定方式}
