@@ -3,6 +3,9 @@ from adapters.store.audit import AuditLog
 from adapters.store.conversations import ConversationStore
 from adapters.store.database import Database
 from adapters.store.files import FileStore
+from adapters.store.gap_feeds import GapFeeds
+from adapters.store.gap_routings import UnsureRoutingStore
+from adapters.store.gaps import GapStore
 from adapters.store.inbox import InboxStore
 from adapters.store.job_runs import JobRunStore
 from adapters.store.ledger import StoredLedger
@@ -42,3 +45,6 @@ class Store:
         self.register = StoredRegister(database)
         self.recordings = RecordingStore(database)
         self.versions = VersionStore(database, self.audit)
+        self.gaps = GapStore(database)
+        self.gap_feeds = GapFeeds(database)
+        self.unsure_routings = UnsureRoutingStore(database)

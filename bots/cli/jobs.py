@@ -11,6 +11,7 @@ from adapters.store.job_runs import JobRunStore
 from adapters.store.tables import JobRunRow
 from bots.cli.options import DeskOption
 from bots.cli.printable import printable
+from bots.wiring.encoder import desk_encoder
 from bots.wiring.knowledge import sync_once
 from bots.wiring.services import open_services
 from bots.wiring.store import open_database
@@ -69,5 +70,11 @@ async def _last_runs(desk: Path) -> list[JobRunRow | None]:
 
 async def _run(job: Job, files: DeskFiles) -> JobRunRow:
     async with open_services(files) as (store, services):
-        workshop = Workshop(store, lambda: files, services, sync_knowledge=lambda: sync_once(files, store.database))
+        workshop = Workshop(
+            store,
+            lambda: files,
+            services,
+            sync_knowledge=lambda: sync_once(files, store.database),
+            encoder_of=lambda desk: desk_encoder(desk, lazily=True),
+        )
         return await run_job(job, workshop)

@@ -2,11 +2,16 @@
 
 import shutil
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
+from filelock import FileLock
+
+from core.files.text_file import read_text
 from core.ids import new_id
 
 _LONGEST_NAME_BYTES = 200
@@ -26,7 +31,7 @@ class Documents:
     def add(self, name: str, content: IO[bytes], now: datetime) -> None:
         """Written under a hidden name first, so that no sync reads half a file."""
         target = self.desk / "docs" / name
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         partial = target.with_name(f".{new_id()}")
         try:
             with partial.open("wb") as written:
@@ -36,6 +41,22 @@ class Documents:
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
+
+    def text(self, name: str) -> str | None:
+        file = self.desk / "docs" / name
+        return read_text(file) if file.is_file() else None
+
+    def write(self, name: str, text: str, now: datetime) -> None:
+        self.add(name, BytesIO(text.encode(errors="replace")), now)
+
+    def add_new(self, names: Iterable[str], text: str, now: datetime) -> str:
+        """Under the first name that is free, or that holds this text already."""
+        (self.desk / "data").mkdir(exist_ok=True)
+        with FileLock(self.desk / "data" / "documents.lock"):
+            name = next(name for name in names if self.text(name) in (None, text))
+            if self.text(name) is None:
+                self.write(name, text, now)
+        return name
 
     def remove(self, name: str, now: datetime) -> None:
         shutil.move(self.desk / "docs" / name, self._keeping_place(name, now))

@@ -7,7 +7,8 @@ from adapters.store.store import Store
 from adapters.store.tables import JobRunRow
 from core.alerts import Alert
 from core.context import Services
-from core.desk.desk import DeskFiles
+from core.desk.desk import Desk, DeskFiles
+from core.encoding import Encoder
 from knowledge.sources import Result
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,10 @@ log = logging.getLogger(__name__)
 
 async def _no_library() -> list[Result]:
     raise LookupError("this workshop was lent no library")
+
+
+def _loaded_encoder(desk: DeskFiles) -> Encoder | None:
+    return desk.encoder if isinstance(desk, Desk) else None
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class Workshop:
     empty_caches: Callable[[], None] = lambda: None
     """Those in this process's memory."""
     sync_knowledge: Callable[[], Awaitable[list[Result]]] = _no_library
+    encoder_of: Callable[[DeskFiles], Encoder | None] = _loaded_encoder
+    """It may block: a process that answers nobody has yet to load one."""
 
 
 @dataclass(frozen=True)

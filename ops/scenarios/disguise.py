@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from string import ascii_uppercase, digits
 
 from pydantic import JsonValue
@@ -35,6 +35,7 @@ class Disguise:
     def __init__(self, desk: DeskFiles) -> None:
         self._desk = desk
         self._stand_ins: dict[str, str] = {}
+        self._placeholders: dict[str, str] = {}
 
     def learn_message(self, text: str, asked: str | None) -> None:
         values = self._desk.values
@@ -47,9 +48,9 @@ class Disguise:
 
     def learn_value(self, name: str, real: str, typed: str | None = None) -> None:
         value = self._desk.values.get(name)
-        stand_in = self._learn(real, self._like(real, value))
+        stand_in = self._learn(real, self._like(real, value), name)
         if typed and value and value.type != "text":
-            self._learn(typed.strip(), stand_in)
+            self._learn(typed.strip(), stand_in, name)
 
     def learn_data(self, data: JsonValue) -> None:
         """Of a tool's arguments or result."""
@@ -61,12 +62,14 @@ class Disguise:
 
     def learn_name(self, name: str) -> None:
         for part in (name, *name.split()):
-            self._learn(part, self._blanked(part, ""))
+            self._learn(part, self._blanked(part, ""), "name")
 
     def text(self, text: str) -> str:
-        longest_first = sorted(self._stand_ins, key=len, reverse=True)
-        whole = "|".join(map(_whole, longest_first))
-        return re.sub(whole, lambda match: self._stand_ins[match[0]], text) if whole else text
+        return _replaced(text, self._stand_ins)
+
+    def masked(self, text: str) -> str:
+        """With `[NAME]` or `[ORDER_ID]` in place of a stand-in, for a person to read."""
+        return _replaced(text, self._placeholders)
 
     def data(self, data: JsonValue) -> JsonValue:
         if isinstance(data, dict):
@@ -75,14 +78,15 @@ class Disguise:
             return [self.data(value) for value in data]
         return self.text(data) if isinstance(data, str) else data
 
-    def _learn(self, real: str, stand_in: str) -> str:
+    def _learn(self, real: str, stand_in: str, kind: str) -> str:
         if len(real) < (_SHORTEST if real.isascii() else 2):  # it would be found inside everything
             return real
+        self._placeholders.setdefault(real, f"[{kind.upper()}]")
         return self._stand_ins.setdefault(real, stand_in)
 
     def _learn_forms(self, text: str) -> None:
         for start, end, kind in personal_data(text):
-            self._learn(text[start:end], _BY_KIND[kind])
+            self._learn(text[start:end], _BY_KIND[kind], kind)
 
     def _like(self, real: str, value: Value | None) -> str:
         if value and value.type == "code":
@@ -104,6 +108,11 @@ class Disguise:
             return ("x" * len(word)).capitalize() if word.isascii() else "某"
 
         return _WORD.sub(blank, real)
+
+
+def _replaced(text: str, replacements: Mapping[str, str]) -> str:
+    whole = "|".join(map(_whole, sorted(replacements, key=len, reverse=True)))
+    return re.sub(whole, lambda match: replacements[match[0]], text) if whole else text
 
 
 def _recoded(real: str, pattern: str) -> str:

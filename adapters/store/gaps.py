@@ -1,0 +1,124 @@
+"""The questions that make up the gaps."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Update, delete, exists, false, update
+from sqlmodel import Session, col, select
+
+from adapters.store.database import Database
+from adapters.store.gap_tables import GapQuestionRow as Row
+from adapters.store.staff_tables import TicketRow
+from adapters.store.tables import TurnRow
+
+_HAS_NO_REASON = (col(Row.unanswered) == false()) & (col(Row.rated_down) == false()) & col(Row.ticket_id).is_(None)
+_IS_OPEN = col(Row.status) == "open"
+_WITHOUT_TICKET = {"ticket_id": None, "answer": ""}
+
+
+def stored_turns(session: Session, trace_ids: Collection[str]) -> set[str]:
+    """Locked, so that nothing is written for a customer who is being erased."""
+    query = select(TurnRow.trace_id).where(col(TurnRow.trace_id).in_(trace_ids))
+    return set(session.exec(query.with_for_update(read=True)))
+
+
+class GapStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add_unanswered(self, questions: Sequence[Row]) -> None:
+        if questions:
+            await self._database.write(lambda session: self._put(session, questions, "unanswered"))
+
+    async def set_rated_down(self, rated: Collection[str], questions: Sequence[Row]) -> None:
+        """Of the `rated` turns, only `questions` are rated down now: a customer may change their mind."""
+
+        def write(session: Session) -> None:
+            among = col(Row.trace_id).in_(rated)
+            session.connection().execute(update(Row).where(among).values(rated_down=False))
+            self._put(session, questions, "rated_down")
+            session.connection().execute(delete(Row).where(among, _HAS_NO_REASON))
+
+        await self._database.write(write)
+
+    async def set_handed_off(self, ticket_id: str, questions: Sequence[Row]) -> None:
+        """In place of what was made of the ticket before it had got this far."""
+
+        def write(session: Session) -> None:
+            release = update(Row).filter_by(ticket_id=ticket_id).values(_WITHOUT_TICKET)
+            earlier = session.connection().scalars(release.returning(col(Row.trace_id))).all()
+            self._put(session, questions, "ticket_id", "answer", "text")
+            session.connection().execute(delete(Row).where(col(Row.trace_id).in_(earlier), _HAS_NO_REASON))
+
+        await self._database.write(write)
+
+    async def ungrouped(self, most: int) -> Sequence[Row]:
+        """Oldest first."""
+        return await self._rows(col(Row.gap_id).is_(None), most, newest=False)
+
+    async def grouped(self, most: int) -> Sequence[Row]:
+        """Newest first."""
+        return await self._rows(col(Row.gap_id).is_not(None), most)
+
+    async def of(self, gap_id: str) -> Sequence[Row]:
+        """Newest first."""
+        return await self._rows(col(Row.gap_id) == gap_id)
+
+    async def set_vectors(self, encoder: str, vectors: Mapping[str, bytes]) -> None:
+        changes = [
+            update(Row).filter_by(trace_id=key).values(encoder=encoder, vector=it) for key, it in vectors.items()
+        ]
+        await self._change(*changes)
+
+    async def group(self, gap_ids: Mapping[str, str]) -> None:
+        """A question from before its gap was settled is no new evidence, and is settled with it."""
+
+        def write(session: Session) -> None:
+            for trace_id, gap_id in gap_ids.items():
+                asked_at = select(Row.at).filter_by(trace_id=trace_id).correlate(None).scalar_subquery()
+                since = select(Row.status, Row.settled_at, Row.file).where(col(Row.settled_at) >= asked_at)
+                settled = session.connection().execute(since.filter_by(gap_id=gap_id).limit(1)).mappings().first()
+                join = update(Row).filter_by(trace_id=trace_id, gap_id=None).values(gap_id=gap_id, **(settled or {}))
+                session.connection().execute(join)
+
+        await self._database.write(write)
+
+    async def split(self, gap_id: str, trace_ids: Collection[str], new_gap_id: str) -> int:
+        moved = update(Row).filter_by(gap_id=gap_id).where(col(Row.trace_id).in_(trace_ids))
+        return await self._change(moved.values(gap_id=new_gap_id, status="open", settled_at=None, file=""))
+
+    async def dismiss(self, gap_id: str, now: datetime) -> int:
+        change = update(Row).filter_by(gap_id=gap_id).where(_IS_OPEN)
+        return await self._change(change.values(status="dismissed", settled_at=now))
+
+    async def publish(self, gap_id: str, file: str, now: datetime) -> int:
+        change = update(Row).filter_by(gap_id=gap_id).where((col(Row.status) != "published") | (col(Row.file) != file))
+        return await self._change(change.values(status="published", settled_at=now, file=file))
+
+    async def forget(self, before: datetime) -> None:
+        """The old, and whatever has outlived its turn or its ticket."""
+        has_turn = exists().where(col(TurnRow.trace_id) == Row.trace_id)
+        lost_ticket = col(Row.ticket_id).is_not(None) & ~exists().where(col(TicketRow.id) == Row.ticket_id)
+
+        def write(session: Session) -> None:
+            session.connection().execute(update(Row).where(lost_ticket).values(_WITHOUT_TICKET))
+            session.connection().execute(delete(Row).where((col(Row.at) < before) | ~has_turn | _HAS_NO_REASON))
+
+        await self._database.write(write)
+
+    def _put(self, session: Session, questions: Sequence[Row], *replacing: str) -> None:
+        insert, stored = self._database.upsert(Row), stored_turns(session, [each.trace_id for each in questions])
+        put = insert.on_conflict_do_update(
+            index_elements=["trace_id"], set_={name: insert.excluded[name] for name in replacing}
+        )
+        for question in (each for each in questions if each.trace_id in stored):
+            session.connection().execute(put, question.model_dump())
+
+    async def _rows(self, among: ColumnElement[bool], most: int | None = None, *, newest: bool = True) -> Sequence[Row]:
+        query = select(Row).where(among).order_by(col(Row.at).desc() if newest else col(Row.at), col(Row.trace_id))
+        return await self._database.read(lambda session: session.exec(query.limit(most)).all())
+
+    async def _change(self, *changes: Update) -> int:
+        return await self._database.write(
+            lambda session: sum(session.connection().execute(change).rowcount for change in changes)
+        )

@@ -1,0 +1,57 @@
+"""Messages that the router was unsure of, each to be given its intent."""
+
+import asyncio
+
+from aiohttp import web
+from pydantic import Field
+
+from core.frozen import Frozen
+from core.routing.intents import Example
+from core.text.localized import pick
+from core.text.masking import mask
+from ops.console.page import Found, Lookup, Page, Route, Tab
+from ops.console.visit import Refusal, Visit
+from ops.gaps.labelling import waiting, write_label
+from ops.gaps.questions import LONGEST
+
+_INTENT, _OUTSIDE, _SKIP = "intent:", "outside", "skip"
+
+
+class _Which(Frozen):
+    limit: int = Field(default=20, ge=1, le=200)
+    done: bool = False
+
+
+async def _list(visit: Visit) -> Found:
+    which, routings = visit.query(_Which), await waiting(visit.store.unsure_routings)
+    intents = {name: pick(it.title, visit.language) if it.title else name for name, it in visit.desk.intents.items()}
+    return {"routings": routings[: which.limit], "total": len(routings), "intents": intents}
+
+
+async def _label(visit: Visit) -> web.StreamResponse:
+    """A button gives `label`. The list of all intents gives `other`."""
+    if not (row := await visit.store.unsure_routings.get(visit.request.match_info["id"])):
+        raise Refusal(404, "problem.not_found")
+    label = visit.field("label") or visit.field("other")
+    if label != _SKIP:
+        await asyncio.to_thread(write_label, visit.desk, _example(visit, label))
+    await visit.store.unsure_routings.settle(row.key)
+    await visit.audit("label_routing", row.trace_id, label.removeprefix(_INTENT))
+    return visit.redirect("/labelling" if label == _SKIP else "/labelling?done=1")
+
+
+def _example(visit: Visit, label: str) -> Example:
+    intents = {_INTENT + name: name for name in visit.desk.intents}
+    text = mask(" ".join(visit.field("text").split()))
+    if not visit.desk.fold(text) or (label != _OUTSIDE and label not in intents):
+        raise Refusal(400, "labelling.incomplete")
+    if len(text) > LONGEST:
+        raise Refusal(400, "problem.too_long", most=LONGEST)
+    return Example(text=text, intent=intents.get(label))
+
+
+PAGE = Page(
+    Tab("labelling", 47, "M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.5 8.5v.01"),
+    lookups=[Lookup("read_labelling", "/labelling", _list, "labelling.html", {"most": LONGEST})],
+    routes=[Route("POST", "/labelling/{id}", _label)],
+)
