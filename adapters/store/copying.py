@@ -2,29 +2,28 @@
 
 from collections import Counter
 
-from sqlalchemy import Connection, Integer, Table, func, insert, select
-from sqlmodel import Session, SQLModel
+from sqlalchemy import Connection, Integer, Table, delete, func, insert, select
+from sqlmodel import Session
 
-import adapters.store.store  # noqa: F401  (every table must be known)
 from adapters.store.database import Database
+from adapters.store.every_table import every_table, rows_at_once
 from core.errors import Mistake
 
-_ROWS_AT_ONCE = 500
 
-
-async def copy_database(source: Database, target: Database) -> Counter[str]:
+async def copy_database(source: Database, target: Database, *, replacing: bool = False) -> Counter[str]:
     """The source as of one moment, in one transaction. Returns the rows of each table."""
 
     def copy(session: Session) -> Counter[str]:
-        into, copied = session.connection(), Counter[str]()
-        tables = SQLModel.metadata.sorted_tables
-        if used := [table.name for table in tables if into.execute(select(table).limit(1)).first()]:
+        into, copied, tables = session.connection(), Counter[str](), every_table()
+        _allow_pauses(into)
+        for table in reversed(tables) if replacing else ():
+            into.execute(delete(table))
+        if used := _used(into):
             raise Mistake(f"The database to copy into is in use: it has {used[0]}", fix="Name a new, empty one.")
-        if into.dialect.name == "postgresql":
-            into.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
         with source.snapshot() as snapshot:
+            _allow_pauses(snapshot)
             for table in tables:
-                streamed = snapshot.execute(select(table), execution_options={"yield_per": _ROWS_AT_ONCE})
+                streamed = snapshot.execute(select(table), execution_options={"yield_per": rows_at_once(table)})
                 for rows in streamed.mappings().partitions():
                     into.execute(insert(table), [dict(row) for row in rows])
                     copied[table.name] += len(rows)
@@ -32,6 +31,19 @@ async def copy_database(source: Database, target: Database) -> Counter[str]:
         return copied
 
     return await target.write(copy)
+
+
+async def is_used(database: Database) -> bool:
+    return bool(await database.read(lambda session: _used(session.connection())))
+
+
+def _used(connection: Connection) -> list[str]:
+    return [table.name for table in every_table() if connection.execute(select(table).limit(1)).first()]
+
+
+def _allow_pauses(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
 
 
 def _continue_numbering(connection: Connection, table: Table) -> None:

@@ -1,0 +1,104 @@
+"""One user's data, for the operator: found, counted, read out and erased."""
+
+import zlib
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from pydantic_core import from_json
+from sqlalchemy import ColumnElement, Table, func, select, union
+from sqlmodel import Session, col
+
+from adapters.store.erasure import EMPTIED, erase_user, rows_of
+from adapters.store.staff_tables import TicketRow
+from adapters.store.store import Store
+from adapters.store.tables import ConversationRow, InboxRow, TurnRow
+from core.alerts import Alert
+from core.ids import TraceId, UserId
+from core.messages import Outbound
+from core.staff.acts import Actor
+
+_JSON_COLUMNS = ("message", "state", "trace", "entry", "change", "memory")
+
+
+class Users:
+    def __init__(self, store: Store) -> None:
+        self._store, self._database = store, store.database
+
+    async def behind(self, reply_or_ticket: str) -> UserId | None:
+        """A message still names its turn once the trace is purged, but no index finds it so, and it is asked last."""
+        indexed = union(
+            select(col(TurnRow.user_id)).filter_by(trace_id=reply_or_ticket),
+            select(col(TicketRow.user_id)).filter_by(id=reply_or_ticket),
+        )
+        answered = select(col(InboxRow.user_id)).filter_by(trace_id=reply_or_ticket).limit(1)
+        found = await self._database.read(lambda session: session.scalar(indexed) or session.scalar(answered))
+        return UserId(found) if found else None
+
+    async def count(self, user: UserId) -> Counter[str]:
+        """The rows in each table that has any."""
+
+        def read(session: Session) -> Counter[str]:
+            counts = {table.name: select(func.count()).where(theirs) for table, theirs in _held(user).items()}
+            return +Counter({name: session.scalar(query) or 0 for name, query in counts.items()})
+
+        return await self._database.read(read)
+
+    def read_out(self, user: UserId) -> dict[str, Sequence[dict[str, object]]]:
+        """By table, as of one moment. It blocks."""
+        with self._database.snapshot() as snapshot:
+            found = {
+                table.name: snapshot.execute(select(table).where(theirs).order_by(*_order(table))).mappings().all()
+                for table, theirs in _held(user).items()
+            }
+        return {
+            table: [{column: _readable(table, column, value) for column, value in row.items()} for row in rows]
+            for table, rows in sorted(found.items())
+        }
+
+    async def erase(self, user: UserId, actor: Actor, notice: str, now: datetime) -> None:
+        """Staff get `notice` for each open ticket that goes: in its thread, or else as an alert."""
+        store = self._store
+
+        def write(session: Session) -> None:
+            connection = session.connection()
+            for ticket in (tickets := store.tickets.open_for(connection, user)):
+                if not ticket.thread_address:
+                    store.alerts.add(connection, Alert(kind="ticket_erased", subject=ticket.id, text=notice), now)
+            erase_user(connection, user)
+            posts = [Outbound(address=each.thread_address, text=notice) for each in tickets if each.thread_address]
+            store.outbox.add(connection, posts, "staff", TraceId(""), now)
+            store.audit.add(connection, actor, "erase_user", user, now)
+
+        await self._database.write(write)
+        await self._database.read(_empty_the_log)
+
+
+def _held(user: UserId) -> dict[Table, ColumnElement[bool]]:
+    """An emptied conversation holds nothing."""
+    return {
+        table: theirs & (table.c.state != EMPTIED) if table.name == ConversationRow.__tablename__ else theirs
+        for table, theirs in rows_of(user).items()
+    }
+
+
+def _order(table: Table) -> list[ColumnElement[object]]:
+    return [*(table.c[name] for name in ("at", "opened_at", "begun_at") if name in table.c), *table.primary_key]
+
+
+def _readable(table: str, column: str, value: object) -> object:
+    with suppress(ValueError, zlib.error):  # what is damaged is given as it is stored
+        if table == "recordings" and isinstance(value, bytes):
+            return from_json(zlib.decompress(value))
+        if column in _JSON_COLUMNS and isinstance(value, str):
+            return from_json(value)
+    return b64encode(value).decode() if isinstance(value, bytes) else value
+
+
+def _empty_the_log(session: Session) -> None:
+    """SQLite's write-ahead log still holds the erased text. Writers wait for this, so it gives up soon."""
+    if (connection := session.connection()).dialect.name == "sqlite":
+        connection.exec_driver_sql("PRAGMA busy_timeout = 500").close()
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
