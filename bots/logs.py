@@ -1,10 +1,21 @@
-"""The log: on stderr, with customers' personal data masked."""
+"""The log: on stderr, as text or JSON lines, with customers' personal data masked."""
 
+import json
 import logging
+import os
+import re
+from contextvars import ContextVar
+from datetime import UTC, datetime
 
 from core.text.masking import mask
 
 _OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
+_RETRYING = ("stamina", "opentelemetry.exporter")  # they warn of every try; only giving up is news
+_LEVELS = ("info", "warning", "error")
+_NAMED_TURN = re.compile(r"(?:\bID:|\bTurn) ([a-z0-9]{10,})\b")
+
+current_turn: ContextVar[str] = ContextVar("current_turn", default="")
+"""The ID of the turn that this task is taking."""
 
 
 class MaskingFormatter(logging.Formatter):
@@ -14,11 +25,44 @@ class MaskingFormatter(logging.Formatter):
         return f"{self.formatTime(record, '%Y-%m-%d %H:%M:%S')} {record.levelname} {mask(super().format(record))}"
 
 
+class JsonFormatter(logging.Formatter):
+    """A record's `facts` become fields as they are, so they must hold nothing of a customer's."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": mask(message),
+        }
+        # What is logged of a turn once it is over, or from the database's thread, names it.
+        if trace_id := current_turn.get() or next(iter(_NAMED_TURN.findall(message)), ""):
+            line["trace_id"] = trace_id
+        if record.exc_info:
+            line["exception"] = mask(self.formatException(record.exc_info))
+        return json.dumps(line | getattr(record, "facts", {}))
+
+
 def log_to_stderr() -> None:
     """Libraries log only warnings: below that, some print URLs with tokens in them."""
     handler = logging.StreamHandler()
     handler.setFormatter(MaskingFormatter())
     logging.basicConfig(handlers=[handler])
     logging.captureWarnings(True)
+    if _chosen("FRONTDESK_LOG_FORMAT", ("text", "json")) == "json":
+        handler.setFormatter(JsonFormatter())
+    level = _chosen("FRONTDESK_LOG_LEVEL", _LEVELS).upper()
+    handler.setLevel(level)
     for package in _OWN_PACKAGES:
-        logging.getLogger(package).setLevel(logging.INFO)
+        logging.getLogger(package).setLevel(level)
+    for library in _RETRYING:
+        logging.getLogger(library).setLevel(logging.ERROR)
+
+
+def _chosen(variable: str, choices: tuple[str, ...]) -> str:
+    """The first is the default. A wrong one is no reason to leave customers unanswered."""
+    if (choice := os.environ.get(variable, "").strip().lower() or choices[0]) in choices:
+        return choice
+    logging.getLogger(__name__).warning("%s is ignored: it should be %s.", variable, " or ".join(choices))
+    return choices[0]

@@ -13,6 +13,8 @@ from bots.wiring.knowledge import open_library
 from bots.wiring.live import LiveDesks
 from bots.wiring.loading import Loader
 from bots.wiring.services import open_services
+from bots.wiring.telemetry import exporting_spans
+from bots.wiring.watching import WatchedTurns, Watcher
 from core.context import Services
 from core.desk.desk import Desk, DeskFiles
 from knowledge.library import Library
@@ -30,6 +32,7 @@ class Engine:
     dispatcher: Dispatcher
     library: Library
     loaded: Callable[[], list[Desk]]
+    watch: Callable[[Watcher], None]
 
     def empty_caches(self) -> None:
         for desk in self.loaded():
@@ -50,6 +53,7 @@ async def open_engine(
     async with open_services(files) as (store, services), AsyncExitStack() as stack:
         reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)
         meanwhile()
+        await stack.enter_async_context(exporting_spans(services.tracing, files.folder))
         encoder = await reading
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await library.sync(thorough=False)
@@ -57,8 +61,9 @@ async def open_engine(
         loader = Loader(files, services.models, encoder, library, store.spending, stack)
         live = LiveDesks(await loader.load(files), loader, Control(store, files.folder, services.clock), library)
         await stack.enter_async_context(live.following(look_every))
-        dispatcher = dispatch(store, live.desk, services, live.take_turn)
+        turns = WatchedTurns(live.take_turn)
+        dispatcher = dispatch(store, live.desk, services, turns.take_turn)
         try:
-            yield Engine(store, live.desk, services, dispatcher, library, live.desks)
+            yield Engine(store, live.desk, services, dispatcher, library, live.desks, turns.watchers.append)
         finally:
             await dispatcher.close(grace_seconds=0)

@@ -1,21 +1,42 @@
 """The web server: the channels' and the console's routes, beside those that monitoring reads."""
 
+import hmac
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 
 from aiohttp import web
 
 from adapters.channel import Channel
+from adapters.store.health import Readiness
+from adapters.store.standing import Deliveries
 from bots.wiring.engine import Engine
+from bots.wiring.environment import environment
+from bots.wiring.watching import log_turn
 from core.version import __version__
+from ops.monitoring.metrics import Metrics
+
+_EXPOSITION = "text/plain; version=0.0.4; charset=utf-8"
 
 
 @asynccontextmanager
 async def open_web(
     engine: Engine, channels: Sequence[Channel], routes: Sequence[web.AbstractRouteDef]
 ) -> AsyncIterator[web.AppRunner]:
+    database, clock = engine.store.database, engine.services.clock
+    metrics = Metrics(database, await Deliveries.from_now(database), [channel.name for channel in channels], clock)
+    engine.watch(metrics.count_turn)
+    engine.watch(log_turn)
+    token = environment(engine.desk().folder).get("FRONTDESK_METRICS_TOKEN")
     application = web.Application()
-    application.add_routes([web.get("/healthz", _health), *routes])
+    application.add_routes(
+        [
+            web.get("/healthz", _health),
+            web.get("/readyz", partial(_ready, Readiness(database, clock))),
+            web.get("/metrics", partial(_metrics, metrics, token)),
+            *routes,
+        ]
+    )
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
@@ -26,3 +47,16 @@ async def open_web(
 
 async def _health(_: web.Request) -> web.Response:
     return web.json_response({"status": "ok", "version": __version__})
+
+
+async def _ready(readiness: Readiness, _: web.Request) -> web.Response:
+    if reason := await readiness.trouble():
+        return web.json_response({"status": "unavailable", "reason": reason}, status=503)
+    return web.json_response({"status": "ok"})
+
+
+async def _metrics(metrics: Metrics, token: str | None, request: web.Request) -> web.Response:
+    offered = request.headers.get("Authorization", "").encode(errors="replace")
+    if token and not hmac.compare_digest(offered, f"Bearer {token}".encode(errors="replace")):
+        raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+    return web.Response(body=await metrics.scrape(), headers={"Content-Type": _EXPOSITION})

@@ -14,7 +14,7 @@ from pydantic_core import from_json, to_json
 from core.ids import TraceId
 from core.tracing.trace import Step
 
-_PREFIX = "frontdesk."
+PREFIX = "frontdesk."
 
 
 def _as_text(value: object) -> str:
@@ -48,11 +48,11 @@ class OpenStep:
     def output(self, value: object, *, cached: bool = False) -> None:
         text = _as_text(value)
         facts: dict[str, str | int] = {"output_hash": _hash(text), "output_length": len(text), "cached": cached}
-        self._span.set_attributes({_PREFIX + name: fact for name, fact in facts.items()})
+        self._span.set_attributes({PREFIX + name: fact for name, fact in facts.items()})
 
     def tokens(self, read: int, written: int, *, cost: float = 0) -> None:
         used = {"tokens_in": read, "tokens_out": written, "cost": cost}
-        self._span.set_attributes({_PREFIX + name: amount for name, amount in used.items()})
+        self._span.set_attributes({PREFIX + name: amount for name, amount in used.items()})
 
     def fail(self, why: str) -> None:
         self._span.set_status(Status(StatusCode.ERROR, why))
@@ -71,9 +71,9 @@ class Recorder:
     def step(self, name: str, given: object = "", *, upstream: str | None = None) -> Iterator[OpenStep]:
         """Times a step on the input `given`. Unless told, its upstream is the step that last finished."""
         attributes = {
-            f"{_PREFIX}trace_id": self.trace_id,
-            f"{_PREFIX}upstream": upstream or self._last_finished,
-            f"{_PREFIX}input_hash": _hash(_as_text(given)),
+            f"{PREFIX}trace_id": self.trace_id,
+            f"{PREFIX}upstream": upstream or self._last_finished,
+            f"{PREFIX}input_hash": _hash(_as_text(given)),
         }
         with self._tracer.start_as_current_span(
             name, attributes=attributes, record_exception=False, set_status_on_exception=False
@@ -89,7 +89,7 @@ class Recorder:
                 step.fail(f"{type(error).__name__}: {error}".removesuffix(": "))
                 raise
             finally:
-                span.set_attribute(f"{_PREFIX}notes", _as_text(step.notes))
+                span.set_attribute(f"{PREFIX}notes", _as_text(step.notes))
                 self._last_finished = name
 
     def steps(self) -> tuple[Step, ...]:
@@ -99,7 +99,7 @@ class Recorder:
 
 
 def _stored(span: ReadableSpan, began: int) -> Step:
-    fields: dict[str, Any] = {key.removeprefix(_PREFIX): value for key, value in (span.attributes or {}).items()}
+    fields: dict[str, Any] = {key.removeprefix(PREFIX): value for key, value in (span.attributes or {}).items()}
     del fields["trace_id"]
     start, end = span.start_time or 0, span.end_time or 0
     return Step(
@@ -118,4 +118,6 @@ def _stored(span: ReadableSpan, began: int) -> Step:
 def tracer_provider() -> TracerProvider:
     """Spans are the stored trace, so no `OTEL_*` variable may sample them out or cut them short."""
     limits = SpanLimits(max_span_attributes=SpanLimits.UNSET, max_span_attribute_length=SpanLimits.UNSET)
-    return TracerProvider(sampler=ALWAYS_ON, span_limits=limits, shutdown_on_exit=False)
+    provider = TracerProvider(sampler=ALWAYS_ON, span_limits=limits, shutdown_on_exit=False)
+    provider._disabled = False  # OTEL_SDK_DISABLED stops only the export, and no argument overrules it
+    return provider

@@ -1,0 +1,52 @@
+"""Whether the database works, found by using it."""
+
+import asyncio
+import sqlite3
+from datetime import datetime
+
+from sqlalchemy import delete, insert, select
+from sqlalchemy.exc import DBAPIError
+from sqlmodel import Session, col
+
+from adapters.store.database import Database
+from adapters.store.tables import JobRunRow
+from core.clock import Clock
+
+SECONDS = 3
+_TRIAL = "health check"
+
+
+async def trouble_with(database: Database, now: datetime) -> str | None:
+    """Why it can't be read or written, in words that name no host or user. It takes as long as the database does."""
+
+    def write(session: Session) -> None:
+        """Leaves nothing, but its commit must reach the disk like a message's."""
+        row = {"id": 0, "job": _TRIAL, "started_at": now, "finished_at": now, "succeeded": True, "report": ""}
+        session.connection().execute(insert(JobRunRow), row)
+        session.connection().execute(delete(JobRunRow).filter_by(id=0))
+
+    doing = "read"
+    try:
+        await database.read(lambda session: session.scalar(select(col(JobRunRow.id)).limit(1)))
+        doing = "written"
+        await database.write(write, urgent=True)
+    except DBAPIError as error:
+        why = str(error.orig) if isinstance(error.orig, sqlite3.Error) else type(error.orig).__name__
+        return f"the database can't be {doing}: {why}"
+    return None
+
+
+class Readiness:
+    """However many ask, one trial runs at a time, and its verdict stands for a second."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+        self._trial: asyncio.Task[str | None] | None = None
+        self._began = clock()
+
+    async def trouble(self) -> str | None:
+        now = self._clock()
+        if not self._trial or (self._trial.done() and abs((now - self._began).total_seconds()) >= 1):
+            self._trial, self._began = asyncio.create_task(trouble_with(self._database, now)), now
+        done, _ = await asyncio.wait([self._trial], timeout=SECONDS)
+        return done.pop().result() if done else f"the database has not answered in {SECONDS} s"

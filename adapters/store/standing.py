@@ -1,0 +1,81 @@
+"""How the queues, the tickets and the models' bill stand. No query here grows with the number of stored turns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, func, literal_column, select
+from sqlalchemy.orm import Mapped
+from sqlmodel import col
+
+from adapters.store.database import Database
+from adapters.store.spending import SpendingRow
+from adapters.store.staff_tables import TicketRow
+from adapters.store.tables import InboxRow, OutboxRow
+
+_FOLLOWED = 20_000
+
+
+@dataclass(frozen=True)
+class Queue:
+    length: int
+    oldest: datetime | None
+
+
+@dataclass(frozen=True)
+class Standing:
+    queues: dict[str, Queue]
+    tickets: dict[str, int]
+    """The open ones, by status."""
+    models: Sequence[tuple[str, int, int, int, float]]
+    """Each one's name, calls, tokens in, tokens out and cost."""
+
+
+async def standing_of(database: Database) -> Standing:
+    return await database.read(lambda session: _standing(session.connection()))
+
+
+def _standing(connection: Connection) -> Standing:
+    def queue(since: Mapped[datetime], waits: ColumnElement[bool]) -> Queue:
+        return Queue(*connection.execute(select(func.count(), func.min(since)).where(waits)).one())
+
+    status, model, tickets = col(TicketRow.status), col(SpendingRow.model), {"waiting": 0, "claimed": 0}
+    open_tickets = select(status, func.count()).where(status.in_(tickets)).group_by(status)
+    sums = [func.sum(getattr(SpendingRow, name)) for name in ("calls", "tokens_in", "tokens_out", "cost")]
+    return Standing(
+        {
+            "inbox": queue(col(InboxRow.received_at), col(InboxRow.trace_id).is_(None)),
+            "outbox": queue(col(OutboxRow.created_at), col(OutboxRow.status) == literal_column("'waiting'")),
+        },
+        tickets | dict(connection.execute(open_tickets).all()),
+        [tuple(row) for row in connection.execute(select(model, *sums).group_by(model))],
+    )
+
+
+class Deliveries:
+    """Counts how messages to be sent ended, reading only those that are new or were waiting at the last look."""
+
+    def __init__(self, database: Database, last: int) -> None:
+        self._database, self._last = database, last
+        self._waiting: list[int] = []
+        self.ended = Counter[tuple[str, str]]()
+        """By channel and status."""
+
+    @classmethod
+    async def from_now(cls, database: Database) -> "Deliveries":
+        last = await database.read(lambda session: session.scalar(select(func.max(OutboxRow.id))))
+        return cls(database, last or 0)
+
+    async def catch_up(self) -> None:
+        """One at a time."""
+        number = col(OutboxRow.id)
+        rows = select(number, col(OutboxRow.channel), col(OutboxRow.status))
+        queries = (
+            rows.where(number.in_(self._waiting)),
+            rows.where(number > self._last).order_by(number).limit(_FOLLOWED - len(self._waiting)),
+        )
+        found = await self._database.read(lambda s: [row for query in queries for row in s.connection().execute(query)])
+        self._last = max([self._last, *(row.id for row in found)])
+        self._waiting = [row.id for row in found if row.status == "waiting"]
+        self.ended.update((row.channel, row.status) for row in found if row.status != "waiting")

@@ -1,0 +1,56 @@
+"""Exports spans over OTLP, if the standard variables ask for it."""
+
+import logging
+import os
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from opentelemetry.sdk.trace import TracerProvider
+
+from adapters.web_address import is_web_address
+from bots.wiring.environment import environment
+from core.errors import Mistake
+
+log = logging.getLogger(__name__)
+
+
+def collector_of(variables: Mapping[str, str]) -> str | None:
+    """Its address, or None if nothing is to be exported."""
+
+    def setting(name: str) -> str:
+        return variables.get(f"OTEL_EXPORTER_OTLP_TRACES_{name}") or variables.get(f"OTEL_EXPORTER_OTLP_{name}", "")
+
+    is_disabled = variables.get("OTEL_SDK_DISABLED", "").lower() == "true"
+    if is_disabled or "otlp" not in variables.get("OTEL_TRACES_EXPORTER", "otlp") or not setting("ENDPOINT"):
+        return None
+    if not is_web_address(setting("ENDPOINT")):
+        raise Mistake("OTEL_EXPORTER_OTLP_ENDPOINT is not a web address", fix="Write it as http://127.0.0.1:4318.")
+    if setting("PROTOCOL") not in ("", "http/protobuf"):
+        fix = "Set OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf, and use the collector's HTTP port, usually 4318."
+        raise Mistake("Spans are exported only as protobuf over HTTP", fix=fix)
+    return setting("ENDPOINT")
+
+
+@asynccontextmanager
+async def exporting_spans(provider: TracerProvider, folder: Path) -> AsyncIterator[None]:
+    """A machine may set these variables for all its programs, so a wrong one is only warned of."""
+    variables = environment(folder)
+    try:
+        collector = collector_of(variables)
+    except Mistake as mistake:
+        log.warning("No spans are exported. %s", mistake)
+        collector = None
+    if not collector:
+        yield
+        return
+    from ops.monitoring.spans import SpanExport
+
+    # The SDK reads only the process's environment, and some of these may be in the desk's .env.
+    with patch.dict(os.environ, {name: value for name, value in variables.items() if name.startswith("OTEL_")}):
+        export = SpanExport(provider)
+    try:
+        yield
+    finally:
+        await export.close()
