@@ -1,0 +1,74 @@
+"""Readies a database from the past for today, and tells whether the one that it replaces is in use."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import delete, text, update
+from sqlmodel import Session, col
+
+from adapters.store.account_tables import PassRow
+from adapters.store.database import Database
+from adapters.store.office_tables import CachedResultRow
+from adapters.store.store import Store
+from adapters.store.tables import InboxRow, OutboxRow
+from core.alerts import Alert
+from core.ids import new_id
+from core.staff.acts import Actor
+
+_NAMED = 20
+_OTHERS = text(
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid() "
+    "AND application_name IN ('', current_setting('application_name')) AND usename IS NOT NULL"
+)
+
+
+class Unfinished(NamedTuple):
+    unanswered: int
+    unsent: int
+
+
+async def revive(store: Store, actor: Actor, made_at: datetime, now: datetime, *, resume: bool) -> Unfinished:
+    """The desk went on after the backup, so what waits in it was most likely done, and could refund twice.
+
+    Unless it is to `resume`, that is closed unanswered, and an alert names the customers.
+    """
+    unanswered = update(InboxRow).where(col(InboxRow.trace_id).is_(None)).returning(col(InboxRow.user_id))
+    unsent = update(OutboxRow).filter_by(status="waiting").returning(col(OutboxRow.trace_id))
+
+    def write(session: Session) -> Unfinished:
+        connection = session.connection()
+        users = connection.scalars(unanswered.values(trace_id=None if resume else new_id())).all()
+        given_up = {"status": "waiting"} if resume else {"status": "failed", "error": "not sent after a restore"}
+        replies = connection.scalars(unsent.values(given_up)).all()
+        if (users or replies) and not resume:
+            who, which = (", ".join(sorted(set(filter(None, each)))[:_NAMED]) or "none" for each in (users, replies))
+            told = f"A restore closed what waited in its backup. Unanswered users: {who}. Unsent replies: {which}."
+            store.alerts.add(connection, Alert(kind="restored", subject=f"{made_at:%Y-%m-%d %H:%M}", text=told), now)
+        connection.execute(delete(CachedResultRow))  # changes made since have not evicted them
+        connection.execute(delete(PassRow).where(col(PassRow.kind) != "token"))  # nor has signing out ended these
+        store.audit.add(connection, actor, "restore_backup", made_at.isoformat(timespec="seconds"), now)
+        return Unfinished(len(users), len(replies))
+
+    return await store.database.write(write)
+
+
+async def has_other_clients(postgres: Database) -> bool:
+    """Ask before this process has read anything, while its one connection is the writer's. psql and the like give
+    their names, and don't count.
+    """
+    return bool(await postgres.write(lambda session: session.scalar(_OTHERS)))
+
+
+def is_open_elsewhere(file: Path) -> bool:
+    """Every connection to a SQLite file with a write-ahead log holds a shared lock, even while it is idle."""
+    if not file.is_file():
+        return False
+    try:
+        with closing(sqlite3.connect(file, timeout=1)) as connection:
+            connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorname == "SQLITE_BUSY"  # a corrupt one is just what a restore is for
+    return False

@@ -1,0 +1,22 @@
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from core.errors import Mistake
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """A disk or a database that fails is the operator's to put right, and needs no traceback."""
+    fix = "Check the path, its permissions and the free space."
+    try:
+        yield
+    except OSError as error:
+        file = Path(error.filename) if error.filename else None
+        raise Mistake(f"{failure}: {error.strerror or error}", fix=fix, file=file) from error
+    except (DBAPIError, sqlite3.Error) as error:
+        why = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise Mistake(f"{failure}: {why}", fix="Check the database and the free space.") from error

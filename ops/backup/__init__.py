@@ -1,0 +1,1 @@
+"""A desk and its database in one archive, and back."""

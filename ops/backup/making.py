@@ -1,0 +1,83 @@
+"""Makes a backup, while the desk goes on serving."""
+
+import asyncio
+import os
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+
+from adapters.store.copying import copy_database
+from adapters.store.database import Database
+from adapters.store.sqlite import open_sqlite
+from core.errors import Mistake
+from core.version import __version__
+from ops.backup.contents import DATA, SECRETS, files_of
+from ops.backup.manifest import DATABASE_MEMBER, DESK_MEMBER, MANIFEST, Manifest
+
+_SQLITE = b"SQLite format 3\0"
+
+
+async def make_backup(desk: Path, database: Database, archive: Path, now: datetime, *, secrets: bool) -> Manifest:
+    """The archive appears whole or not at all, and only its owner can read it."""
+    with TemporaryDirectory(prefix=".backup-", dir=archive.parent) as folder:
+        scratch = Path(folder)
+        rows = await save_database(database, scratch / DATABASE_MEMBER)
+        names = await asyncio.to_thread(_names, desk, secrets)
+        manifest = Manifest(frontdesk=__version__, made_at=now, rows=rows, files=names)
+        await asyncio.to_thread(_pack, desk, manifest, scratch, archive)
+    return manifest
+
+
+async def save_database(database: Database, file: Path) -> int:
+    """As of one moment, into a new SQLite file. Returns how many rows it has."""
+    copy = await asyncio.to_thread(open_sqlite, file)
+    try:
+        return (await copy_database(database, copy)).total()
+    finally:
+        await copy.close()
+
+
+def _names(desk: Path, secrets: bool) -> list[str]:
+    names = [name for name in files_of(desk) if not _is_backup(desk / name)]
+    for name in names:
+        if name.encode(errors="replace").decode() != name:
+            raise Mistake(f"The name {name!a} is not UTF-8", fix="Rename the file.", file=desk)
+    return names + [name for name in SECRETS if secrets and (desk / name).is_file()]
+
+
+def _is_backup(file: Path) -> bool:
+    """Or each one that is written into the desk's folder would hold all those before it."""
+    if file.suffix != ".zip" or not is_zipfile(file):
+        return False
+    with ZipFile(file) as archive:
+        return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
+
+
+def _pack(desk: Path, manifest: Manifest, scratch: Path, archive: Path) -> None:
+    draft = scratch / "draft.zip"
+    draft.touch(mode=0o600)
+    with draft.open("wb") as written:
+        with ZipFile(written, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as packed:
+            packed.writestr(MANIFEST, manifest.model_dump_json(indent=1))
+            packed.write(scratch / DATABASE_MEMBER, DATABASE_MEMBER)
+            for number, name in enumerate(manifest.files):
+                is_live = name.startswith(f"{DATA}/")
+                packed.write(
+                    _settled(desk / name, scratch / str(number)) if is_live else desk / name, DESK_MEMBER + name
+                )
+        written.flush()
+        os.fsync(written.fileno())
+    draft.rename(archive)
+
+
+def _settled(file: Path, copy: Path) -> Path:
+    """A desk's own back end may be writing to its SQLite file just now."""
+    with file.open("rb") as opened:
+        if opened.read(len(_SQLITE)) != _SQLITE:
+            return file
+    with closing(sqlite3.connect(file, timeout=30)) as source, closing(sqlite3.connect(copy)) as target:
+        source.backup(target)
+    return copy

@@ -1,0 +1,90 @@
+"""Reads an archive that may be broken, foreign or hostile into a folder of its own."""
+
+import re
+import shutil
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from pydantic import ValidationError
+
+from core.errors import Mistake
+from core.version import __version__
+from ops.backup.contents import DATA, SECRETS, belongs
+from ops.backup.manifest import DATABASE_MEMBER, DESK_MEMBER, MANIFEST, Manifest, Release
+
+_LARGEST_MANIFEST = 50 * 2**20
+# RuntimeError is for a password or an unknown compression, and ValueError for a mangled name or offset.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, sqlite3.DatabaseError)
+
+
+def read_manifest(archive: Path) -> Manifest:
+    with _reading(archive) as packed:
+        if MANIFEST not in packed.namelist() or packed.getinfo(MANIFEST).file_size > _LARGEST_MANIFEST:
+            raise _foreign(archive)
+        try:
+            release = Release.model_validate_json(text := packed.read(MANIFEST)).frontdesk
+            if _numbers(release) > _numbers(__version__):
+                problem = f"Frontdesk {release} made this backup, and this is {__version__}"
+                raise Mistake(problem, fix="Upgrade Frontdesk first.", file=archive)
+            manifest = Manifest.model_validate_json(text)
+        except ValidationError:
+            raise _foreign(archive) from None
+        for name in manifest.files:
+            if not (belongs(name) or name in SECRETS) or name == DATA:
+                raise _damaged(archive, f"{name!a:.100} is no file of a desk")
+        for member in sorted(set(_members(manifest)) - set(packed.namelist())):
+            raise _damaged(archive, f"{member!a:.100} is missing")
+    return manifest
+
+
+def unpack(archive: Path, manifest: Manifest, folder: Path) -> None:
+    """Writes only plain files that the manifest lists, each checked against its checksum."""
+    with _reading(archive) as packed:
+        members = [packed.getinfo(name) for name in _members(manifest)]
+        if (needed := sum(member.file_size for member in members)) > shutil.disk_usage(folder).free:
+            raise Mistake(f"Unpacking it takes {needed / 2**20:,.0f} MB", fix="Make room first.", file=archive)
+        for member in members:
+            file, name = folder / member.filename, member.filename.removeprefix(DESK_MEMBER)
+            file.parent.mkdir(parents=True, exist_ok=True)
+            is_private = name in (DATABASE_MEMBER, *SECRETS)
+            file.touch(mode=0o600 if is_private else member.external_attr >> 16 & 0o777 | 0o600)
+            with packed.open(member) as source, file.open("wb") as target:
+                shutil.copyfileobj(source, target)
+        with closing(sqlite3.connect(folder / DATABASE_MEMBER)) as database:
+            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise _damaged(archive, "its database is corrupt")
+            database.execute("SELECT version_num FROM alembic_version").close()
+
+
+def _members(manifest: Manifest) -> list[str]:
+    return [DATABASE_MEMBER, *(DESK_MEMBER + name for name in manifest.files)]
+
+
+@contextmanager
+def _reading(archive: Path) -> Iterator[ZipFile]:
+    with archive.open("rb") as file:
+        if file.read(2) != b"PK":
+            raise _foreign(archive)
+        try:
+            with ZipFile(file) as packed:
+                yield packed
+        except _DAMAGE as error:
+            raise _damaged(
+                archive, ascii(str(error))[1:-1].replace("File is not a zip file", "it is cut short")
+            ) from error
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]+", release)[:3]]
+
+
+def _foreign(archive: Path) -> Mistake:
+    return Mistake("This is not a Frontdesk backup", fix="Name a file that `frontdesk backup` made.", file=archive)
+
+
+def _damaged(archive: Path, why: str) -> Mistake:
+    return Mistake(f"This backup is damaged: {why}", fix="Nothing was changed. Use another copy.", file=archive)
