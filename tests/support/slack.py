@@ -12,6 +12,10 @@ from tests.support.platform import FakePlatform, eventually
 
 BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-not-real", "xapp-not-real", "not-a-real-secret"
 BOT_USER = "UBOT"
+SCOPES = (
+    *("app_mentions:read", "channels:history", "chat:write", "files:read", "files:write", "groups:history"),
+    *("im:history", "mpim:history", "users:read"),
+)
 
 
 def refusal(error, status=200, **headers):
@@ -39,6 +43,7 @@ class FakeSlack(FakePlatform):
         self.names = {}
         self.sockets = []
         self.acks = []
+        self.scopes = set(SCOPES)
 
     @property
     def env(self):
@@ -119,7 +124,7 @@ class FakeSlack(FakePlatform):
                 self.sent.append(fields | result)
             case "conversations.history" | "conversations.replies":
                 result = {"messages": self._history(fields)}
-        return web.json_response({"ok": True, **result})
+        return web.json_response({"ok": True, **result}, headers={"X-OAuth-Scopes": ",".join(self.scopes)})
 
     def _about_file(self, method, fields):
         if method == "files.info":

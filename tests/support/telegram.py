@@ -35,6 +35,9 @@ class FakeTelegram(FakePlatform):
         self.files = {}
         self.pending = []
         self.webhook = None
+        self.webhook_state = {}
+        self.groups = {}
+        """By ID: the chat, and the bot's membership of it."""
         self._arrived = asyncio.Event()
 
     @property
@@ -71,9 +74,26 @@ class FakeTelegram(FakePlatform):
         async with self.http.post(f"{url}/telegram/webhook", headers=headers, **body) as response:
             return response.status
 
+    def add_group(self, chat, status="administrator", can_manage_topics=True, **facts):
+        group = {"id": chat, "type": "supergroup", "is_forum": True, **facts}
+        self.groups[str(chat)] = group, {"user": BOT, "status": status, "can_manage_topics": can_manage_topics}
+
+    def _about(self, method, fields):
+        if method == "getWebhookInfo":
+            result = {"url": (self.webhook or {}).get("url", ""), "pending_update_count": len(self.pending)}
+            return web.json_response({"ok": True, "result": result | self.webhook_state})
+        if fields["chat_id"] not in self.groups:
+            return refusal(400, "Bad Request: chat not found")
+        return web.json_response({"ok": True, "result": self.groups[fields["chat_id"]][method == "getChatMember"]})
+
     async def answer(self, request, method, fields):
         if request.match_info["token"] != TOKEN:
             return refusal(401, "Unauthorized")
+        if method in ("getWebhookInfo", "getChat", "getChatMember"):
+            return self._about(method, fields)
+        return await self._do(method, fields)
+
+    async def _do(self, method, fields):
         if fields.get("drop_pending_updates") == "true":
             self.pending.clear()
         result = True

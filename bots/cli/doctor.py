@@ -1,0 +1,54 @@
+import asyncio
+import logging
+import os
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from bots.cli.options import DeskOption, JsonOption, print_json_line
+from bots.cli.printable import printable
+from bots.wiring.checkup import Checkup
+from ops.doctor.examining import examine, without_secrets
+from ops.doctor.findings import Finding
+
+_STYLES = {"ok": "green", "off": "dim", "warn": "yellow", "fail": "bold red"}
+
+
+def doctor(
+    desk: DeskOption = Path(),
+    as_json: JsonOption = False,
+    seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long to wait for all the checks.")] = 45,
+) -> None:
+    """Check the desk and all that it connects to, and name each fix. Exits 1 if a check fails."""
+    logging.disable(logging.WARNING)  # the findings say it better
+    checkup = Checkup(desk)
+
+    async def run() -> None:
+        found = await examine(checkup.checks(), seconds)
+        found = [(check, without_secrets(finding, checkup.variables)) for check, finding in found]
+        for check, finding in found if as_json else ():
+            print_json_line({"check": check, **finding._asdict()})
+        if not as_json:
+            _show(found)
+        sys.stdout.flush()
+        # The ordinary way out would wait for a check's thread, stuck on a locked database or a dead disk.
+        os._exit(any(finding.status == "fail" for _, finding in found))
+
+    asyncio.run(run())
+
+
+def _show(found: Sequence[tuple[str, Finding]]) -> None:
+    console = Console(highlight=False, soft_wrap=True)
+    for check, (status, detail, fix) in found:
+        said = " ".join(printable(detail).split()).removesuffix(".")
+        console.print(Text.assemble((f"{status:6}", _STYLES[status]), f"{check:10}{said}."))
+        if fix:
+            console.print(Text(f"{'':16}Fix: {printable(fix)}"))
+    counts = Counter(finding.status for _, finding in found)
+    console.print(f"\nFailures: {counts['fail']}. Warnings: {counts['warn']}.")

@@ -1,0 +1,1 @@
+"""Checks of a desk and of what it connects to."""

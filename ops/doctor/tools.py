@@ -1,0 +1,24 @@
+from collections.abc import Iterator, Mapping
+
+from core.desk.desk import DeskFiles
+from core.tools.calls import HttpCall
+from ops.doctor.findings import Finding, fail, ok
+
+
+def check_tools(files: DeskFiles, variables: Mapping[str, str]) -> Iterator[Finding]:
+    """Calls none of them: a tool may change something."""
+    tools, services = {**files.tools, **files.identity_tools}.values(), files.settings.services
+    needs = {tool.name: tool.call.variables() for tool in tools if isinstance(tool.call, HttpCall)}
+    problems = [
+        fail(
+            f"{name} is not set. It is needed by {', '.join(tool for tool in needs if name in needs[tool])}",
+            f"Add a line `{name}=...` to the desk's .env.",
+        )
+        for name in sorted(set[str]().union(*needs.values()) - variables.keys() - services.keys())
+    ]
+    problems += [
+        fail(f"There is no Python file {file} for the service {name}", "In desk.yaml, give its path from the desk.")
+        for name, file in services.items()
+        if name not in variables and not (file.suffix == ".py" and (files.folder / file).is_file())
+    ]
+    yield from problems or [ok("No tool lacks a variable")]
