@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from core.agents.agent import AgentSettings
 from core.answers.knowledge import KnowledgeSettings
 from core.answers.settings import AnswerSettings
+from core.desk.retention import Retention
 from core.dialogue.cues import Cue, Words
 from core.encoding import EncoderSettings
 from core.files.shapes import Several
@@ -55,5 +56,6 @@ class Settings(Frozen):
     guard: GuardSettings = GuardSettings()
     identity: IdentitySettings = IdentitySettings()
     staff: StaffSettings = StaffSettings()
+    retention: Retention = Retention()
     services: dict[str, Path] = {}
     """Small back ends that start with the desk: the variable that gets each one's address, and its Python file."""

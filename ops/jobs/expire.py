@@ -1,20 +1,26 @@
 from datetime import timedelta
 
+from adapters.store import staleness
+from adapters.store.evictions import fold_evictions
+from adapters.store.purging import remove
 from ops.jobs.job import Workshop
+from ops.jobs.purge import report
 
-_KEPT_FOR = timedelta(days=30)
+_KEPT_DAYS = 30
 
 
 async def expire_stale(workshop: Workshop) -> str:
+    """What lapses by itself, whatever `retention` says."""
     workshop.empty_caches()
-    store, before = workshop.store, workshop.services.clock() - _KEPT_FOR
-    alerts, runs = await store.alerts.forget(before), await store.job_runs.forget(before)
-    await store.files.forget(before)
-    now = workshop.services.clock()
-    results, proofs = await store.results.forget(now), await store.register.forget(now)
-    recordings = await store.recordings.forget(before)
-    memories = await store.memories.forget(now - timedelta(workshop.desk().settings.memory.keep_days))
-    return (
-        f"Removed alerts: {alerts}, job runs: {runs}, recordings: {recordings}, tool results: {results}, "
-        f"proofs and links: {proofs}, memories: {memories}."
+    database, desk, now = workshop.store.database, workshop.desk(), workshop.services.clock()
+    rules = (
+        (staleness.alerts, _KEPT_DAYS),
+        (staleness.job_runs, _KEPT_DAYS),
+        (staleness.memories, desk.settings.memory.keep_days),
+        (staleness.tool_results, 0),
+        (staleness.proofs, 0),
+        (staleness.sign_ins, 0),
     )
+    removed = {stale.__name__: await remove(database, stale(now - timedelta(days))) for stale, days in rules}
+    tools = [tool.name for tool in (*desk.tools.values(), *desk.identity_tools.values())]
+    return report(removed | {"evictions": await fold_evictions(database, tools)})

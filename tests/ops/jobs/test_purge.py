@@ -1,0 +1,153 @@
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import func, insert, select
+
+from adapters.store import evictions, staleness
+from adapters.store.every_table import every_table
+from adapters.store.office_tables import EvictionRow
+from adapters.store.purging import remove
+from adapters.store.staff_tables import AuditRow
+from adapters.store.users import Users
+from core.clock import system_clock
+from core.desk.desk import read_desk
+from core.errors import Mistake
+from core.messages import Outbound
+from core.staff.acts import DESK, Close
+from core.staff.tickets import Rating
+from core.tools.office import Cached, Change, Topic
+from ops.jobs.expire import expire_stale
+from ops.jobs.job import Workshop
+from ops.jobs.purge import purge_old
+from tests.support.commands import small_desk
+from tests.support.dispatching import message
+from tests.support.dispatching import running as dispatching
+from tests.support.running import running
+
+THE_DESKS_OWN = {
+    "accounts",
+    "embeddings",
+    "gap_bookmarks",
+    "rollout",
+    "sources",
+    "spending",
+    "version_files",
+    "versions",
+}
+
+
+def later(desk, days, job=purge_old):
+    services = replace(desk.services, clock=lambda: system_clock() + timedelta(days))
+    return job(Workshop(desk.store, desk.engine.desk, services))
+
+
+async def held(desk, user):
+    return set(await Users(desk.store).count(f"terminal:{user}")) - {"memories"}  # they have a setting of their own
+
+
+async def busy_customer(desk, user):
+    """Leaves a row in every table that retention governs, and gives the open ticket."""
+    store, who, now = desk.store, f"terminal:{user}", system_clock()
+    said = await desk.say("When does the bakery open?", user)
+    await desk.say("", user, command="human")
+    await store.files.keep(who, "cake.png", b"cake", now)
+    await store.ledger.begin(Change(key=user, user=who, tool="t", fingerprint="f", trace_id="t", begun_at=now))
+    rating = Rating(subject=said.trace.trace_id, user_id=who, kind="answer", score=1, at=now)
+    await store.database.write(lambda session: store.ratings.add(session.connection(), rating))
+    return next(ticket for ticket in await store.tickets.queue() if ticket.user_id == who)
+
+
+async def close(desk, ticket):
+    await desk.dispatcher.staffroom.act(DESK, Close(ticket=ticket.id))
+    await desk.dispatcher.until_idle()
+
+
+async def test_each_kind_goes_at_its_time_but_nothing_of_a_user_with_an_open_ticket(tmp_path, on_each_database):
+    async with running(small_desk(tmp_path)) as desk:
+        await close(desk, ticket := await busy_customer(desk, "ann"))
+        await busy_customer(desk, "bo")
+        all_of_ann, all_of_bo = await held(desk, "ann"), await Users(desk.store).count("terminal:bo")
+        assert {"files", "recordings", "tickets", "ticket_lines", "changes", "ratings", "outbox"} <= all_of_ann
+        assert await later(desk, 29) == "Removed nothing."
+        await later(desk, 364)
+        assert all_of_ann - await held(desk, "ann") == {"files", "recordings"}
+        await later(desk, 366)
+        assert await held(desk, "ann") == set()
+        assert not await desk.store.outbox.of_turn(ticket.id)
+        assert await desk.store.audit.latest(subject=ticket.id)
+        await later(desk, 731)
+        assert not await desk.store.audit.latest(subject=ticket.id)
+        assert await Users(desk.store).count("terminal:bo") == all_of_bo
+        assert "06:45" in (await desk.say("When does the bakery open?", "ann")).text
+
+
+async def test_what_waits_is_kept_however_old(tmp_path, on_each_database):
+    async with running(small_desk(tmp_path)) as desk:
+        answered, asked = await desk.say("hello", "ann"), message("Anyone there?", "bo", channel="away")
+        await desk.store.inbox.accept([asked])
+        unsent = Outbound(address=asked.address, text="Later")
+        await desk.store.outbox.add_notice(unsent, answered.trace.trace_id, system_clock())
+        await later(desk, 9000)
+        assert await desk.store.inbox.unanswered(["away"]) == [asked.conversation]
+        assert [row.status for row in await desk.store.outbox.of_turn(answered.trace.trace_id)] == ["waiting"]
+        assert await held(desk, "ann") == {"inbox", "outbox", "turns", "conversations"}
+
+
+async def test_replies_that_outlast_their_traces_are_still_erased(tmp_path):
+    async with running(small_desk(tmp_path, "retention: {message_days: forever, trace_days: 2}")) as desk:
+        trace_id, users = (await desk.say("hello")).trace.trace_id, Users(desk.store)
+        await later(desk, 9000)
+        assert await held(desk, "ann") == {"inbox", "outbox", "conversations"}
+        await users.erase(await users.behind(trace_id), DESK, "", system_clock())
+        assert not await desk.store.outbox.of_turn(trace_id)
+
+
+async def test_short_lived_messages_take_all_that_quotes_them_unless_tickets_are_to_stay(tmp_path):
+    async with running(small_desk(tmp_path, "retention: {message_days: 7, trace_days: 90, ticket_days: 20}")) as desk:
+        await close(desk, await busy_customer(desk, "ann"))
+        await later(desk, 8)
+        assert await held(desk, "ann") == {"tickets", "ticket_lines", "files"}
+        await later(desk, 21)
+        assert await held(desk, "ann") == set()
+
+
+@pytest.mark.parametrize("setting", ["message_days: 0", "trace_days: -1", "file_days: never", "audit_days: 3"])
+def test_a_period_that_would_lose_too_much_is_a_mistake(tmp_path, setting):
+    with pytest.raises(Mistake, match=rf"desk.yaml:3: `{setting.partition(':')[0]}`"):
+        read_desk(small_desk(tmp_path, f"retention: {{{setting}}}"))
+
+
+def test_every_table_is_cleared_out_or_is_the_desks_own():
+    rules = [rule for rule in vars(staleness).values() if getattr(rule, "__module__", "") == staleness.__name__]
+    cleared = {stale.table.__tablename__ for rule in rules for stale in rule(system_clock())}
+    assert {table.name for table in every_table()} == cleared | THE_DESKS_OWN | {"evictions"}
+
+
+async def test_messages_are_stored_between_the_batches_of_a_purge(tmp_path):
+    async with dispatching(tmp_path) as rig:
+        database, now = rig.store.database, system_clock()
+        rows = [{"at": now, "actor": "", "actor_name": "", "action": "", "subject": "", "detail": ""}] * 3000
+        await database.write(lambda session: session.connection().execute(insert(AuditRow), rows).close())
+        purging, left = asyncio.create_task(remove(database, staleness.audit(now + timedelta(1)))), set()
+        while not purging.done():
+            left.add(await database.write(lambda session: session.scalar(select(func.count(AuditRow.id))), urgent=True))
+        assert await purging == 3000
+        assert len(left) > 3
+
+
+async def test_folding_evictions_brings_no_evicted_result_back(tmp_path, on_each_database, monkeypatch):
+    monkeypatch.setattr(evictions, "MOST", 2)
+    async with running(small_desk(tmp_path)) as desk:
+        cache, now, tool = desk.store.results, system_clock(), next(iter(desk.engine.desk().tools))
+        await cache.evict([Topic(tool, "2"), Topic(tool, "3")])
+        _, before_the_change = await cache.look_up("key", topic := Topic(tool, "1"))
+        await cache.evict([topic])
+        assert "evictions: 3" in await later(desk, 0, expire_stale)
+        slow_read = Cached(value="old", user="u", trace_id="t", fetched_at=now, keep_until=now + timedelta(1))
+        await cache.keep("key", slow_read, before_the_change)
+        assert (await cache.look_up("key", topic))[0] is None
+        assert (
+            await desk.store.database.read(lambda session: session.scalar(select(func.count(EvictionRow.topic)))) == 1
+        )
