@@ -1,5 +1,7 @@
 """What a turn's trace says of what the customer asked, and of how sure the router was."""
 
+import re
+
 from adapters.store.gap_feeds import Heard
 from adapters.store.gap_tables import GapQuestionRow, UnsureRoutingRow
 from core.desk.desk import DeskFiles
@@ -11,6 +13,8 @@ from ops.gaps.masking import Masker, unmarked
 from ops.gaps.words import Words
 
 LONGEST = 300
+_NOT_WORDS = re.compile(r"^\[[^]]*\]$|^(?:\[[a-z]+\] ?)+|^/\w+")
+"""How a trace shows a button, attachments and a command."""
 _REQUESTS = ("ask", "clarify", "start_task")
 _ROUTED = (*_REQUESTS, "fetch_person", "chat", "say")
 _VERDICT = Routing.model_fields.keys() - {"why"}
@@ -28,18 +32,18 @@ class Reader:
     def rated_down(self, heard: Heard) -> GapQuestionRow | None:
         return self.question(heard.trace, self._masker(heard), rated_down=True)
 
-    def question(self, trace: Trace, masked: Masker, **reasons: object) -> GapQuestionRow | None:
+    def question(self, trace: Trace, masked: Masker, **reasons: bool) -> GapQuestionRow | None:
         """None if the customer asked nothing in this turn."""
         requests = _missed(trace) or [said for each in _commands(trace, *_REQUESTS) if (said := _request(each))]
         if not (requests or _is_for_staff(trace)):
             return None
         follows = next((step.notes["follows"] for step in _steps(trace, "answer") if "follows" in step.notes), "")
-        is_whole = len(_commands(trace)) == 1 and not _is_press(trace)
-        said = f"{follows} {trace.input if is_whole or not requests else requests[0]}"
+        is_whole = len(_commands(trace)) == 1 and bool(_steps(trace, "route"))  # a button's request is not routed
+        said = f"{follows} {_typed(trace) if is_whole or not requests else requests[0]}"
         if not (text := self.words.question(masked(said), to_staff=not requests)):
             return None
         about = {"trace_id": trace.trace_id, "user_id": trace.user, "at": trace.at, "language": trace.language}
-        return GapQuestionRow(text=clipped(text, LONGEST), **about, **reasons)
+        return GapQuestionRow.model_validate({"text": clipped(text, LONGEST), **about, **reasons})
 
     def unsure(self, heard: Heard) -> UnsureRoutingRow | None:
         """By the router's own test for asking a model. Of a message in parts, the longest counts."""
@@ -81,14 +85,12 @@ def _missed(trace: Trace) -> list[str]:
 
 
 def _is_for_staff(trace: Trace) -> bool:
-    """Typed words that went to a person without being read as a request."""
-    goes_there = _commands(trace, "fetch_person") or _steps(trace, "with staff")
-    return bool(goes_there) and not _is_press(trace) and not trace.input.startswith("/")
+    """It went to a person without being read as a request."""
+    return bool(_commands(trace, "fetch_person") or _steps(trace, "with staff"))
 
 
-def _is_press(trace: Trace) -> bool:
-    """Or a bare attachment, which is shown in brackets too."""
-    return trace.input.startswith("[") and trace.input.endswith("]")
+def _typed(trace: Trace) -> str:
+    return _NOT_WORDS.sub("", trace.input)
 
 
 def _request(command: dict[str, str]) -> str:

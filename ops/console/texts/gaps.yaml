@@ -59,7 +59,11 @@ gaps.approve: {en: Approve and publish, zh-Hans: 批准并发布, zh-Hant: 核�
 gaps.dismiss: {en: Dismiss, zh-Hans: 忽略, zh-Hant: 忽略}
 gaps.try: {en: Try its questions, zh-Hans: 试问这些问题, zh-Hant: 試問這些問題}
 gaps.samples: {en: What customers asked, zh-Hans: 客户的提问, zh-Hant: 顧客的提問}
-gaps.split: {en: Not the same question, zh-Hans: 不是同一个问题, zh-Hant: 不是同一個問題}
+gaps.split: {en: Split off, zh-Hans: 单独列出, zh-Hant: 單獨列出}
+gaps.split_hint:
+  en: If it is another question, make it a gap of its own.
+  zh-Hans: 如果它是另一个问题，把它单独列为一个缺口。
+  zh-Hant: 如果它是另一個問題，把它單獨列為一個缺口。
 gaps.staff_said: {en: What staff said, zh-Hans: 客服的回复, zh-Hant: 客服的回覆}
 gaps.ticket: {en: Open the ticket, zh-Hans: 查看工单, zh-Hant: 檢視案件}
 gaps.served:
