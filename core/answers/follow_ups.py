@@ -29,9 +29,11 @@ def is_follow_up(turn: Turn, question: str) -> bool:
         return False
     if not asked.mentions and asked.kinds and asked.kinds <= {*topic.kinds}:
         return False  # that was just answered, so it is being asked of something else
+    pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
+    if not {mention.sort for mention in asked.mentions} <= {each.sort for held in pages for each in held.mentions}:
+        return False  # "and can I pay by card?" names a sort of thing that the page never does
     if not asked.words:
         return elliptical if asked.goods else bool(asked.mentions or asked.kinds)
-    pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
     return elliptical and all(any(lexicon.implies(held, word) for held in pages) for word in asked.words)
 
 

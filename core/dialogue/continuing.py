@@ -70,7 +70,8 @@ def _of_open_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[
     if (request.asks and (request.is_sure or not answers)) or _is_another(turn, request):
         return None
     free_form = task.asking is not None and turn.desk.values[task.asking].type in ("text", "choice")
-    insists = request.demands or intent_of(turn, request.routing.intent).handler in ("flow", "staff")
+    handlers = ("staff",) if free_form and answers else ("flow", "staff")  # one reason may suit several tasks
+    insists = request.demands or intent_of(turn, request.routing.intent).handler in handlers
     if leaves and (insists or not (given or answers or free_form)):
         return None
     if given or answers:

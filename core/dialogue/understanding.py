@@ -5,6 +5,7 @@ from core.dialogue import buttons
 from core.dialogue.clauses import clauses_of
 from core.dialogue.commands import (
     Answer,
+    Ask,
     BackOut,
     Chat,
     Choose,
@@ -123,7 +124,7 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command], *, is_sure
         return commands
     others = [command for command in commands if not isinstance(command, Chat) and not _restates(command, task)]
     if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
-        return [BackOut(), *(command for command in commands if not isinstance(command, Answer | Chat))]
+        return [BackOut(), *(command for command in commands if _is_a_request(turn, command))]
     awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
     if awaited and _says_yes(turn, steering, alone=is_sure and all(_restates(command, task) for command in commands)):
         return [Yes(), *others]
@@ -135,6 +136,13 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command], *, is_sure
     if task and not small_talk:
         return [Answer(text="")]
     return [Yes() if "yes" in cues else Chat(reply=small_talk or ("acknowledge" if cues else "greeting"))]
+
+
+def _is_a_request(turn: Turn, command: Command) -> bool:
+    """Beside a no, words that nothing takes up only explain it."""
+    if isinstance(command, Ask) and not command.routing.intent:
+        return turn.desk.cues.has(turn.desk.fold(command.question), "question", "request")
+    return not isinstance(command, Answer | Chat)
 
 
 def _restates(command: Command, task: Task | None) -> bool:

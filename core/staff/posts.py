@@ -22,6 +22,17 @@ def staff_at_work(desk: DeskFiles, now: datetime) -> datetime:
     return next_at_work(staff.hours, staff.holidays, desk.settings.timezone, now)
 
 
+def intent_title(desk: DeskFiles, name: str, language: Language) -> str:
+    intent = desk.intents.get(name)
+    return pick(intent.title, language) if intent and intent.title else name
+
+
+def reason_title(desk: DeskFiles, reason: str, language: Language) -> str:
+    """Its wording, or else its intent's title, or else the word itself."""
+    key, worded = f"staff_reason_{reason}", desk.wording.keys()
+    return desk.wording.label(key, language) if key in worded else intent_title(desk, reason, language)
+
+
 @dataclass(frozen=True)
 class StaffVoice:
     desk: DeskFiles
@@ -37,11 +48,7 @@ class StaffVoice:
         return self.desk.wording.label(key, self.language, **values)
 
     def reason(self, ticket: Ticket) -> str:
-        """Its wording, or else its intent's title, or else the word itself."""
-        if (key := f"staff_reason_{ticket.reason}") in self.desk.wording.keys():  # noqa: SIM118
-            return self.label(key)
-        intent = self.desk.intents.get(ticket.reason)
-        return pick(intent.title, self.language) if intent and intent.title else ticket.reason
+        return reason_title(self.desk, ticket.reason, self.language)
 
     def title(self, ticket: Ticket) -> str:
         return self.label("staff_title", **self._facts(ticket))

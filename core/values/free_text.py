@@ -34,12 +34,25 @@ def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]
     """The stretches between found values, sentence ends, corrections and the names of values."""
     names = tuple(word for value in values.values() if value.is_opaque for word in (*value.cues, *value.labels))
     marks = re.compile(f"{scan.cues.compiled(names).pattern}|{scan.cues.pattern('correction').pattern}", re.ASCII)
+    codes = [value for value in values.values() if value.is_opaque and value.type != "text"]
+    code_cues = scan.cues.compiled(tuple(word for value in codes for word in value.cues))
     for stretch in _STRETCH.finditer(scan.free):
         start = stretch.start()
         for mark in marks.finditer(scan.free, start, stretch.end()):
-            yield start, mark.start()
-            start = mark.end()
+            if not _is_part_of_the_text(scan, start, mark, code_cues):
+                yield start, mark.start()
+                start = mark.end()
         yield start, stretch.end()
+
+
+def _is_part_of_the_text(scan: Scan, start: int, mark: re.Match[str], code_cues: re.Pattern[str]) -> bool:
+    """A code's cue with no code beside it, as in 3单元 or "8 West End Road"."""
+    before, (gap, code, _) = scan.free[: mark.start()], scan.free[mark.end() :].partition(TAKEN)
+    follows_a_code = before.rstrip(_PUNCTUATION).endswith(TAKEN)
+    leads_to_a_code = code and not scan.cues.rest(code_cues.sub(" ", gap), "lead_in")
+    if not code_cues.fullmatch(mark[0]) or follows_a_code or leads_to_a_code:
+        return False
+    return any(map(str.isdigit, before[start:])) or (len(mark[0]) == 1 and not scan.cues.pattern("lead_in").match(gap))
 
 
 def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:

@@ -13,9 +13,8 @@ from adapters.store.spending import SpendingRow
 from adapters.store.store import Store
 from core.desk.desk import DeskFiles
 from core.routing.routing import Tier
-from core.staff.posts import staff_at_work
+from core.staff.posts import intent_title, reason_title, staff_at_work
 from core.text.language import Language
-from core.text.localized import pick
 from core.tracing.trace import Outcome
 from ops.reports import figures
 from ops.reports.figures import ENDINGS, Report, Spread, share
@@ -80,7 +79,7 @@ def _put_together(
         languages=dict(tally.languages.most_common()),
         tickets=_tickets(desk, tickets, now),
         handoff_reasons=[
-            figures.Reason(name=name, title=_reason_title(desk, name, language), tickets=count)
+            figures.Reason(name=name, title=reason_title(desk, name, language), tickets=count)
             for name, count in Counter(ticket.reason for ticket in tickets).most_common()
         ],
         bot_first_reply_ms=_spread(waits),
@@ -161,7 +160,7 @@ def _worst(
     failing = [
         figures.IntentFigures(
             name=name,
-            title=_intent_title(desk, name, language) if name else desk.wording.label("report_no_intent", language),
+            title=intent_title(desk, name, language) if name else desk.wording.label("report_no_intent", language),
             failed=failed,
             failed_share=failed / counts["requests"],
             **{each: counts[each] for each in ("requests", *_FAILURES)},
@@ -175,13 +174,3 @@ def _worst(
 def _at_least(seen: float, count: int) -> float:
     """The lower end of Wilson's interval at two standard errors, so that one failure in one is not the worst."""
     return (seen + 2 / count - 2 * sqrt(seen * (1 - seen) / count + 1 / count**2)) / (1 + 4 / count)
-
-
-def _intent_title(desk: DeskFiles, name: str, language: Language) -> str:
-    intent = desk.intents.get(name)
-    return pick(intent.title, language) if intent and intent.title else name
-
-
-def _reason_title(desk: DeskFiles, name: str, language: Language) -> str:
-    key, worded = f"staff_reason_{name}", desk.wording.keys()
-    return desk.wording.label(key, language) if key in worded else _intent_title(desk, name, language)

@@ -58,6 +58,7 @@ staff_approval:
 
 staff_reason_asked: {en: Asked for a person, zh-Hans: 要求转人工, zh-Hant: 要求真人客服}
 staff_reason_anger: {en: Upset customer, zh-Hans: 顾客情绪激动, zh-Hant: 顧客情緒激動}
+staff_reason_fault: {en: A fault, zh-Hans: 故障报修, zh-Hant: 故障報修}
 staff_reason_approval: {en: Approval, zh-Hans: 待审批, zh-Hant: 待審核}
 staff_reason_flow_failed: {en: A task kept failing, zh-Hans: 自动处理多次失败, zh-Hant: 自動處理多次失敗}
 staff_reason_unclear_outcome: {en: A change needs checking, zh-Hans: 操作结果待核对, zh-Hant: 操作結果待確認}

@@ -8,6 +8,15 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "a reason that would also suit a cancellation answers the return's question": [
+        ("我要退货 202600000103 1357", "asked", "质量问题"),
+        ("买重复了", "confirm", "无理由"),
+    ],
+    "a question is no follow-up if it names a sort of thing that the last page never does": [
+        ("What is the postage to Macau, and can I pay by Mastercard?", "answered", "45", "Alipay"),
+        ("寄到香港運費多少", "answered", "45"),
+        ("微信支付行嗎", "answered", "支付寶"),
+    ],
     "a person can be called in place of an answer": [
         ("I want to return an order", "asked"),
         ("this is hopeless, a human please", "handoff"),

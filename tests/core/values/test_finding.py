@@ -80,6 +80,10 @@ def test_an_amount_is_read_as_people_write_it(text, budget):
         ("地址改成：杭州市西湖区文三路８号（北门） 谢谢", "杭州市西湖区文三路８号（北门）"),
         ("麻煩改寄到新北市板橋區文化路二段9號可以嗎", "新北市板橋區文化路二段9號"),
         ("please change the address to 7 Mill Lane, Ningbo, thanks", "7 Mill Lane, Ningbo"),
+        ("地址是北京市西城区西单北大街9号2单元301", "北京市西城区西单北大街9号2单元301"),
+        ("改地址 这单改到苏州市平江路6号 手机13900004821", "苏州市平江路6号"),
+        ("new address: Flat 2, Number 8 West End Road, phone ends 4821", "Flat 2, Number 8 West End Road"),
+        ("send it to 7 Mill Lane, Ningbo, order number 203012345678", "7 Mill Lane, Ningbo"),
         ("地址写错了", None),
     ],
 )
