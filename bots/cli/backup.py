@@ -8,10 +8,10 @@ import typer
 
 from bots.cli.disk_trouble import explained
 from bots.cli.options import DeskOption
-from bots.wiring.store import open_database
+from bots.wiring.store import database_url, open_database
 from core.clock import system_clock
 from core.errors import Mistake
-from ops.backup.contents import BACKUPS, SECRETS
+from ops.backup.contents import BACKUPS, DATA, READ_BY_A_DESK, SECRETS
 from ops.backup.making import make_backup
 from ops.backup.manifest import Manifest
 
@@ -30,6 +30,8 @@ def backup(
             return await make_backup(desk, database, archive, system_clock(), secrets=secrets)
 
     with explained("No backup was made"):
+        if not (database_url(desk) or any((desk / name).exists() for name in (DATA, *READ_BY_A_DESK))):
+            raise Mistake("There is nothing of a desk here to back up", fix="Check --desk.", file=desk)
         if not target:
             (target := desk / BACKUPS).mkdir(mode=0o700, exist_ok=True)
         archive = _new_in(target) if target.is_dir() else target

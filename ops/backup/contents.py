@@ -8,6 +8,10 @@ DATA = "data"
 DATABASE = "frontdesk.db"
 SECRETS = (".env", f"{DATA}/link-secret")
 SIDE_FILES = ("-wal", "-shm", "-journal")
+READ_BY_A_DESK = (
+    *("desk.yaml", "intents", "flows", "agents", "tools", "prompts", "wording"),
+    *("docs", "calibration", "scenarios"),
+)
 
 # Each is stored under a digest of what it was made from, so an old one does no harm and a missing one is made again.
 _DERIVED = ("routing", "choices", "versions", "knowledge.npz")

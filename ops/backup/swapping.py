@@ -7,12 +7,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from ops.backup.contents import DATA, DATABASE, SECRETS, SIDE_FILES, belongs, files_of
-
-_READ_BY_A_DESK = (
-    *("desk.yaml", "intents", "flows", "agents", "tools", "prompts", "wording"),
-    *("docs", "calibration", "scenarios"),
-)
+from ops.backup.contents import DATA, DATABASE, READ_BY_A_DESK, SECRETS, SIDE_FILES, belongs, files_of
 
 
 @dataclass(frozen=True)
@@ -28,7 +23,7 @@ class Swap:
     def plan(cls, desk: Path, unpacked: Path) -> "Swap":
         """What is the same stays, and so do the desk's secrets and whatever else shares its folder."""
         held = [name for name in _entries(unpacked) if name not in SECRETS]
-        own = [name for name in _entries(desk) if name in (*held, *_READ_BY_A_DESK) or _is_state(name)]
+        own = [name for name in _entries(desk) if name in (*held, *READ_BY_A_DESK) or _is_state(name)]
         differing = [name for name in sorted({*held, *own}) if not _is_same(desk, unpacked, name)]
         incoming = [name for name in differing if name in held]
         incoming += [name for name in SECRETS if name in _entries(unpacked) and name not in _entries(desk)]

@@ -1,5 +1,6 @@
 """Reads an archive that may be broken, foreign or hostile into a folder of its own."""
 
+import errno
 import re
 import shutil
 import sqlite3
@@ -73,9 +74,12 @@ def _reading(archive: Path) -> Iterator[ZipFile]:
             with ZipFile(file) as packed:
                 yield packed
         except _DAMAGE as error:
-            raise _damaged(
-                archive, ascii(str(error))[1:-1].replace("File is not a zip file", "it is cut short")
-            ) from error
+            why = ascii(str(error))[1:-1].removeprefix("File is not a zip file")
+            raise _damaged(archive, why or "it is cut short") from error
+        except OSError as error:
+            if error.errno != errno.EINVAL:
+                raise
+            raise _damaged(archive, "it points outside itself") from error
 
 
 def _numbers(release: str) -> list[int]:

@@ -99,6 +99,15 @@ async def test_a_used_desk_is_replaced_only_on_request_and_kept(tmp_path, on_eac
         assert (await desk.say("hello")).text == earlier.text
 
 
+async def test_a_backup_moves_a_desk_to_the_postgresql_in_its_env(tmp_path, postgres):
+    async with running(folder := small_desk(tmp_path / "desk")) as desk:
+        earlier = await desk.say("hello")
+    copy = write(tmp_path / "copy", {".env": f"FRONTDESK_DATABASE_URL={postgres.new_database()}"})
+    assert (await restored(await backed_up(folder), copy)).on_postgres
+    async with running(copy) as desk:
+        assert (await desk.store.turns.leading_to((await desk.say("thanks")).trace, 5))[1] == earlier.trace
+
+
 async def test_a_desk_that_only_lost_its_data_needs_no_flag(tmp_path):
     archive = await backed_up(folder := small_desk(tmp_path / "desk"))
     shutil.rmtree(folder / "data")
