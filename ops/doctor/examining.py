@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from core.errors import Mistake
 from ops.doctor.findings import Finding, Findings, fail
 
-_SECRET_NAME = re.compile("TOKEN|SECRET|KEY|PASS|CREDENTIAL|AUTH|HEADERS", re.IGNORECASE)
+_SECRET_NAME = re.compile("TOKEN|SECRET|KEY|PASS|CREDENTIAL|HEADERS", re.IGNORECASE)
 _PASSWORD_IN_URL = re.compile(r"://[^:/@]*:(.+)@")
 _SHORTEST_SECRET = 6
 
@@ -47,8 +47,9 @@ def without_secrets(finding: Finding, variables: Mapping[str, str]) -> Finding:
     """A server may quote back what it was sent, and a file's mistake what was pasted into it."""
     secrets = {value for name, value in variables.items() if _SECRET_NAME.search(name)}
     passwords = {found[1] for value in variables.values() if (found := _PASSWORD_IN_URL.search(value))}
-    detail, fix = finding.detail, finding.fix
-    for secret in sorted({*secrets, *passwords, *map(unquote, passwords)}, key=len, reverse=True):
+    pieces = {piece for password in passwords for piece in password.split("@")}  # one may be taken for the host
+    detail = finding.detail
+    for secret in sorted({*secrets, *passwords, *pieces, *map(unquote, passwords)}, key=len, reverse=True):
         if len(secret) >= _SHORTEST_SECRET:
-            detail, fix = detail.replace(secret, "***"), fix.replace(secret, "***")
-    return Finding(finding.status, detail, fix)
+            detail = detail.replace(secret, "***")
+    return finding._replace(detail=detail)
