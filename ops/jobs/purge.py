@@ -17,7 +17,7 @@ async def purge_old(workshop: Workshop) -> str:
         (staleness.traces, kept.days_of_traces),
         (staleness.conversations, kept.message_days),
         (staleness.changes, kept.message_days),
-        (staleness.questions, kept.message_days),
+        (staleness.questions, kept.days_of_traces),
         (staleness.ratings, kept.message_days),
         (staleness.audit, kept.audit_days),
     )
