@@ -129,25 +129,21 @@ async def collector(answering):
         answering.set()
 
 
-async def test_spans_reach_a_collector_with_the_service_id_and_none_of_the_customers_words(tmp_path):
+async def test_spans_reach_a_collector_with_the_service_id_and_none_of_the_customers_words(tmp_path, monkeypatch):
+    monkeypatch.setattr("ops.monitoring.spans._LAST_SECONDS", 30)
     (answering := asyncio.Event()).set()
     async with collector(answering) as (url, received):
         env = f"OTEL_EXPORTER_OTLP_ENDPOINT={url}\nOTEL_EXPORTER_OTLP_HEADERS=x-key=hush\nOTEL_SERVICE_NAME=bakery\n"
         async with running(write(small_desk(tmp_path), {".env": env})) as desk:
             trace = (await desk.say("I am Zanzibar, 13812345678. When does the bakery open?")).trace
-
-        async def arrived():
-            return received
-
-        ((headers, body),) = await until(arrived)
-    (exported,) = ExportTraceServiceRequest.FromString(body).resource_spans
-    spans = {
-        span.name: {a.key: a.value.string_value for a in span.attributes} for span in exported.scope_spans[0].spans
-    }
+    headers, body = received[0][0], b"".join(body for _, body in received)
+    batches = ExportTraceServiceRequest.FromString(body).resource_spans
+    exported = [span for batch in batches for span in batch.scope_spans[0].spans]
+    spans = {span.name: {a.key: a.value.string_value for a in span.attributes} for span in exported}
     assert spans.keys() == {step.name for step in trace.steps}
     assert {span["frontdesk.trace_id"] for span in spans.values()} == {trace.trace_id}
     assert spans["route"]["frontdesk.tier"]
-    assert {a.key: a.value.string_value for a in exported.resource.attributes}["service.name"] == "bakery"
+    assert {a.key: a.value.string_value for a in batches[0].resource.attributes}["service.name"] == "bakery"
     assert headers["x-key"] == "hush"
     assert not [word for word in (b"anzibar", b"13812345678", b"hush", b"_hash") if word in body]
     assert "Zanzibar" in str(trace.steps), "the stored trace is whole"
