@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Where Python is told to keep no bytecode, every start would compile the project again.
 COMPILE := $(BIN)/python -m compileall -q -x bots/desks/ adapters bots core knowledge ops
 
-.PHONY: demo test bench
+.PHONY: demo test bench real-model
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
@@ -22,6 +22,9 @@ bench: .venv/installed
 	$(BIN)/python -m ops.benchmarks.context
 	$(BIN)/python -m ops.benchmarks.turn_search
 	$(BIN)/python -m ops.benchmarks
+
+real-model: .venv/installed-dev
+	$(BIN)/python -m ops.real_model
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -16,6 +16,10 @@ Part = dict[str, Any]
 """What one call to the platform posts, in the channel's own terms."""
 
 
+class Overloaded(Exception):
+    """The message is not acknowledged, so its platform keeps it and delivers it again."""
+
+
 class Inbox(Protocol):
     async def accept(self, messages: Sequence[Inbound]) -> None:
         """Returns once they are durably stored, so ack only then. Drops duplicates and edits that change nothing."""

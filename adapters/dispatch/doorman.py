@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from cachetools import TTLCache
 
+from adapters.channel import Overloaded
 from adapters.dispatch.worker import trace_id_for
 from adapters.store.outbox import Chat
 from adapters.store.store import Store
@@ -18,10 +19,6 @@ from core.slow_turn import queue_notice
 _LONG = 0.1
 """Of the bound."""
 _TOLD_SECONDS, _RECOUNT_SECONDS = 300, 0.1
-
-
-class Overloaded(Exception):
-    """The message is not acknowledged, so its platform keeps it and delivers it again."""
 
 
 class Doorman:

@@ -10,7 +10,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
-from adapters.channel import Inbox
+from adapters.channel import Inbox, Overloaded
 from adapters.slack.events import MessageEvent, Press
 from adapters.slack.names import Names
 from adapters.slack.receiving import CHANNEL, from_event, from_press
@@ -59,7 +59,13 @@ def storing_app(
     )
     app.event(_ANYTHING)(on_event)  # an event with no listener is never acked
     app.action(_ANYTHING)(on_press)
+    app.error(_log_refusal)
     return app
+
+
+async def _log_refusal(error: Exception) -> None:
+    trouble = None if isinstance(error, Overloaded) else error
+    log.error("A Slack event was not stored; Slack will send it again: %s", error, exc_info=trouble)
 
 
 def _parsed(shape: type[Payload], raw: dict[str, Any]) -> Payload | None:

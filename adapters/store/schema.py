@@ -1,12 +1,14 @@
 """Applies the migrations. Each is `migrations/versions/NNNN_what.py`, and its revision is that number."""
 
 from pathlib import Path
+from threading import Lock
 
 from sqlalchemy import Connection, inspect, text
 
 from core.errors import Mistake
 
 MIGRATIONS = Path(__file__).parent / "migrations"
+_ALEMBIC = Lock()  # it keeps the connection in a global, and scratch databases are made beside each other
 
 
 def is_current(connection: Connection) -> bool:
@@ -26,4 +28,5 @@ def migrate(connection: Connection) -> None:
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
+    with _ALEMBIC:
+        command.upgrade(config, "head")

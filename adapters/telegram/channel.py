@@ -19,7 +19,17 @@ from aiogram.methods import (
 from aiogram.types import BufferedInputFile
 from aiohttp import web
 
-from adapters.channel import FILE_SECONDS, Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
+from adapters.channel import (
+    FILE_SECONDS,
+    Attempt,
+    Inbox,
+    OutcomeUnknown,
+    Overloaded,
+    Pace,
+    Part,
+    RetryLater,
+    Undeliverable,
+)
 from adapters.markup.splitting import shortened
 from adapters.request_bodies import json_object, read_body
 from adapters.telegram import rendering
@@ -154,8 +164,9 @@ class TelegramChannel:
         update = json_object(await read_body(request))
         try:
             await self._store([update])
-        except Exception:
-            log.exception("A Telegram update was not stored; Telegram will send it again")
+        except Exception as error:
+            is_fault = not isinstance(error, Overloaded)
+            log.error("A Telegram update was not stored; Telegram will send it again: %s", error, exc_info=is_fault)
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
-from adapters.channel import Attempt, Inbox, Pace, Part
+from adapters.channel import Attempt, Inbox, Overloaded, Pace, Part
 from adapters.store.files import FileStore, stored_id
 from adapters.store.transcripts import Position, Transcript, Transcripts
 from adapters.webchat import visitors
@@ -117,8 +117,7 @@ class WebChannel:
             message_id=post.id,
             locale=language_of(request, desk),
         )
-        await self._inbox.accept([message])
-        return web.Response(status=204, headers=HEADERS)
+        return await self._accept(message)
 
     async def _post_file(self, request: web.Request) -> web.Response:
         """Only while a ticket is open: the bot can't read files, and strangers are not to fill the disk."""
@@ -131,7 +130,13 @@ class WebChannel:
         file = await self._files.keep(user, post.name, content, now, f"{address.chat[:16]}-{post.id}")
         key = f"{address.chat}/{post.id}"
         message = Inbound(key=key, address=address, user=user, received_at=now, attachments=(file,), message_id=post.id)
-        await self._inbox.accept([message])
+        return await self._accept(message)
+
+    async def _accept(self, message: Inbound) -> web.Response:
+        try:
+            await self._inbox.accept([message])
+        except Overloaded:
+            raise web.HTTPServiceUnavailable(text="The desk is too busy. Send it again shortly.") from None
         return web.Response(status=204, headers=HEADERS)
 
     async def _read(self, request: web.Request) -> web.Response:

@@ -28,6 +28,12 @@ _COMMANDS = (
     "eval",
     "replay",
     "versions",
+    "report",
+    "gaps",
+    "doctor",
+    "backup",
+    "restore",
+    "user",
 )
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the usual 700, a quarter of the start goes on finding no garbage
 

@@ -27,8 +27,10 @@ _KEPT = 3
 
 async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
     """`without` holds calibration questions to leave out, for measuring on them. Such a router is not kept."""
-    examples = files.examples
     questions = await asyncio.to_thread(read_questions, files.source / "calibration", files.intents)
+    real = set(questions)
+    # A labelled message is in both. It counts once, and is not left behind as an example when it is held out.
+    examples = [example for example in files.examples if example not in real]
     questions = [question for question in questions if question not in without]
     try:
         classifier = await _classifier(files, examples, questions, encoder, keep=not without)

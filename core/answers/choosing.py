@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.answers.follow_ups import goes_on, is_about
-from core.answers.judging import SURE, WORTH_A_LOOK, Standing, objection, points
+from core.answers.judging import RESTATED, SURE, WORTH_A_LOOK, Standing, objection, points
 from core.answers.knowledge import Findings, Passage
 from core.answers.lexicon import Asked, Lexicon
 from core.answers.support import Support, weigh
 from core.context import Turn
 from core.routing.routing import Routing
+
+FAQ = "faq/"
+"""The folder of pages that are headed by their question, in one wording or several."""
 
 _FEW_PASSAGES = 60
 _HITS = 12
@@ -40,8 +43,9 @@ async def options(
     pool = await _pool(turn, query, findings, chances)
     found = []
     for passage, relevance in pool:
-        intents = lexicon.intents_of(passage)
-        if sure_of and not follows and not intents:  # the router may have taken one intent for another, but no more
+        intents, restated = lexicon.intents_of(passage), await _restated(turn, asked, passage)
+        # The router may have taken one intent for another, but no more.
+        if sure_of and not follows and not intents and restated < RESTATED:
             continue
         support = weigh(lexicon, asked, passage, intents)
         standing = Standing(
@@ -56,6 +60,7 @@ async def options(
                 topic and is_about(topic, passage) and (follows or goes_on(turn, asked, support, routed=bool(sure_of)))
             ),
             nearby=bool(topic and follows and passage.id == topic.document),
+            restated=restated,
             foreign=is_foreign(turn, passage),
         )
         found.append(Option(passage, support, points(asked, support, standing), objection(asked, support, standing)))
@@ -78,6 +83,13 @@ def answers(asked: Asked, found: Sequence[Option]) -> list[tuple[Passage, Asked]
 
 def is_foreign(turn: Turn, passage: Passage) -> bool:
     return passage.language is not None and (passage.language == "en") != (turn.language == "en")
+
+
+async def _restated(turn: Turn, asked: Asked, passage: Passage) -> float:
+    if not (passage.id.startswith(FAQ) and passage.headings):
+        return 0
+    wordings = turn.desk.fold(passage.headings[-1]).split(" / ")
+    return max(await turn.services.meanings.nearness(turn.desk.encoder, asked.folded, wordings))
 
 
 async def _pool(

@@ -7,6 +7,7 @@ from core.answers.support import Support, heft
 
 SURE = 0.85
 WORTH_A_LOOK = 0.1
+RESTATED = 0.7
 _LIKELY = 0.4
 _HARDLY_OUTSIDE = 0.22
 _PROBABLY_OUTSIDE = 0.6
@@ -34,6 +35,8 @@ class Standing:
     """It answered the last question, and this one goes on from there."""
     nearby: bool
     """The question is a follow-up, and this is from the page that answered the last one."""
+    restated: float
+    """For an entry under `faq/`: how near the question is to the nearest of its wordings."""
     foreign: bool
     """It is in another language, so its words can't be compared with the question's."""
 
@@ -51,6 +54,8 @@ def objection(asked: Asked, support: Support, standing: Standing) -> str | None:
         return f"it gives no {', '.join(sorted(support.lacks))}"
     if support.elsewhere:
         return f"it is not about {', '.join(sorted(support.elsewhere))}"
+    if standing.restated >= RESTATED and support.shared:
+        return None  # a person approved it, and may have done so after its subject was listed as out of scope
     if standing.foreign:
         return None if standing.routed or standing.found else "too little points to it"
     if support.coverage < _coverage_needed(support, standing):

@@ -26,6 +26,7 @@ def main(
             await bench.burst()
             if postgres:
                 await bench.postgres(postgres)
+                await bench.takeover(postgres)
             await bench.one_machine(stored_turns)
             if soak_minutes:
                 await bench.soak(soak_minutes)

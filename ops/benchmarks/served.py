@@ -52,9 +52,9 @@ def _words(file: Path) -> list[str]:
 
 
 @asynccontextmanager
-async def served(desk: Path, env: Mapping[str, str]) -> AsyncIterator[Served]:
+async def served(desk: Path, env: Mapping[str, str], *flags: str) -> AsyncIterator[Served]:
     process = await asyncio.create_subprocess_exec(
-        _COMMAND, "serve", "--desk", desk, "--port", "0", stdout=asyncio.subprocess.PIPE, env=_environment(env)
+        _COMMAND, "serve", "--desk", desk, "--port", "0", *flags, stdout=asyncio.subprocess.PIPE, env=_environment(env)
     )
     try:
         announced = await process.stdout.readline() if process.stdout else b""

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import shutil
+import signal
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
@@ -18,7 +20,7 @@ from adapters.store.turns import TurnStore
 from core.files.text_file import read_text
 from ops.benchmarks.history import multiply_turns
 from ops.benchmarks.served import Served, frontdesk, served
-from ops.benchmarks.stand_ins import WORDED_QUESTION, StandIns
+from ops.benchmarks.stand_ins import MODEL_SECONDS, WORDED_QUESTION, StandIns
 
 _SOAK_TURNS_A_SECOND = 20
 
@@ -105,6 +107,17 @@ class Bench:
             show("One sender, on PostgreSQL", await self.load(server, 300, 1))
             show("32 senders, on PostgreSQL", await self.load(server, 1000, 32))
         await _expect_no_errors(desk, env)
+
+    async def takeover(self, url: str, conversations: int = 40) -> None:
+        """The worker that dies is the first to start, so it also holds the lock on sending."""
+        desk, env = self.desk("takeover"), self.ours.slack | self.ours.model | {"FRONTDESK_DATABASE_URL": url}
+        async with served(desk, env, "--role", "worker") as doomed, served(desk, env) as survivor:
+            turns = asyncio.gather(*(self.ours.turn(survivor.url, WORDED_QUESTION) for _ in range(conversations)))
+            await asyncio.sleep(0.8 * MODEL_SECONDS)
+            os.kill(doomed.pid, signal.SIGKILL)
+            killed = perf_counter()
+            await turns
+            show(f"From a worker's death to the last of {conversations} replies", f"{perf_counter() - killed:.1f} s")
 
     async def burst(self, conversations: int = 500) -> None:
         async with served(self.desk("burst"), self.ours.slack | self.ours.model) as server:

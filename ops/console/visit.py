@@ -1,6 +1,5 @@
 """One request, with all that a page needs to answer it."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -45,8 +44,6 @@ class Backstage:
     dispatcher: Dispatcher
     library: Library
     clock: Clock
-    stage: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held while questions are rehearsed: Alembic can set up only one scratch database at a time."""
 
     @property
     def gate(self) -> Gate:

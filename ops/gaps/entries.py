@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Literal
 
+from core.answers.choosing import FAQ
 from core.frozen import Frozen
 from core.text.folding import plain
 from core.text.language import detect
@@ -64,4 +65,4 @@ def names_for(entry: Entry) -> Iterator[str]:
     """After its first question, since customers see the name as the answer's source."""
     words = re.findall(r"[^\W_]+", plain(next(iter(entry.values())).questions[0]).lower())
     stem = "-".join(words)[:_LONGEST_NAME].strip("-") or "entry"
-    return (f"faq/{stem}{f'-{number}' if number > 1 else ''}.md" for number in count(1))
+    return (f"{FAQ}{stem}{f'-{number}' if number > 1 else ''}.md" for number in count(1))

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from adapters.channel import Overloaded
 from adapters.dispatch import doorman
-from adapters.dispatch.doorman import Overloaded
 from tests.support.demo import write
 from tests.support.dispatching import echo, message, running, until
 

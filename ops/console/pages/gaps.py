@@ -119,8 +119,7 @@ async def _try_again(visit: Visit) -> web.StreamResponse:
 
 async def _with_trial(visit: Visit) -> web.StreamResponse:
     questions = dict.fromkeys(unmarked(question.text) for question in (await _gap(visit)).questions[:_MOST_TRIED])
-    async with visit.backstage.stage:
-        results = await tried(questions, visit.desk, visit.backstage.dispatcher.services)
+    results = await tried(questions, visit.desk, visit.backstage.dispatcher.services)
     return visit.page("gap.html", {**_EXTRAS, **await _one(visit), "tried": results})
 
 

@@ -189,7 +189,7 @@ def test_incomplete_settings_name_the_fix(settings, named):
 
 def test_the_manifest_in_the_manual_asks_for_all_that_the_adapter_needs():
     page = (Path(__file__).parents[3] / "docs/slack.md").read_text(encoding="utf-8")
-    manifest = yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
+    manifest = yaml.safe_load(re.search(r"```yaml manifest\n(.*?)```", page, re.DOTALL)[1])
     needs = {
         "app_mention": "app_mentions:read",
         "message.im": "im:history",

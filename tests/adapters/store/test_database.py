@@ -109,6 +109,15 @@ async def test_several_may_open_a_new_database_at_once(tmp_path, on_each_databas
         assert await database.read(digests) == set("abc")
 
 
+async def test_several_new_databases_may_be_made_at_once(tmp_path):
+    async def use(name):
+        (tmp_path / name).mkdir()
+        async with open_database(tmp_path / name) as database:
+            return await database.read(digests)
+
+    assert await asyncio.gather(*map(use, "abcd")) == [set()] * 4
+
+
 async def test_a_database_from_a_newer_release_is_refused(tmp_path, database):
     await database.write(lambda session: session.exec(text("UPDATE alembic_version SET version_num = '9999'")))
     with pytest.raises(Mistake, match="newer"):

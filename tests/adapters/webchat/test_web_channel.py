@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from aiohttp import ClientSession, CookieJar
 
+from adapters.channel import Overloaded
 from adapters.store import transcripts
 from adapters.webchat import posts
 from adapters.webchat.rendering import as_html
@@ -69,6 +70,15 @@ async def test_a_reading_brings_only_what_is_new_and_history_is_capped(chat, mon
         after = await read(visitor, **before["position"])
     assert ([message["text"] for message in before["messages"]], before["waiting"]) == (["2"], True)
     assert ([message["html"] for message in after["messages"]], after["waiting"]) == (["<p>Hello</p>"], False)
+
+
+async def test_a_full_queue_asks_the_page_to_send_again(chat):
+    async def refuse(_):
+        raise Overloaded
+
+    chat.accept = refuse
+    async with visiting(chat) as visitor:
+        assert (await visitor.post(MESSAGES, json={"id": "abcdefghjkmn", "text": "hi"})).status == 503
 
 
 async def test_bad_and_cross_site_posts_are_refused_and_not_stored(chat):
