@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete
+from sqlalchemy import Connection
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
@@ -50,7 +50,3 @@ class AlertStore:
             return alerts
 
         return await self._database.write(take)
-
-    async def forget(self, before: datetime) -> int:
-        stale = delete(AlertRow).where(col(AlertRow.last_at) < before)
-        return await self._database.write(lambda session: session.connection().execute(stale).rowcount)

@@ -4,7 +4,7 @@ import hashlib
 import mimetypes
 from datetime import datetime
 
-from sqlalchemy import delete, func
+from sqlalchemy import func
 from sqlmodel import col, select
 
 from adapters.store.database import Database
@@ -46,7 +46,3 @@ class FileStore:
         """With `user`, only if it is theirs."""
         query = select(FileRow).filter_by(id=file_id, **{"user_id": user} if user else {})
         return await self._database.read(lambda session: session.exec(query).first())
-
-    async def forget(self, before: datetime) -> int:
-        stale = delete(FileRow).where(col(FileRow.at) < before)
-        return await self._database.write(lambda session: session.connection().execute(stale).rowcount)

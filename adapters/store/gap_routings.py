@@ -1,15 +1,13 @@
 """Messages that the router was unsure of, waiting for a label."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-from sqlalchemy import delete, exists, update
+from sqlalchemy import update
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
 from adapters.store.gap_tables import UnsureRoutingRow as Row
 from adapters.store.gaps import stored_turns
-from adapters.store.tables import TurnRow
 
 
 class UnsureRoutingStore:
@@ -39,8 +37,3 @@ class UnsureRoutingStore:
     async def settle(self, key: str) -> int:
         change = update(Row).filter_by(key=key, settled=False).values(settled=True)
         return await self._database.write(lambda session: session.connection().execute(change).rowcount)
-
-    async def forget(self, before: datetime) -> None:
-        """The old, and whatever has outlived its turn."""
-        old = delete(Row).where((col(Row.at) < before) | ~exists().where(col(TurnRow.trace_id) == Row.trace_id))
-        await self._database.write(lambda session: session.connection().execute(old).close())

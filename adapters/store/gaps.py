@@ -95,14 +95,13 @@ class GapStore:
         change = update(Row).filter_by(gap_id=gap_id).where((col(Row.status) != "published") | (col(Row.file) != file))
         return await self._change(change.values(status="published", settled_at=now, file=file))
 
-    async def forget(self, before: datetime) -> None:
-        """The old, and whatever has outlived its turn or its ticket."""
-        has_turn = exists().where(col(TurnRow.trace_id) == Row.trace_id)
+    async def release_lost_tickets(self) -> None:
+        """What staff said goes with its ticket, as does a question that counted only for being handed off."""
         lost_ticket = col(Row.ticket_id).is_not(None) & ~exists().where(col(TicketRow.id) == Row.ticket_id)
 
         def write(session: Session) -> None:
             session.connection().execute(update(Row).where(lost_ticket).values(_WITHOUT_TICKET))
-            session.connection().execute(delete(Row).where((col(Row.at) < before) | ~has_turn | _HAS_NO_REASON))
+            session.connection().execute(delete(Row).where(_HAS_NO_REASON))
 
         await self._database.write(write)
 

@@ -1,8 +1,5 @@
 """When each scheduled job ran, and how it went."""
 
-from datetime import datetime
-
-from sqlalchemy import delete
 from sqlmodel import col, select
 
 from adapters.store.database import Database
@@ -19,7 +16,3 @@ class JobRunStore:
     async def latest(self, job: str) -> JobRunRow | None:
         query = select(JobRunRow).filter_by(job=job).order_by(col(JobRunRow.started_at).desc()).limit(1)
         return await self._database.read(lambda session: session.exec(query).first())
-
-    async def forget(self, before: datetime) -> int:
-        old = delete(JobRunRow).where(col(JobRunRow.started_at) < before)
-        return await self._database.write(lambda session: session.connection().execute(old).rowcount)

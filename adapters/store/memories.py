@@ -73,7 +73,3 @@ class MemoryStore:
                 add_memories(session.connection(), UserId(ended.user_id), memories)
 
         await self._database.write(write)
-
-    async def forget(self, before: datetime) -> int:
-        old = delete(MemoryRow).where(col(MemoryRow.at) < before)
-        return await self._database.write(lambda session: session.connection().execute(old).rowcount)

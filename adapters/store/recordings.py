@@ -1,11 +1,10 @@
 """What replaying a turn needs. It is larger than it is precious, so it is compressed, and expires."""
 
 import zlib
-from datetime import datetime
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, delete, insert
-from sqlmodel import Session, col, select
+from sqlalchemy import Connection, insert
+from sqlmodel import select
 
 from adapters.store.database import Database
 from adapters.store.documents import as_json
@@ -14,7 +13,6 @@ from core.ids import TraceId
 from core.tracing.recording import Recording
 
 _INSERT = insert(RecordingRow)
-_BATCH = 1000  # turns wait for the writer while a batch is deleted
 
 
 def add_recording(connection: Connection, trace_id: TraceId, recording: Recording) -> None:
@@ -35,16 +33,3 @@ class RecordingStore:
             return Recording.model_validate_json(zlib.decompress(found)) if found else None
         except ValidationError:
             return None
-
-    async def forget(self, before: datetime) -> int:
-        batch = select(RecordingRow.trace_id).where(RecordingRow.at < before).limit(_BATCH)
-
-        def remove(session: Session) -> int:
-            return (
-                session.connection().execute(delete(RecordingRow).where(col(RecordingRow.trace_id).in_(batch))).rowcount
-            )
-
-        total = 0
-        while removed := await self._database.write(remove):
-            total += removed
-        return total

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
@@ -55,12 +55,6 @@ class StoredRegister:
     async def customer(self, user: UserId, now: datetime) -> str | None:
         asked = {"user": user, "now": now}
         return await self._database.read(lambda session: session.connection().scalar(_CUSTOMER, asked))
-
-    async def forget(self, now: datetime) -> int:
-        lapsed = [delete(row).where(col(row.until) < now) for row in (ProofRow, WrongTryRow, LinkRow, UsedTokenRow)]
-        return await self._database.write(
-            lambda session: sum(session.connection().execute(rows).rowcount for rows in lapsed)
-        )
 
 
 def _is_locked(session: Session, attempt: Try) -> bool:

@@ -1,7 +1,6 @@
 """Tools' results. They are in the database, so that they outlast a restart and a change evicts them everywhere."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from sqlalchemy import bindparam, delete, func, select
 from sqlmodel import col
@@ -51,7 +50,3 @@ class ResultCache:
     async def evict(self, topics: Sequence[Topic]) -> None:
         if rows := [{"topic": fingerprint(*topic), "count": 1} for topic in sorted(topics)]:
             await self._database.write(lambda session: session.connection().execute(self._evict, rows).close())
-
-    async def forget(self, now: datetime) -> int:
-        lapsed = delete(CachedResultRow).where(col(CachedResultRow.keep_until) < now)
-        return await self._database.write(lambda session: session.connection().execute(lapsed).rowcount)

@@ -72,8 +72,11 @@ def changes(before: datetime) -> list[Stale]:
 
 
 def questions(before: datetime) -> list[Stale]:
-    """Those that were copied out of messages, for staff to answer or label."""
-    return [Stale(row, col(row.at) < before) for row in (GapQuestionRow, UnsureRoutingRow)]
+    """Those that were copied out of messages, for staff to answer or label. None outlasts its turn."""
+    return [
+        Stale(row, (col(row.at) < before) | ~exists().where(col(TurnRow.trace_id) == col(row.trace_id)))
+        for row in (GapQuestionRow, UnsureRoutingRow)
+    ]
 
 
 def ratings(before: datetime) -> list[Stale]:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeVar
 
+from adapters.store import staleness
 from adapters.store.gap_feeds import Feed, Heard, Place
+from adapters.store.purging import remove
 from adapters.store.store import Store
 from ops.gaps.hand_offs import questions_in
 from ops.gaps.questions import Reader
@@ -28,8 +30,8 @@ class Collector:
 
     async def collect(self) -> bool:
         """False if there was more than one run reads."""
-        await self.store.gaps.forget(self.now - KEPT_FOR)
-        await self.store.unsure_routings.forget(self.now - KEPT_FOR)
+        await remove(self.store.database, staleness.questions(self.now - KEPT_FOR))
+        await self.store.gaps.release_lost_tickets()
         turns = await self._follow("turns", self._turns)
         ratings = await self._follow("ratings", self._ratings)
         return await self._follow("tickets", self._tickets) and turns and ratings

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from adapters.store import staleness
+from adapters.store.purging import remove
 from core.identity.access import authorise
 from core.identity.failures import NeedsLink, NeedsProof, NotPrivate
 from core.identity.proofs import is_open, open_records, prove
@@ -100,7 +102,7 @@ async def test_clearing_out_keeps_a_lock_that_still_holds(library):
     library.wait(minutes=59)
     await tries(library, "a", "0000", "ann")
     library.wait(minutes=59)
-    await library.store.register.forget(library.now)
+    await remove(library.store.database, staleness.proofs(library.now))
     assert await tries(library, "a", "7311", "ann") == ["locked"]
     library.wait(minutes=62)
-    assert await library.store.register.forget(library.now) == 6
+    assert await remove(library.store.database, staleness.proofs(library.now)) == 6

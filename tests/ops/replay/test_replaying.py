@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 from sqlmodel import SQLModel
 
+from adapters.store import staleness
+from adapters.store.purging import remove
 from core.desk.desk import read_desk
 from core.errors import Mistake
 from core.staff.acts import Decide
@@ -99,7 +101,7 @@ async def test_erasing_a_user_erases_their_recordings_and_old_ones_expire(tmp_pa
         with pytest.raises(Mistake, match="not stored"):
             await _replay(chat, erased.trace)
         assert await chat.store.recordings.get(other.trace.trace_id)
-        assert await chat.store.recordings.forget(chat.clock()) == 1
+        assert await remove(chat.store.database, staleness.recordings(chat.clock())) == 1
 
 
 async def test_the_command_shows_new_wording_and_exits_1_on_an_unknown_id(tmp_path):
