@@ -45,13 +45,13 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal that lacks Chinese still shows the rest
     try:
-        _application(sys.argv[1] if sys.argv[1:] else "")()
+        application_for(sys.argv[1] if sys.argv[1:] else "")()
     except Mistake as mistake:
         print(mistake, file=sys.stderr)
         sys.exit(2)
 
 
-def _application(first_word: str) -> typer.Typer:
+def application_for(first_word: str) -> typer.Typer:
     """Imports only the command that is asked for, so that none waits for another's libraries."""
     application = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     application.callback()(_frontdesk)

@@ -27,16 +27,17 @@ jobs = typer.Typer()
 @jobs.callback(invoke_without_command=True)
 def _jobs(context: typer.Context, desk: DeskOption = Path()) -> None:
     """List the scheduled jobs, or run one now."""
-    context.obj = desk
-    if context.invoked_subcommand is None:
-        list_jobs(context)
+    if context.invoked_subcommand:
+        context.default_map = {context.invoked_subcommand: {"desk": desk}}
+    else:
+        list_jobs(desk)
 
 
 @jobs.command("list")
-def list_jobs(context: typer.Context, desk: DeskOption = Path()) -> None:
+def list_jobs(desk: DeskOption = Path()) -> None:
     """Show each job and its last run."""
     table = Table("Job", "Does", "Every", "Last run (UTC)", "Result", box=None)
-    for job, last in zip(JOBS, asyncio.run(_last_runs(_chosen(desk, context))), strict=True):
+    for job, last in zip(JOBS, asyncio.run(_last_runs(desk)), strict=True):
         when = f"{last.started_at:%Y-%m-%d %H:%M}" if last else "never"
         result = Text(printable(last.report), "" if last.succeeded else "red") if last else ""
         table.add_row(job.name, job.purpose, f"{job.every.total_seconds() / 60:g} min", when, result)
@@ -45,7 +46,6 @@ def list_jobs(context: typer.Context, desk: DeskOption = Path()) -> None:
 
 @jobs.command()
 def run(
-    context: typer.Context,
     name: Annotated[str, typer.Argument(help=", ".join(job.name for job in JOBS))],
     desk: DeskOption = Path(),
 ) -> None:
@@ -53,14 +53,9 @@ def run(
     by_name = {job.name: job for job in JOBS}
     if name not in by_name:
         raise Mistake(f"There is no job called `{name}`", fix=suggest(name, by_name))
-    done = asyncio.run(_run(by_name[name], read_desk(_chosen(desk, context))))
+    done = asyncio.run(_run(by_name[name], read_desk(desk)))
     print(printable(done.report))
     raise typer.Exit(not done.succeeded)
-
-
-def _chosen(desk: Path, context: typer.Context) -> Path:
-    """`--desk` may stand before or after the sub-command."""
-    return Path(context.obj) if desk == Path() else desk
 
 
 async def _last_runs(desk: Path) -> list[JobRunRow | None]:

@@ -1,7 +1,6 @@
 """`frontdesk versions` and what it can do."""
 
 import asyncio
-import getpass
 import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -10,13 +9,13 @@ from typing import Annotated, TypeVar
 import typer
 
 from adapters.store.store import Store
+from bots.cli.actor import operator
 from bots.cli.options import DeskOption, JsonOption, print_json_line
 from bots.cli.versions_screen import show_comparison, show_standing, show_versions
 from bots.wiring.store import open_database
 from core.clock import system_clock
 from core.desk.rollout import Mode, Rollout
 from core.errors import Mistake
-from core.staff.acts import Actor
 from ops.versions.control import Control
 from ops.versions.overview import overview
 
@@ -46,7 +45,7 @@ def try_candidate(
     async def begin(control: Control) -> Rollout:
         if not (await control.store.versions.rollout()).live:
             await _catch_up(control)
-        await control.try_candidate(share, _operator())
+        await control.try_candidate(share, operator())
         await _catch_up(control)  # only now, or an edit that no running desk has seen would go live for everyone
         return await control.store.versions.rollout()
 
@@ -65,13 +64,13 @@ def compare(desk: DeskOption = Path(), as_json: JsonOption = False) -> None:
 @versions.command()
 def promote(version: Named = "", desk: DeskOption = Path()) -> None:
     """Make the candidate live for everyone. Name it to be sure that nobody has edited it since."""
-    show_standing(_with_control(desk, lambda control: control.promote(_operator(), version)))
+    show_standing(_with_control(desk, lambda control: control.promote(operator(), version)))
 
 
 @versions.command()
 def rollback(version: Named = "", desk: DeskOption = Path()) -> None:
     """End the candidate's trial; or else go back to the last live version, or a named one. The files stay."""
-    show_standing(_with_control(desk, lambda control: control.roll_back(_operator(), version)))
+    show_standing(_with_control(desk, lambda control: control.roll_back(operator(), version)))
 
 
 @versions.command()
@@ -79,7 +78,7 @@ def restore(version: Named = "", desk: DeskOption = Path()) -> None:
     """Write the live version, or a named one, to the desk's files. What they hold is stored first."""
 
     async def write(control: Control) -> Rollout:
-        kept = await control.restore(version or (await control.store.versions.rollout()).live or "live", _operator())
+        kept = await control.restore(version or (await control.store.versions.rollout()).live or "live", operator())
         print(f"What the files held is stored: `frontdesk versions restore {kept}` brings it back.")
         return await control.store.versions.rollout()
 
@@ -89,7 +88,7 @@ def restore(version: Named = "", desk: DeskOption = Path()) -> None:
 @versions.command()
 def mode(mode: Mode, desk: DeskOption = Path()) -> None:
     """`auto`: the bot replies. `drafts`: staff approve each reply first. `staff`: everything goes to staff."""
-    show_standing(_with_control(desk, lambda control: control.switch(mode, _operator())))
+    show_standing(_with_control(desk, lambda control: control.switch(mode, operator())))
 
 
 def _with_control(desk: Path, work: Callable[[Control], Awaitable[T]], *, catch_up: bool = True) -> T:
@@ -106,11 +105,3 @@ def _with_control(desk: Path, work: Callable[[Control], Awaitable[T]], *, catch_
 async def _catch_up(control: Control) -> None:
     if mistake := await control.catch_up():
         print(f"The files have a mistake, so they are no version yet. {mistake}", file=sys.stderr)
-
-
-def _operator() -> Actor:
-    try:
-        name = getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
-        name = "operator"
-    return Actor(id=f"command:{name}", name=name)

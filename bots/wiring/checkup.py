@@ -14,8 +14,8 @@ from adapters.telegram.settings import TelegramSettings
 from adapters.tools.link_secret import LinkSecret
 from bots.wiring.encoder_trial import trouble_with_encoder
 from bots.wiring.environment import environment
-from bots.wiring.models import _key_variable, open_models
-from bots.wiring.platforms import _under
+from bots.wiring.models import key_variable_of, open_models
+from bots.wiring.platforms import variables_under
 from bots.wiring.store import opened, sqlite_file
 from bots.wiring.telemetry import collector_of
 from core.clock import system_clock
@@ -113,7 +113,7 @@ class Checkup:
 
     async def _models(self, files: DeskFiles) -> Findings:
         listed = (*files.settings.models.small, *files.settings.models.large)
-        lacking = {(each.model, key) for each in listed if (key := _key_variable(each)) and key not in self.variables}
+        lacking = {(each.model, key) for each in listed if (key := key_variable_of(each)) and key not in self.variables}
         for model, key in sorted(lacking):
             yield fail(f"{model} has no key", f"Set {key} in .env.")
         async with open_models(files) as models:
@@ -137,7 +137,7 @@ class Checkup:
                 yield ok(f"The endpoint at {settings.url.host} answers")
 
     async def _telegram(self) -> Findings:
-        settings = TelegramSettings.model_validate(_under("TELEGRAM_", self.variables))
+        settings = TelegramSettings.model_validate(variables_under("TELEGRAM_", self.variables))
         if not settings.enabled:
             yield self._unused("telegram", "TELEGRAM_STAFF_CHAT")
             return
@@ -148,7 +148,7 @@ class Checkup:
             yield finding
 
     async def _slack(self) -> Findings:
-        settings = SlackSettings.model_validate(_under("SLACK_", self.variables))
+        settings = SlackSettings.model_validate(variables_under("SLACK_", self.variables))
         if not settings.enabled:
             yield self._unused("slack", "SLACK_STAFF_CHANNEL")
             return

@@ -39,7 +39,7 @@ async def open_models(
     async with aclosing(Connections()) as connections:
         opened: dict[str, Model] = {}  # a model in both roles has one circuit breaker
         for name, endpoint in {repr(endpoint): endpoint for endpoint in small + large}.items():
-            variable = _key_variable(endpoint)
+            variable = key_variable_of(endpoint)
             if variable and variable not in variables:
                 _log.warning("Answering without the model %s: set %s in .env to use it.", endpoint.model, variable)
             else:
@@ -71,7 +71,7 @@ def _short_cut(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:
         raise Mistake(f"{_SHORT_CUT}{name.upper()} {problem}", fix=fix) from None
 
 
-def _key_variable(endpoint: Endpoint) -> str | None:
+def key_variable_of(endpoint: Endpoint) -> str | None:
     """A provider's usual key is sent only to that provider's own host."""
     dialect = DIALECTS[provider_of(endpoint)]
     at_home = endpoint.url is None or dialect.url.startswith(f"https://{endpoint.url.host}/")

@@ -10,8 +10,8 @@ from bots.wiring.environment import environment
 
 def platform_settings(folder: Path) -> tuple[TelegramSettings, SlackSettings]:
     variables = environment(folder)
-    telegram = TelegramSettings.model_validate(_under("TELEGRAM_", variables))
-    return telegram, SlackSettings.model_validate(_under("SLACK_", variables))
+    telegram = TelegramSettings.model_validate(variables_under("TELEGRAM_", variables))
+    return telegram, SlackSettings.model_validate(variables_under("SLACK_", variables))
 
 
 def staff_chats(folder: Path) -> dict[str, str]:
@@ -20,5 +20,5 @@ def staff_chats(folder: Path) -> dict[str, str]:
     return {name: chat for name, enabled, chat in chats if enabled}
 
 
-def _under(prefix: str, variables: Mapping[str, str]) -> dict[str, str]:
+def variables_under(prefix: str, variables: Mapping[str, str]) -> dict[str, str]:
     return {name.removeprefix(prefix).lower(): value for name, value in variables.items() if name.startswith(prefix)}

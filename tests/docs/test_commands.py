@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 import typer
 
-from bots.cli import _application
+from bots.cli import application_for
 from tests.docs.manual import PAGES, ROOT, blocks, inline
 
 COMMANDS = "docs/commands.md"
@@ -13,7 +13,7 @@ COMMANDS = "docs/commands.md"
 
 @cache
 def frontdesk():
-    return typer.main.get_command(_application(""))
+    return typer.main.get_command(application_for(""))
 
 
 def options_of(command):
