@@ -40,3 +40,6 @@ action.try_question: {en: Tried a question, zh-Hans: 试问, zh-Hant: 試問}
 action.read_alerts: {en: Viewed alerts, zh-Hans: 查看告警, zh-Hant: 檢視警示}
 action.read_audit: {en: Viewed the audit log, zh-Hans: 查看审计记录, zh-Hant: 檢視稽核紀錄}
 action.trace: {en: Asked for trace, zh-Hans: 查询追踪记录, zh-Hant: 查詢追蹤紀錄}
+action.export_user: {en: Exported the data of, zh-Hans: 导出用户数据, zh-Hant: 匯出使用者資料}
+action.erase_user: {en: Erased the data of, zh-Hans: 删除用户数据, zh-Hant: 刪除使用者資料}
+action.restore_backup: {en: Restored the backup of, zh-Hans: 恢复备份, zh-Hant: 還原備份}

@@ -1,9 +1,11 @@
 import re
 from pathlib import Path
+from typing import get_args
 
 from yarl import URL
 
 from core.files.yaml_file import YamlFile
+from core.staff.acts import Act
 from core.templates import names_in_template
 from core.text.language import LANGUAGES
 from knowledge.ranking.scorer import default_scorers
@@ -23,9 +25,17 @@ def test_every_text_is_in_every_language_with_the_same_values():
 def test_every_text_that_is_asked_for_exists():
     source = "".join(file.read_text() for file in (*HOME.rglob("*.py"), *HOME.glob("templates/*")))
     asked = set(re.findall(r"""(?:\bt\(|\.text\(|\.fact\(|Refusal\(\d+, )["']([\w.]*\w)["']""", source))
-    asked |= {f"action.{name}" for name in re.findall(r'(?:Lookup|\.audit)\("(\w+)"', source)}
     asked |= {f"signal.{name}" for scorer in default_scorers().values() for name in scorer.rank}
     assert asked - TEXTS.keys() == set()
+
+
+def test_every_audited_action_has_a_text_and_no_other_does():
+    files = (file for package in ("adapters", "bots", "ops") for file in (HOME.parents[1] / package).rglob("*.py"))
+    source = "".join(file.read_text() for file in files)
+    named = r'(?:Lookup\(\s*|\.audit\(|(?:\bactor|DESK|operator\(\)), )"(\w+)"'  # an action follows its actor
+    acts = {name for act in get_args(Act) for name in get_args(act.model_fields["do"].annotation)}
+    worded = {key.removeprefix("action.") for key in TEXTS if key.startswith("action.")}
+    assert {*re.findall(named, source), *acts} == worded
 
 
 async def test_every_tab_opens_in_every_language_with_nothing_inline_or_external(staff):
