@@ -4,9 +4,10 @@ import pytest
 
 from core.encoding import EncoderFailed
 from knowledge import embedding
+from tests.support.demo import write
 from tests.support.documents import pdf
 from tests.support.encoder import real_encoder
-from tests.support.knowledge import changes, library_of, texts, write
+from tests.support.knowledge import changes, library_of, texts
 
 DOCS = {
     "docs/water.md": "# Water\nUse soft water.",

@@ -9,8 +9,8 @@ from aiohttp import ClientError
 from tests.support.demo import write
 from tests.support.library import FILES, flow
 from tests.support.office import back_end
-from tests.support.platform import eventually
 from tests.support.slack import FakeSlack
+from tests.support.waiting import until
 
 _STEPS = "- {call: news}\n- {call: pay, with: {sum: count}, done: 'Paid {{ count }}.'}"
 _PATIENT = FILES["tools/api.yaml"].replace("seconds: 0.5", "seconds: 15").replace("cache_seconds: 5", "seconds: 15")
@@ -45,7 +45,7 @@ class Counter:
         return list({re.search(r"ID: (\w+)", each)[1]: each for each in messages if "working" not in each}.values())
 
     async def reply(self, customer, number=1):
-        await eventually(lambda: len(self.replies(customer)) >= number, 90)
+        await until(lambda: len(self.replies(customer)) >= number, 90)
         return self.replies(customer)[number - 1]
 
     async def ask_to_pay(self, address, customer):

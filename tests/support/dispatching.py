@@ -17,6 +17,7 @@ from core.messages import Address, Inbound, Outbound
 from core.models.model import Models
 from core.tracing.trace import Trace
 from core.turn_result import TurnResult
+from tests.support.waiting import until as until
 
 
 def message(text, chat="1", channel="test", **fields):
@@ -47,12 +48,6 @@ def trace_of(asked, trace_id="abcdefghjk", **fields):
 async def echo(asked, conversation, desk, services, trace_id):
     trace = trace_of(asked, trace_id)
     return TurnResult(trace, conversation, (Outbound(address=asked.address, text=trace.reply),))
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
 
 
 @dataclass

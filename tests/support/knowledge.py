@@ -6,6 +6,7 @@ from dataclasses import replace
 from bots.wiring.knowledge import open_library
 from bots.wiring.store import open_database
 from core.desk.desk import read_desk
+from tests.support.demo import write
 
 
 class InProcess:
@@ -17,12 +18,6 @@ class InProcess:
     async def run(self, function, *args, seconds):
         self.calls += 1
         return function(*args)
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 @asynccontextmanager

@@ -11,7 +11,6 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-import bots
 from adapters.store.records import StoredRecords
 from adapters.store.store import Store
 from bots.wiring.store import open_database
@@ -25,8 +24,7 @@ from core.models.asking import Asker
 from core.models.model import Models
 from core.tools.running import run_tool
 from core.tracing.recorder import Recorder, tracer_provider
-
-DEMO = Path(bots.__file__).parent / "desks" / "demo"
+from tests.support.demo import DEMO, write
 
 
 class Office:
@@ -57,11 +55,8 @@ async def opened(folder):
             yield Office(desk, store, back_office)
 
 
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(textwrap.dedent(text).lstrip("\n"))
-    return folder
+def dedented(files):
+    return {name: textwrap.dedent(text).lstrip("\n") for name, text in files.items()}
 
 
 def demo_shop(folder):
@@ -104,6 +99,6 @@ async def back_end():
 async def desk_with(folder, files):
     """A desk whose tools find a scripted back end at `env.API`."""
     async with back_end() as api:
-        write(folder, files | {".env": f"API={api.url}\n{files.get('.env', '')}"})
+        write(folder, dedented(files) | {".env": f"API={api.url}\n{files.get('.env', '')}"})
         async with opened(folder) as office:
             yield office, api

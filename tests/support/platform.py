@@ -9,17 +9,12 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
+from tests.support.waiting import until as eventually  # noqa: F401
+
 DROP = object()
 """As a fault: do what was asked, then hang up without answering."""
 SLOW = object()
 """As a fault: do what was asked, but only once `hurry` is set."""
-
-
-async def eventually(condition, seconds=20):
-    async with asyncio.timeout(seconds):
-        while not (result := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-    return result
 
 
 class FakePlatform:

@@ -1,6 +1,5 @@
 """A desk that runs as `serve` runs it, watching its files and the roll-out, but looks far more often."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 from adapters.terminal import TerminalChannel
@@ -9,6 +8,7 @@ from core.desk.desk import read_desk
 from core.staff.acts import Actor
 from ops.versions.control import Control
 from tests.support.demo import Chat, write
+from tests.support.waiting import until
 
 LEAD = Actor(id="console:mei", name="mei")
 
@@ -35,13 +35,6 @@ class Running(Chat):
             return await self.greeting(user) == greeting
 
         await until(says_it)
-
-
-async def until(check):
-    async with asyncio.timeout(30):
-        while not (found := await check()):  # noqa: ASYNC110
-            await asyncio.sleep(0.03)
-    return found
 
 
 @asynccontextmanager

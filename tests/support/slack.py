@@ -8,7 +8,8 @@ from urllib.parse import urlencode
 
 from aiohttp import web
 
-from tests.support.platform import FakePlatform, eventually
+from tests.support.platform import FakePlatform
+from tests.support.waiting import until
 
 BOT_TOKEN, APP_TOKEN, SIGNING_SECRET = "xoxb-not-real", "xapp-not-real", "not-a-real-secret"
 BOT_USER = "UBOT"
@@ -95,7 +96,7 @@ class FakeSlack(FakePlatform):
 
     async def push(self, payload):
         """Sends a payload down the newest socket, and gives the ID that will appear in `acks`."""
-        socket = (await eventually(lambda: [socket for socket in self.sockets if not socket.closed]))[-1]
+        socket = (await until(lambda: [socket for socket in self.sockets if not socket.closed]))[-1]
         envelope_id = f"envelope-{next(self.ids)}"
         kind = "interactive" if payload["type"] == "block_actions" else "events_api"
         await socket.send_json({"type": kind, "envelope_id": envelope_id, "payload": payload})

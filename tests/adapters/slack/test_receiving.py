@@ -6,8 +6,9 @@ import yaml
 
 from adapters.slack.settings import SlackSettings
 from core.errors import Mistake
-from tests.support.platform import eventually, running
+from tests.support.platform import running
 from tests.support.slack import APP_TOKEN, refusal
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ async def received(request, slack, inbox, channel_with):
                     assert (await slack.deliver(url, payload)).status == 200
                 else:
                     envelope = await slack.push(payload)
-                    await eventually(lambda envelope=envelope: envelope in slack.acks)
+                    await until(lambda envelope=envelope: envelope in slack.acks)
             return inbox.messages
 
         yield deliver
@@ -156,12 +157,12 @@ async def test_the_socket_acks_only_what_is_stored_and_reconnects_when_told(slac
     inbox.broken = True
     async with running(channel_with(app_token=APP_TOKEN)):
         await slack.push(event)
-        await eventually(lambda: inbox.refusals)
+        await until(lambda: inbox.refusals)
         inbox.broken = False
         await slack.sockets[0].send_json({"type": "disconnect"})
-        await eventually(lambda: len(slack.sockets) >= 2)
+        await until(lambda: len(slack.sockets) >= 2)
         again = await slack.push(event)
-        assert await eventually(lambda: slack.acks) == [again]
+        assert await until(lambda: slack.acks) == [again]
     assert inbox.texts == ["hello"]
 
 

@@ -2,8 +2,9 @@ import pytest
 
 from adapters.telegram.settings import TelegramSettings
 from core.errors import Mistake
-from tests.support.platform import eventually, running
+from tests.support.platform import running
 from tests.support.telegram import BOT, refusal
+from tests.support.waiting import until
 
 GROUP = -1005000000000
 WEBHOOK = {"webhook_url": "https://shop.example/telegram/webhook", "webhook_secret": "s3cret"}
@@ -15,7 +16,7 @@ def received(telegram, inbox, channel_with):
 
     async def poll():
         async with running(channel_with()):
-            await eventually(lambda: not telegram.pending)
+            await until(lambda: not telegram.pending)
         return inbox.messages
 
     return poll
@@ -35,12 +36,12 @@ async def test_nothing_is_confirmed_until_it_is_stored(telegram, inbox, channel_
     inbox.broken = True
     telegram.press(7, "yes")
     async with running(channel_with()):
-        await eventually(lambda: inbox.refusals >= 2)
+        await until(lambda: inbox.refusals >= 2)
         assert telegram.pending
         assert not telegram.calls["answerCallbackQuery"]
         inbox.broken = False
         telegram.faults["answerCallbackQuery"].append(refusal(400, "Bad Request: query is too old"))
-        await eventually(lambda: not telegram.pending)
+        await until(lambda: not telegram.pending)
     assert [message.press for message in inbox.messages] == ["yes"]
     assert len(telegram.calls["answerCallbackQuery"]) == 1
 
@@ -48,9 +49,9 @@ async def test_nothing_is_confirmed_until_it_is_stored(telegram, inbox, channel_
 async def test_update_ids_may_restart_lower_after_a_quiet_spell(telegram, inbox, channel_with):
     telegram.say(7, "before")
     async with running(channel_with()):
-        await eventually(lambda: len(telegram.calls["getUpdates"]) >= 3)
+        await until(lambda: len(telegram.calls["getUpdates"]) >= 3)
         telegram.push(update_id=5, message=telegram.message(7, "after"))
-        await eventually(lambda: inbox.texts == ["before", "after"])
+        await until(lambda: inbox.texts == ["before", "after"])
 
 
 async def test_odd_updates_are_read_if_they_can_be_and_stall_nothing(telegram, received):

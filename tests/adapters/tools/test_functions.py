@@ -3,7 +3,8 @@ import os
 import pytest
 
 from core.tools.failures import OutcomeUnclear, ToolFailed
-from tests.support.office import opened, write
+from tests.support.demo import write
+from tests.support.office import dedented, opened
 
 SOURCE = '''
 import os, time
@@ -50,7 +51,7 @@ FILES = {"tools/a.py": SOURCE, "tools/b.py": BROKEN, "tools/_rules.py": "WEEKS =
 
 
 async def test_a_function_gets_its_types_and_its_key_in_a_warm_process_of_its_own(tmp_path):
-    async with opened(write(tmp_path, FILES)) as office:
+    async with opened(write(tmp_path, dedented(FILES))) as office:
         (tmp_path / "tools" / "a.py").write_text("edited since this version of the desk was read")
         loans = [(await office.run("lend", key=key, start="2030-01-01")).value for key in "abcd"]
     assert [(loan["due"], loan["key"]) for loan in loans] == [("2030-01-15", key) for key in "abcd"]
@@ -60,7 +61,7 @@ async def test_a_function_gets_its_types_and_its_key_in_a_warm_process_of_its_ow
 
 
 async def test_a_function_that_goes_wrong_is_reported_without_its_secrets_and_harms_no_other(tmp_path):
-    async with opened(write(tmp_path, FILES)) as office:
+    async with opened(write(tmp_path, dedented(FILES))) as office:
         with pytest.raises(ToolFailed, match=r"could not be started: ModuleNotFoundError at b.py:1"):
             await office.run("broken")
         for how, said in (("raise", r"KeyError at a.py:30: '\$TOKEN'"), ("hang", "after 1 s"), ("die", "code 3")):

@@ -8,7 +8,8 @@ import httpx
 import pytest
 
 from core.errors import Mistake
-from tests.support.office import desk_with, opened, write
+from tests.support.demo import write
+from tests.support.office import dedented, desk_with, opened
 
 FILES = {
     "desk.yaml": "services: {API: api.py}",
@@ -36,7 +37,7 @@ time.sleep(60)
 
 
 async def test_a_service_that_dies_is_started_again_and_ends_with_the_desk(tmp_path):
-    async with opened(write(tmp_path, FILES)) as office:
+    async with opened(write(tmp_path, dedented(FILES))) as office:
         first = (await office.run("process")).value
         os.kill(first, signal.SIGKILL)
         second = (await office.run("process")).value
@@ -46,7 +47,7 @@ async def test_a_service_that_dies_is_started_again_and_ends_with_the_desk(tmp_p
 
 
 async def test_a_service_answers_only_at_its_secret_path_and_does_not_outlive_a_killed_parent(tmp_path):
-    file = write(tmp_path, FILES) / "api.py"
+    file = write(tmp_path, dedented(FILES)) / "api.py"
     parent = await asyncio.create_subprocess_exec(sys.executable, "-c", PARENT, file, stdout=asyncio.subprocess.PIPE)
     address = httpx.URL((await parent.stdout.readline()).decode().strip())
     async with httpx.AsyncClient(trust_env=False) as client:
@@ -67,5 +68,5 @@ async def test_setting_its_variable_puts_another_back_end_in_its_place(tmp_path)
 
 async def test_a_missing_file_is_named_with_its_line(tmp_path):
     with pytest.raises(Mistake, match=r"desk.yaml:2: There is no Python file apj.py"):
-        async with opened(write(tmp_path, FILES | {"desk.yaml": "services:\n  API: apj.py"})):
+        async with opened(write(tmp_path, dedented(FILES) | {"desk.yaml": "services:\n  API: apj.py"})):
             pass

@@ -9,7 +9,8 @@ from adapters.tools.requests import build_request
 from core.errors import Mistake
 from core.tools.calls import HttpCall
 from core.tools.failures import Declined, OutcomeUnclear, ToolFailed
-from tests.support.office import desk_with, hang, opened, write
+from tests.support.demo import write
+from tests.support.office import dedented, desk_with, hang, opened
 
 FILES = {
     ".env": "TOKEN=sesame-sesame",
@@ -110,5 +111,5 @@ async def test_silence_leaves_a_change_unclear_but_a_closed_port_does_not(desk):
 
 async def test_a_variable_that_is_not_set_stops_the_desk_from_starting(tmp_path):
     with pytest.raises(Mistake, match=r"library.yaml:5: Tool `find` needs API"):
-        async with opened(write(tmp_path, FILES)):
+        async with opened(write(tmp_path, dedented(FILES))):
             pass

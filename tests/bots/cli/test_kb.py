@@ -5,7 +5,7 @@ from bots.cli.eval_retrieval import retrieval
 from bots.wiring.engine import open_engine
 from core.desk.desk import read_desk
 from tests.support.commands import frontdesk, small_desk
-from tests.support.knowledge import write
+from tests.support.demo import write
 
 
 async def test_sync_names_each_file_and_search_and_status_show_what_it_indexed(tmp_path):

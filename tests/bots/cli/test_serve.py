@@ -4,8 +4,8 @@ import socket
 
 from adapters.dispatch.sender import IN_FLIGHT
 from tests.support.commands import chat, frontdesk, served, small_desk
-from tests.support.platform import eventually
 from tests.support.telegram import FakeTelegram
+from tests.support.waiting import until
 
 QUESTION = "When does the bakery open?"
 
@@ -25,7 +25,7 @@ async def test_every_customer_is_answered_through_kill_9_and_no_turn_runs_twice(
             telegram.say(user, QUESTION)
         for progress in (1, 40, customers):
             async with served(desk, telegram.env):
-                await eventually(lambda progress=progress: len(answered(telegram)) >= progress, 120)
+                await until(lambda progress=progress: len(answered(telegram)) >= progress, 120)
     assert len(answers(telegram)) <= customers + 2 * IN_FLIGHT
     assert len({re.search(r"ID: (\w+)", message["text"])[1] for message in answers(telegram)}) == customers
 
@@ -34,7 +34,7 @@ async def test_sigterm_answers_what_was_acknowledged_before_leaving(tmp_path):
     desk = small_desk(tmp_path, "limits: {wait_for_more_seconds: 1.5}")
     async with FakeTelegram() as telegram, served(desk, telegram.env) as (server, _):
         telegram.say(1, QUESTION)
-        await eventually(lambda: not telegram.pending, 60)
+        await until(lambda: not telegram.pending, 60)
         server.terminate()
         assert await server.wait() == 0
     assert len(answers(telegram)) == 1

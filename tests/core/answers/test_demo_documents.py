@@ -1,11 +1,9 @@
 import re
-from pathlib import Path
 
 import yaml
 
 from tests.support.answering import desk_of
-
-DEMO = Path(__file__).parents[3] / "bots" / "desks" / "demo"
+from tests.support.demo import DEMO
 
 
 async def test_each_policy_intent_has_one_section_a_language_and_both_give_the_same_figures(tmp_path):

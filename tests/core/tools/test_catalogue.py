@@ -2,7 +2,8 @@ import pytest
 
 from core.desk.desk import read_desk
 from core.errors import Mistake
-from tests.support.office import write
+from tests.support.demo import write
+from tests.support.office import dedented
 
 LOAN = """
 loan:
@@ -26,7 +27,7 @@ def fine(days: int) -> float:
 
 def mistake_in(folder, files):
     with pytest.raises(Mistake) as caught:
-        read_desk(write(folder, files))
+        read_desk(write(folder, dedented(files)))
     return caught.value
 
 
@@ -93,7 +94,8 @@ def test_a_function_is_described_without_being_run(tmp_path):
             risk: change
             """
     '''
-    tool = read_desk(write(tmp_path, {"tools/renew.py": source, "tools/_shared.py": "def x(): ..."})).tools["renew"]
+    files = dedented({"tools/renew.py": source, "tools/_shared.py": "def x(): ..."})
+    tool = read_desk(write(tmp_path, files)).tools["renew"]
     assert (tool.name, tool.description, tool.risk, tool.takes_customer) == ("renew", "Renews loans.", "change", True)
     assert tool.arguments["note"].description == "For staff"
     assert tool.accept({"books": [{"title": 1984}]}) == {

@@ -1,5 +1,5 @@
 from tests.support.demo import write
-from tests.support.running import until
+from tests.support.waiting import until
 
 
 async def test_a_candidate_is_tried_promoted_and_rolled_back_on_record(staff):

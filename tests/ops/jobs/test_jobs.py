@@ -11,7 +11,8 @@ from core.desk.desk import read_desk
 from ops.jobs.expire import expire_stale
 from ops.jobs.job import Job, Workshop, run_job
 from ops.jobs.scheduler import scheduled
-from tests.support.dispatching import running, until
+from tests.support.dispatching import running
+from tests.support.waiting import until
 
 HOUR = timedelta(hours=1)
 

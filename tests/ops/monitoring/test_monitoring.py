@@ -18,7 +18,8 @@ from core.models.prices import Usage
 from tests.support.commands import small_desk
 from tests.support.demo import write
 from tests.support.dispatching import ScriptedChannel, message
-from tests.support.running import running, until
+from tests.support.running import running
+from tests.support.waiting import until
 
 
 @asynccontextmanager

@@ -13,7 +13,8 @@ from ops.versions.comparison import figures_of
 from ops.versions.overview import overview
 from tests.support.commands import frontdesk
 from tests.support.demo import write
-from tests.support.running import LEAD, greeter, running, until
+from tests.support.running import LEAD, greeter, running
+from tests.support.waiting import until
 
 USERS = [f"u{number}" for number in range(20)]
 

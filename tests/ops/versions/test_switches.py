@@ -3,7 +3,8 @@ from ops.scenarios.running import first_miss
 from ops.scenarios.scenario import Scenario
 from ops.scenarios.stage import open_stage
 from tests.support.demo import talking_to_demo
-from tests.support.running import LEAD, greeter, running, until
+from tests.support.running import LEAD, greeter, running
+from tests.support.waiting import until
 
 
 async def _switched(desk, mode):
