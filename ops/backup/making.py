@@ -3,11 +3,11 @@
 import asyncio
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, is_zipfile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from adapters.store.copying import copy_database
 from adapters.store.database import Database
@@ -50,10 +50,10 @@ def _names(desk: Path, secrets: bool) -> list[str]:
 
 def _is_backup(file: Path) -> bool:
     """Or each one that is written into the desk's folder would hold all those before it."""
-    if file.suffix != ".zip" or not is_zipfile(file):
-        return False
-    with ZipFile(file) as archive:
-        return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
+    if file.suffix == ".zip":
+        with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(file) as archive:
+            return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
+    return False
 
 
 def _pack(desk: Path, manifest: Manifest, scratch: Path, archive: Path) -> None:

@@ -156,6 +156,13 @@ async def test_it_holds_linked_files_and_a_back_ends_live_database_but_no_earlie
     assert rows(copy / "data" / "shop.db", "SELECT id FROM orders") == [(7,)]
 
 
+async def test_a_damaged_zip_among_the_desks_files_is_held_like_any_other(tmp_path):
+    folder = small_desk(tmp_path / "desk")
+    damaged = (await backed_up(folder, "whole.zip")).read_bytes().replace(b"PK\1\2", b"????")
+    write(folder, {"docs/manuals.zip": damaged})
+    assert members(await backed_up(folder))["desk/docs/manuals.zip"] == damaged
+
+
 def listing(held, **changes):
     return held | {"manifest.json": json.dumps(json.loads(held["manifest.json"]) | changes)}
 
