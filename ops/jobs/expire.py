@@ -7,6 +7,7 @@ from ops.jobs.job import Workshop
 from ops.jobs.purge import report
 
 _KEPT_DAYS = 30
+_MOST_DAYS = 36_500  # a row of nines, meant as for ever, reaches back past the first date
 
 
 async def expire_stale(workshop: Workshop) -> str:
@@ -16,7 +17,7 @@ async def expire_stale(workshop: Workshop) -> str:
     rules = (
         (staleness.alerts, _KEPT_DAYS),
         (staleness.job_runs, _KEPT_DAYS),
-        (staleness.memories, desk.settings.memory.keep_days),
+        (staleness.memories, min(desk.settings.memory.keep_days, _MOST_DAYS)),
         (staleness.tool_results, 0),
         (staleness.proofs, 0),
         (staleness.sign_ins, 0),

@@ -11,6 +11,7 @@ from adapters.store.office_tables import EvictionRow
 from adapters.store.purging import remove
 from adapters.store.staff_tables import AuditRow
 from adapters.store.users import Users
+from core.alerts import Alert
 from core.clock import system_clock
 from core.desk.desk import read_desk
 from core.errors import Mistake
@@ -111,6 +112,12 @@ async def test_short_lived_messages_take_all_that_quotes_them_unless_tickets_are
         assert await held(desk, "ann") == {"tickets", "ticket_lines", "files"}
         await later(desk, 21)
         assert await held(desk, "ann") == set()
+
+
+async def test_memories_kept_for_ages_do_not_stop_the_rest_from_expiring(tmp_path):
+    async with running(small_desk(tmp_path, "memory: {keep_days: 999999}")) as desk:
+        await desk.store.alerts.report(Alert(kind="job_failed", subject="gaps", text="Old"), system_clock())
+        assert await later(desk, 31, expire_stale) == "Removed alerts: 1."
 
 
 @pytest.mark.parametrize("setting", ["message_days: 0", "trace_days: -1", "file_days: never", "audit_days: 3"])
