@@ -33,20 +33,22 @@ async def post_digest(workshop: Workshop) -> str:
     report = await make_report(store, desk, week, now, voice.language)
     if not report.volume.conversations:
         return f"The week of {week.first} had no conversations."
-    before = await make_report(store, desk, last_full_week(week.start, week.zone), now, voice.language)
+    earlier = last_full_week(week.start, week.zone)
+    is_whole = (now - earlier.start) / timedelta(days=1) <= settings.retention.days_of_traces  # or it would look quiet
+    before = await make_report(store, desk, earlier, now, voice.language) if is_whole else None
     text = _worded(voice, report, before)
     is_first = await post_once(store, week.first, [Outbound(address=chat, text=text) for chat in chats], now)
     return f"Posted the week of {week.first}." if is_first else posted_already
 
 
-def _worded(voice: StaffVoice, report: Report, before: Report) -> str:
+def _worded(voice: StaffVoice, report: Report, before: Report | None) -> str:
     ratings, cost = report.ratings, report.cost
     return voice.say(
         "staff_digest",
         first=report.first,
         last=report.last,
         week=_headlines(report),
-        before=_headlines(before) if before.volume.conversations else None,
+        before=_headlines(before) if before and before.volume.conversations else None,
         tickets=report.tickets.opened,
         unanswered=report.tickets.unanswered,
         reasons=[f"{each.title} ({each.tickets})" for each in report.handoff_reasons[:_NAMED]],

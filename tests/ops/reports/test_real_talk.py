@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from core.desk.retention import Retention
 from ops.jobs.digest import post_digest
 from ops.jobs.job import Workshop
 from ops.reports.making import make_report
@@ -126,3 +127,17 @@ async def test_nothing_is_posted_for_an_empty_week_with_no_channel_or_when_turne
         assert "turned off" in await post_digest(workshop_of(chat, {"slack": "C1"}, weekly_digest=False))
         assert not await chat.store.outbox.of_turn("")
         assert (await post_digest(workshop_of(chat, {"slack": "C1"}))).startswith("Posted")
+
+
+async def test_a_week_is_not_compared_with_one_that_retention_has_cut_short(tmp_path):
+    async with talking_to_demo(tmp_path) as chat:
+        for _ in range(2):
+            skip_to_next_tuesday(chat)
+            await chat.say(UNKNOWN)
+        chat.clock.skip(days=7)
+        settings = chat.desk.settings.model_copy(update={"retention": Retention(trace_days=10)})
+        chat.desk = replace(chat.desk, settings=settings)
+        await post_digest(workshop_of(chat, {"slack": "C1"}, language="en"))
+        (post,) = await chat.store.outbox.of_turn("")
+    assert "Conversations: 1" in post.message
+    assert "the week before" not in post.message
