@@ -8,9 +8,10 @@ from contextlib import suppress
 from datetime import datetime
 
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Table, func, select, union
+from sqlalchemy import ColumnElement, Table, func, literal, select, union
 from sqlmodel import Session, col
 
+from adapters.store.columns import AnyText
 from adapters.store.erasure import EMPTIED, erase_user, rows_of
 from adapters.store.staff_tables import TicketRow
 from adapters.store.store import Store
@@ -33,7 +34,7 @@ class Users:
             select(col(TurnRow.user_id)).filter_by(trace_id=reply_or_ticket),
             select(col(TicketRow.user_id)).filter_by(id=reply_or_ticket),
         )
-        answered = select(col(InboxRow.user_id)).filter_by(trace_id=reply_or_ticket).limit(1)
+        answered = select(col(InboxRow.user_id)).filter_by(trace_id=literal(reply_or_ticket, AnyText)).limit(1)
         found = await self._database.read(lambda session: session.scalar(indexed) or session.scalar(answered))
         return UserId(found) if found else None
 

@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, type_coerce, update
 from sqlmodel import Session, col, select
 
 from adapters.store.audit import AuditLog
+from adapters.store.columns import AnyText
 from adapters.store.database import Database
 from adapters.store.documents import as_json
 from adapters.store.version_tables import RolloutRow, VersionFileRow, VersionRow
@@ -53,7 +54,7 @@ class VersionStore:
         return str(row["id"])
 
     async def latest(self, most: int, *, starting: str = "") -> Sequence[Version]:
-        query = select(VersionRow).where(col(VersionRow.id).startswith(starting, autoescape=True))
+        query = select(VersionRow).where(type_coerce(VersionRow.id, AnyText).startswith(starting, autoescape=True))
         query = query.order_by(col(VersionRow.stored_at).desc()).limit(most)
         rows = await self._database.read(lambda session: session.exec(query).all())
         return [Version(row.id, row.stored_at, row.usable, json.loads(row.files)) for row in rows]

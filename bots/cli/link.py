@@ -9,6 +9,7 @@ from bots.cli.options import DeskOption
 from bots.wiring.environment import environment
 from core.clock import system_clock
 from core.desk.desk import read_desk
+from core.errors import Mistake
 from core.identity.tokens import Claim, make_token
 
 
@@ -18,5 +19,7 @@ def link(
     minutes: Annotated[int, typer.Option(min=1, max=525_600, help="How long it can be used.")] = 15,
 ) -> None:
     """Print a token that links whoever first sends `/start TOKEN` to a customer."""
+    if not (customer.strip() and customer.isprintable()):
+        raise Mistake(f"{customer!r} is no customer's ID", fix="Give it as your back end has it, in UTF-8.")
     secret = LinkSecret(read_desk(desk).settings.identity.link_secret, environment(desk), desk / "data")
     print(make_token(Claim(customer, system_clock() + timedelta(minutes=minutes)), secret.find_or_make()))

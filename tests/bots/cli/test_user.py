@@ -1,7 +1,14 @@
+import os
 from base64 import b64decode
 
+import pytest
+
+from adapters.store.store import Store
 from adapters.store.users import Users
+from bots.cli.link import link
+from bots.wiring.store import open_database
 from core.clock import system_clock
+from core.errors import Mistake
 from core.staff.acts import DESK
 from tests.support.commands import frontdesk, small_desk
 from tests.support.dispatching import message
@@ -48,3 +55,12 @@ async def test_staff_hear_of_an_erased_ticket_and_a_waiting_message_stays(tmp_pa
         assert [(alert.kind, alert.subject) for alert in await desk.store.alerts.latest()] == [
             ("ticket_erased", ticket.id)
         ]
+
+
+async def test_an_id_pasted_in_another_encoding_is_an_ordinary_miss(tmp_path, on_each_database):
+    pasted = os.fsdecode("编号".encode("gbk"))
+    async with open_database(small_desk(tmp_path)) as database:
+        assert await Users(store := Store(database)).behind(pasted) is None
+        assert not await store.versions.latest(2, starting=pasted)
+    with pytest.raises(Mistake, match="no customer's ID"):
+        link(pasted, tmp_path)
