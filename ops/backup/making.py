@@ -50,9 +50,8 @@ def _names(desk: Path, secrets: bool) -> list[str]:
 
 def _is_backup(file: Path) -> bool:
     """Or each one that is written into the desk's folder would hold all those before it."""
-    if file.suffix == ".zip":
-        with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(file) as archive:
-            return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
+    with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(file) as archive:
+        return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
     return False
 
 

@@ -149,6 +149,7 @@ async def test_it_holds_linked_files_and_a_back_ends_live_database_but_no_earlie
     (folder / "docs" / "shared").symlink_to(shared)
     (shared / "circle").symlink_to(folder / "docs")
     (await backed_up(folder)).rename(folder / "earlier.zip")
+    (await backed_up(folder)).rename(folder / "monday.bak")
     with closing(sqlite3.connect(folder / "data" / "shop.db")) as shop:
         shop.executescript("PRAGMA journal_mode=WAL; CREATE TABLE orders (id); INSERT INTO orders VALUES (7)")
         await restored(await backed_up(folder), copy := tmp_path / "copy")
