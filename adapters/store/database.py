@@ -1,9 +1,10 @@
 """Sync sessions, kept off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -11,6 +12,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel
 
+from adapters.store.errands import Errand, Errands, report
 from adapters.store.writer import Writer
 from core.messages import Inbound
 
@@ -29,31 +31,20 @@ class Database:
         self._reading, self._writing = reading, writing
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="database-reader")
         self._writer = Writer(writing)
+        self._reads = Errands(partial(self._readers.submit, self._read_all))
+        self._writes = Errands(self._writer.take)
 
     async def read(self, work: Callable[[Session], T]) -> T:
         """Runs `work` beside the writer. Each statement sees all that was committed before it."""
-
-        def attempt() -> T:
-            with Session(self._reading) as session:
-                return work(session)
-
-        def run() -> T:
-            try:
-                return attempt()
-            except DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                return attempt()  # the server was restarted since this connection was made
-
-        return await asyncio.wrap_future(self._readers.submit(run))
+        return await self._reads.add(work)
 
     def write(self, work: Callable[[Session], T], *, urgent: bool = False) -> asyncio.Future[T]:
-        """Queues `work` at once; awaiting the result waits until it is durable. If it raises, none of it is stored.
+        """Queues `work`; awaiting the result waits until it is durable. If it raises, none of it is stored.
 
         It shares a transaction with other writes and is run again if one of those fails, so it must touch nothing
         but the session, and never commit. Urgent writes go first, in their own order.
         """
-        return asyncio.wrap_future(self._writer.submit(work, urgent=urgent))
+        return self._writes.add(work, urgent=urgent)
 
     def upsert(self, table: type[SQLModel]) -> "sqlite.Insert | postgresql.Insert":
         """An INSERT in this database's dialect, which offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
@@ -74,7 +65,30 @@ class Database:
             yield connection
 
     async def close(self) -> None:
-        await asyncio.wrap_future(self._writer.stop())
+        self._writes.close()
+        await asyncio.to_thread(self._writer.stop)
+        self._reads.close()
         await asyncio.to_thread(self._readers.shutdown)
         self._reading.dispose()
         self._writing.dispose()
+
+    def _read_all(self, reads: Sequence[Errand]) -> None:
+        with Session(self._reading) as session:
+            for read in reads:
+                try:
+                    read.result = _read(session, read.work)
+                except Exception as error:
+                    read.error = error
+        report(reads)
+
+
+def _read(session: Session, work: Callable[[Session], T], *, is_retry: bool = False) -> T:
+    try:
+        return work(session)
+    except DBAPIError as error:
+        session.close()
+        if is_retry or not error.connection_invalidated:
+            raise
+        return _read(session, work, is_retry=True)  # the server was restarted since this connection was made
+    finally:
+        session.expunge_all()
