@@ -100,7 +100,7 @@ def _begin(message: Inbound, conversation: Conversation, desk: Desk, services: S
 
 
 def _resumed(stored: Conversation, message: Inbound, desk: Desk) -> Conversation:
-    conversation = stored.model_copy(deep=True)
+    conversation = Conversation.model_validate(stored.model_dump())  # a copy, far quicker than `deepcopy`
     idle = timedelta(minutes=desk.settings.limits.idle_minutes)
     if conversation.last_turn_at and message.received_at - conversation.last_turn_at > idle:
         conversation.start_afresh()

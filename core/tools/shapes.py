@@ -95,17 +95,8 @@ class Shape(Frozen):
         return TypeAdapter(_annotation(self, "Fields"))
 
 
-def is_optional(shape: Shape) -> bool:
-    return shape.optional
-
-
 def is_scalar(shape: Shape) -> bool:
     return shape.type in _SCALARS
-
-
-def fields_of(shape: Shape) -> Mapping[str, Shape] | None:
-    """None unless it is an object whose fields are declared."""
-    return shape.fields
 
 
 def conform(shape: Shape, value: object) -> JsonValue:

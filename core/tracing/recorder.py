@@ -1,14 +1,15 @@
 """Records a turn's steps as OpenTelemetry spans, and reads them back for storing."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, cast
 
+from opentelemetry import context
 from opentelemetry.sdk.trace import ReadableSpan, SpanLimits, TracerProvider
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
-from opentelemetry.trace import Span, Status, StatusCode, Tracer
+from opentelemetry.trace import Span, Status, StatusCode, Tracer, set_span_in_context
 from pydantic_core import from_json, to_json
 
 from core.ids import TraceId
@@ -35,10 +36,10 @@ class Interruption(Exception):
 
 
 class OpenStep:
-    """A step under way."""
+    """A step under way. Its facts go onto its span once, as it ends."""
 
-    def __init__(self, span: Span) -> None:
-        self._span = span
+    def __init__(self, span: Span, facts: dict[str, Any]) -> None:
+        self.span, self.facts = span, facts
         self.notes: dict[str, object] = {}
 
     def note(self, **notes: object) -> None:
@@ -47,15 +48,13 @@ class OpenStep:
 
     def output(self, value: object, *, cached: bool = False) -> None:
         text = _as_text(value)
-        facts: dict[str, str | int] = {"output_hash": _hash(text), "output_length": len(text), "cached": cached}
-        self._span.set_attributes({PREFIX + name: fact for name, fact in facts.items()})
+        self.facts |= {"output_hash": _hash(text), "output_length": len(text), "cached": cached}
 
     def tokens(self, read: int, written: int, *, cost: float = 0) -> None:
-        used = {"tokens_in": read, "tokens_out": written, "cost": cost}
-        self._span.set_attributes({PREFIX + name: amount for name, amount in used.items()})
+        self.facts |= {"tokens_in": read, "tokens_out": written, "cost": cost}
 
     def fail(self, why: str) -> None:
-        self._span.set_status(Status(StatusCode.ERROR, why))
+        self.span.set_status(Status(StatusCode.ERROR, why))
 
 
 class Recorder:
@@ -64,42 +63,38 @@ class Recorder:
     def __init__(self, provider: TracerProvider, trace_id: TraceId) -> None:
         self.trace_id = trace_id
         self._tracer = _tracer_of(provider)
-        self._spans: list[ReadableSpan] = []
+        self._steps: list[OpenStep] = []
         self._last_finished = ""
 
     @contextmanager
     def step(self, name: str, given: object = "", *, upstream: str | None = None) -> Iterator[OpenStep]:
         """Times a step on the input `given`. Unless told, its upstream is the step that last finished."""
-        attributes = {
-            f"{PREFIX}trace_id": self.trace_id,
-            f"{PREFIX}upstream": upstream or self._last_finished,
-            f"{PREFIX}input_hash": _hash(_as_text(given)),
-        }
-        with self._tracer.start_as_current_span(
-            name, attributes=attributes, record_exception=False, set_status_on_exception=False
-        ) as span:
-            self._spans.append(cast(ReadableSpan, span))
-            step = OpenStep(span)
-            try:
-                yield step
-            except Interruption as interruption:
-                step.note(stopped=type(interruption).__name__)
-                raise
-            except BaseException as error:
-                step.fail(f"{type(error).__name__}: {error}".removesuffix(": "))
-                raise
-            finally:
-                span.set_attribute(f"{PREFIX}notes", _as_text(step.notes))
-                self._last_finished = name
+        facts = {"upstream": upstream or self._last_finished, "input_hash": _hash(_as_text(given))}
+        self._steps.append(step := OpenStep(self._tracer.start_span(name), facts))
+        outer = context.attach(set_span_in_context(step.span))
+        try:
+            yield step
+        except Interruption as interruption:
+            step.note(stopped=type(interruption).__name__)
+            raise
+        except BaseException as error:
+            step.fail(f"{type(error).__name__}: {error}".removesuffix(": "))
+            raise
+        finally:
+            context.detach(outer)
+            facts |= {"notes": _as_text(step.notes), "trace_id": self.trace_id}
+            step.span.set_attributes({PREFIX + key: fact for key, fact in facts.items()})
+            step.span.end()
+            self._last_finished = name
 
     def steps(self) -> tuple[Step, ...]:
         """The finished steps, in the order they began."""
-        began = (self._spans[0].start_time or 0) if self._spans else 0
-        return tuple(_stored(span, began) for span in self._spans if span.end_time)
+        spans = [(cast(ReadableSpan, step.span), step.facts) for step in self._steps]
+        return tuple(_stored(span, facts, spans[0][0].start_time or 0) for span, facts in spans if span.end_time)
 
 
-def _stored(span: ReadableSpan, began: int) -> Step:
-    fields: dict[str, Any] = {key.removeprefix(PREFIX): value for key, value in (span.attributes or {}).items()}
+def _stored(span: ReadableSpan, facts: Mapping[str, Any], began: int) -> Step:
+    fields = {**facts, "upstream": facts["upstream"] or None, "notes": from_json(facts["notes"])}
     del fields["trace_id"]
     start, end = span.start_time or 0, span.end_time or 0
     return Step(
@@ -109,8 +104,6 @@ def _stored(span: ReadableSpan, began: int) -> Step:
         start_ms=round((start - began) / 1e6, 2),
         ms=round((end - start) / 1e6, 2),
         error=span.status.description,
-        upstream=fields.pop("upstream") or None,
-        notes=from_json(fields.pop("notes")),
         **fields,
     )
 

@@ -10,8 +10,9 @@ from tests.support import slack, telegram
 from tests.support.library import FILES, library
 from tests.support.model import ModelServer, Reply
 from tests.support.office import hang
-from tests.support.platform import SLOW, eventually
+from tests.support.platform import SLOW
 from tests.support.staff import staffed
+from tests.support.waiting import until
 
 HOURS = {"docs/hours.md": "# Opening hours\n\nThe library opens at 06:45 every morning.\n"}
 SENDS = {"slack": "chat.postMessage", "telegram": "sendMessage"}
@@ -33,10 +34,10 @@ async def test_a_platform_in_trouble_gets_every_reply_later_once_and_in_order(tm
         api, send = customer.api, SENDS[platform]
         api.faults[send].append(PLATFORM_FAULTS[platform, fault]())
         await customer.say("How long is the warranty?")
-        await eventually(lambda: api.calls[send])
+        await until(lambda: api.calls[send])
         await customer.say("thank you")
         api.hurry.set()
-        await eventually(lambda: len(api.sent) >= 2)
+        await until(lambda: len(api.sent) >= 2)
         await chat.dispatcher.until_idle()
     assert ["warranty" in message["text"].lower() for message in api.sent] == [True, False]
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.commands import served
 from tests.support.counter import counter
-from tests.support.platform import eventually
+from tests.support.waiting import until
 
 
 def held_at(api, path):
@@ -26,7 +26,7 @@ async def pay_through_an_outage(shop, address, begin, end):
     await shop.ask_to_pay(address, 1)
     release = held_at(shop.api, "/pay")
     await shop.say(address, 1, "yes")
-    await eventually(lambda: shop.payments(1))
+    await until(lambda: shop.payments(1))
     await asyncio.to_thread(begin)
     try:
         release.set()

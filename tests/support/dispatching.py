@@ -17,7 +17,6 @@ from core.messages import Address, Inbound, Outbound
 from core.models.model import Models
 from core.tracing.trace import Trace
 from core.turn_result import TurnResult
-from tests.support.waiting import until as until
 
 
 def message(text, chat="1", channel="test", **fields):

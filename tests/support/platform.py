@@ -9,8 +9,6 @@ from contextlib import asynccontextmanager, suppress
 from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer
 
-from tests.support.waiting import until as eventually  # noqa: F401
-
 DROP = object()
 """As a fault: do what was asked, then hang up without answering."""
 SLOW = object()

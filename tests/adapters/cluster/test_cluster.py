@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from tests.support.commands import frontdesk, served
 from tests.support.counter import counter
 from tests.support.office import hang
-from tests.support.platform import eventually
+from tests.support.waiting import until
 
 
 async def test_survivors_take_over_from_a_paused_worker_and_a_dead_one(tmp_path, postgres):
@@ -20,7 +20,7 @@ async def test_survivors_take_over_from_a_paused_worker_and_a_dead_one(tmp_path,
         async def stall(customer, how):
             shop.api.script, seen = [hang], len(shop.api.requests)
             await shop.say(address, customer, f"go {customer} books")
-            await eventually(lambda: shop.api.requests[seen:], 60)
+            await until(lambda: shop.api.requests[seen:], 60)
             process = workers[shop.api.requests[seen].path.split("/")[1]]
             process.send_signal(how)
             return process

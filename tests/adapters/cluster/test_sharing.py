@@ -10,9 +10,9 @@ from adapters.cluster.dispatcher import ClusterDispatcher
 from adapters.cluster.locks import alone
 from tests.support import dispatching
 from tests.support.demo import write
-from tests.support.dispatching import ScriptedChannel, message, until
+from tests.support.dispatching import ScriptedChannel, message
 from tests.support.running import greeter, running
-from tests.support.running import until as until_found
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -82,4 +82,4 @@ async def test_every_process_takes_up_new_knowledge_and_a_new_version(tmp_path, 
         async def is_known():
             return "06:45" in (await there.say("When does the bakery open?")).text
 
-        await until_found(is_known)
+        await until(is_known)

@@ -8,7 +8,8 @@ from adapters import backoff
 from adapters.channel import Moved, OutcomeUnknown, Pace, RetryLater, Undeliverable
 from adapters.dispatch.sender import IN_FLIGHT
 from core.clock import system_clock
-from tests.support.dispatching import ScriptedChannel, message, running, until
+from tests.support.dispatching import ScriptedChannel, message, running
+from tests.support.waiting import until
 
 
 @pytest.fixture(autouse=True)

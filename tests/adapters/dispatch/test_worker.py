@@ -8,7 +8,8 @@ from sqlalchemy import text
 from adapters import backoff
 from adapters.dispatch import patience
 from core.answers.topic import Topic
-from tests.support.dispatching import echo, message, running, until
+from tests.support.dispatching import echo, message, running
+from tests.support.waiting import until
 
 
 class Held:

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from core.tools.shapes import Misshapen, Shape, as_model, conform, fields_of, is_optional
+from core.tools.shapes import Misshapen, Shape, as_model, conform
 
 shape = Shape.model_validate
 
@@ -68,14 +68,13 @@ def test_a_bad_shape_says_what_is_wrong(written, reason):
 
 
 def test_a_model_is_told_the_descriptions_choices_and_bounds():
-    fields = fields_of(
-        shape({"size": {"type": "text", "choices": ["S", "M"], "description": "As on the label"}, "copy": "date?"})
-    )
+    size = {"type": "text", "choices": ["S", "M"], "description": "As on the label"}
+    fields = shape({"size": size, "copy": "date?"}).fields
     schema = as_model("Asked", fields | {"count": shape({"type": "integer", "min": "1"})}).model_json_schema()
     assert {"enum": ["S", "M"], "description": "As on the label"}.items() <= schema["properties"]["size"].items()
     assert schema["properties"]["count"]["minimum"] == 1
     assert schema["required"] == ["size", "count"]
-    assert is_optional(fields["copy"])
+    assert fields["copy"].optional
 
 
 _SHAPES = st.recursive(
