@@ -20,7 +20,9 @@ bench: .venv/installed
 	$(BIN)/python -m ops.benchmarks.knowledge
 	$(BIN)/python -m ops.benchmarks.knowledge --passages 100000
 	$(BIN)/python -m ops.benchmarks.context
+	$(BIN)/python -m ops.benchmarks.gaps
 	$(BIN)/python -m ops.benchmarks.turn_search
+	$(BIN)/python -m ops.benchmarks.report
 	$(BIN)/python -m ops.benchmarks
 
 real-model: .venv/installed-dev

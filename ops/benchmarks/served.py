@@ -53,13 +53,15 @@ def _words(file: Path) -> list[str]:
 
 @asynccontextmanager
 async def served(desk: Path, env: Mapping[str, str], *flags: str) -> AsyncIterator[Served]:
-    process = await asyncio.create_subprocess_exec(
-        _COMMAND, "serve", "--desk", desk, "--port", "0", *flags, stdout=asyncio.subprocess.PIPE, env=_environment(env)
-    )
+    command, log = (_COMMAND, "serve", "--desk", desk, "--port", "0", *flags), desk.with_suffix(".log")
+    with log.open("a") as stderr:
+        process = await asyncio.create_subprocess_exec(
+            *command, stdout=asyncio.subprocess.PIPE, stderr=stderr, env=_environment(env)
+        )
     try:
         announced = await process.stdout.readline() if process.stdout else b""
         if not (address := re.search(r"http://[\d.:]+", announced.decode())):
-            raise RuntimeError("frontdesk serve did not start")
+            raise RuntimeError(f"frontdesk serve did not start: {log.read_text()}")
         yield Served(process.pid, address[0])
     finally:
         if process.returncode is None:

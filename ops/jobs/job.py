@@ -9,6 +9,7 @@ from core.alerts import Alert
 from core.context import Services
 from core.desk.desk import Desk, DeskFiles
 from core.encoding import Encoder
+from core.text.masking import mask
 from knowledge.sources import Result
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ async def run_job(job: Job, workshop: Workshop) -> JobRunRow:
         succeeded, report = True, await job.work(workshop)
     except Exception as error:
         log.exception("The job %s failed.", job.name)
-        succeeded, report = False, f"{type(error).__name__}: {error}"
+        succeeded, report = False, mask(f"{type(error).__name__}: {error}")
         await store.alerts.report(Alert(kind="job_failed", subject=job.name, text=report), clock())
     run = JobRunRow(job=job.name, started_at=started_at, finished_at=clock(), succeeded=succeeded, report=report)
     await store.job_runs.add(run)

@@ -44,6 +44,8 @@ def main() -> None:
     plain = {name: value for name, value in os.environ.items() if not name.startswith("FRONTDESK_")}
     with TemporaryDirectory() as desk, model_server() as url:
         subprocess.run([frontdesk, "init", desk], check=True, stdout=subprocess.DEVNULL)
+        with Path(desk, "desk.yaml").open("a", encoding="utf-8") as settings:
+            settings.write("\nlimits: {turn_seconds: 60}\n")  # on a small CPU it would seldom answer in time
         for title, model in (("no model", {}), (MODEL, {"FRONTDESK_LLM_URL": url, "FRONTDESK_LLM_MODEL": MODEL})):
             print(f"\nWith {title}:", flush=True)
             subprocess.run([frontdesk, "eval", "--desk", desk, *sys.argv[1:]], env=plain | model, check=False)

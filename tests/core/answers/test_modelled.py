@@ -44,6 +44,8 @@ async def test_a_model_words_the_answer_from_fenced_passages_and_the_recent_turn
         says("寄到台湾的运费是 70 元。"),
         says("It is ¥70. " * 100),
         says(""),
+        says("Every parrot is vaccinated."),
+        says("It is ¥70.") | {"passages_answer": False},
         "not JSON",
     ],
 )
