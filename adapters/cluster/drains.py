@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Collection, Iterable
 from functools import partial
+from typing import Any
 
 from procrastinate import App, JobContext, PsycopgConnector
 from procrastinate.jobs import Job
+from psycopg_pool import AsyncConnectionPool
 
 from adapters.backoff import insist
 from adapters.dispatch.lanes import Drain
@@ -17,12 +19,22 @@ log = logging.getLogger(__name__)
 
 _AT_ONCE = 512
 _BEAT_SECONDS = 1.5
+_TAKERS = (0.2, 5, 5, 5)
+"""How often each polls. One alone takes jobs too slowly for their turns to be batched.
+
+A new job wakes them all, but nothing announces that a conversation's earlier job has ended.
+"""
+
+
+def _unchecked_pool(**options: Any) -> AsyncConnectionPool:
+    """A check before each use would double the round trips. A dead connection fails once, and is replaced."""
+    return AsyncConnectionPool(**options | {"check": None, "min_size": 1, "max_size": 6, "timeout": PATIENCE_SECONDS})
 
 
 class Drains:
     def __init__(self, url: str, drain: Drain[ConversationId], grace_seconds: float) -> None:
         self._grace_seconds = grace_seconds
-        self._app = App(connector=PsycopgConnector(conninfo=url, min_size=1, max_size=4, timeout=PATIENCE_SECONDS))
+        self._app = App(connector=PsycopgConnector(conninfo=url, pool_factory=_unchecked_pool))
 
         async def run(context: JobContext, conversation: str) -> None:
             work = partial(drain, ConversationId(conversation), resumed=context.job.attempts > 0)
@@ -36,16 +48,17 @@ class Drains:
             if jobs := [drain_job(conversation.partition("/")[0], conversation) for conversation in left_over]:
                 await insist("Queueing what was left", partial(self._defer, jobs))
             tasks.create_task(insist("Watching for dead workers", self._rescue))
-            tasks.create_task(insist("Taking jobs", partial(self._take, channels)))
+            for poll_seconds in _TAKERS:
+                tasks.create_task(insist("Taking jobs", partial(self._take, channels, poll_seconds)))
 
     async def _defer(self, jobs: list[Job]) -> None:
         await self._app.job_manager.batch_defer_jobs_async(jobs)
 
-    async def _take(self, channels: Collection[str]) -> None:
+    async def _take(self, channels: Collection[str], poll_seconds: float) -> None:
         await self._app.run_worker_async(
             queues=list(channels),
-            concurrency=_AT_ONCE,
-            fetch_job_polling_interval=0.2,  # nothing announces that a conversation's earlier job has ended
+            concurrency=_AT_ONCE // len(_TAKERS),
+            fetch_job_polling_interval=poll_seconds,
             delete_jobs="always",
             update_heartbeat_interval=_BEAT_SECONDS,
             stalled_worker_timeout=PATIENCE_SECONDS,
