@@ -1,6 +1,6 @@
 import logging
 import random
-from asyncio import sleep
+from asyncio import CancelledError, current_task, sleep
 from collections.abc import Awaitable, Callable
 from itertools import count
 
@@ -21,6 +21,8 @@ async def insist(what: object, work: Callable[[], Awaitable[None]]) -> None:
         try:
             await work()
         except Exception as error:
+            if (task := current_task()) and task.cancelling():  # it failed while clearing up, which hid the cancel
+                raise CancelledError from error
             log.error("%s failed, and will be tried again: %s", what, error, exc_info=failures == 1)
             await sleep(backoff(failures))
         else:

@@ -19,6 +19,7 @@ from adapters.dispatch.dispatcher import SWEEP_SECONDS, Dispatcher
 from adapters.dispatch.lanes import Lanes
 from adapters.dispatch.worker import TakeTurn
 from adapters.store.outbox import Chat
+from adapters.store.postgres import conninfo
 from adapters.store.store import Store
 from core.context import Services
 from core.desk.desk import Desk
@@ -33,7 +34,7 @@ class ClusterDispatcher(Dispatcher):
     ) -> None:
         """Unless it `works`, it only stores what comes in."""
         super().__init__(store, desk, services, take_turn)
-        self._url, self._works = url, works
+        self._url, self._works = conninfo(url), works
         self._sending: dict[str, Lanes[Chat]] = {}
         self._draining: list[asyncio.Task[None]] = []
         self._duties: list[asyncio.Task[None]] = []
@@ -53,10 +54,13 @@ class ClusterDispatcher(Dispatcher):
 
     async def close(self, grace_seconds: float) -> None:
         """What it doesn't finish, the other processes take up."""
+        clock = asyncio.get_running_loop().time
+        deadline = clock() + grace_seconds
         await _cancel(self._draining)
         self._sender.stop_retrying()
-        if grace_seconds and (sending := [asyncio.create_task(lanes.until_idle()) for lanes in self._sending.values()]):
-            await asyncio.wait(sending, timeout=grace_seconds)
+        # The other workers go on making replies, so it can't wait until there are none.
+        if grace_seconds and (sending := [asyncio.create_task(lanes.finish()) for lanes in self._sending.values()]):
+            await asyncio.wait(sending, timeout=max(0, deadline - clock()))
         await _cancel(self._duties)
         await super().close(grace_seconds=0)
 

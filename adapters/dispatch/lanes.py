@@ -43,6 +43,11 @@ class Lanes(Generic[Key]):
         while self._running:
             await asyncio.wait(self._running.values())
 
+    async def finish(self) -> None:
+        """Waits for the drains under way, and starts no others."""
+        self._closed = True
+        await self.until_idle()
+
     async def close(self) -> None:
         self._closed = True
         tasks = list(self._running.values())

@@ -4,7 +4,9 @@ from procrastinate import SyncPsycopgConnector
 from procrastinate.jobs import Job
 from procrastinate.manager import JobManager
 from procrastinate.schema import SchemaManager
-from sqlalchemy import Connection, Engine, create_engine, event, inspect, make_url
+from psycopg import Connection as DriverConnection
+from psycopg.conninfo import make_conninfo
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from adapters.store.database import Database
@@ -19,6 +21,7 @@ PATIENCE_SECONDS = 6
 """How long a process may be silent before the others go on without it."""
 
 _WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('frontdesk writes'))"
+_MALFORMED = "its address is malformed (in a password, write @ as %40)"
 _LOCAL_CHANNELS = ("terminal",)  # `chat` answers its own
 
 
@@ -34,21 +37,42 @@ def open_postgres(url: str) -> Database:
             if not inspect(connection).has_table("procrastinate_jobs"):
                 connection.connection.cursor().execute(SchemaManager.get_schema())
     except (ArgumentError, ValueError, DBAPIError) as error:
-        why = str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else "its address is malformed"
+        why = str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else _MALFORMED
         fix = "Check FRONTDESK_DATABASE_URL, as in postgresql://user:password@host/database, and that the server is up."
         raise Mistake(f"The database can't be opened: {why}", fix=fix) from None
     return Database(reading=reading, writing=writing, queue_turn=_defer_drain)
 
 
+def conninfo(url: str) -> str:
+    """The address for psycopg itself, which misreads a `/` or `%` in a URL's password, and logs the result."""
+    address = _address(url)
+    _, options = address.get_dialect()().create_connect_args(address)
+    return make_conninfo(**options)
+
+
+def _address(url: str) -> URL:
+    address = make_url(url).set(drivername="postgresql+psycopg")
+    if "@" in f"{address.host}{address.database}":
+        raise ValueError("part of the password would be taken for a name, and shown in errors")
+    return address
+
+
 def _engine(url: str, **options: str) -> Engine:
-    # A process that is paused in mid-transaction would otherwise hold up every writer.
-    session = f"-c timezone=UTC -c idle_in_transaction_session_timeout={PATIENCE_SECONDS}s"
-    return create_engine(
-        make_url(url).set(drivername="postgresql+psycopg"),
-        connect_args={"connect_timeout": 5, "options": session},
+    engine = create_engine(
+        _address(url),
+        connect_args={"connect_timeout": 5},
         hide_parameters=True,  # customers' words stay out of the log
         **options,
     )
+    event.listen(engine, "connect", _set_up_session)
+    return engine
+
+
+def _set_up_session(connection: DriverConnection, _: object) -> None:
+    """Not as start-up options, which would replace the address's own."""
+    # A process that is paused in mid-transaction would otherwise hold up every writer.
+    connection.execute(f"SET timezone = 'UTC'; SET idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s'")
+    connection.commit()
 
 
 def _take_turns(connection: Connection) -> None:
