@@ -32,6 +32,7 @@ def serve(
     is_shared = database_url(desk) is not None
     if role and not is_shared:
         raise Mistake("Roles are for a cluster", fix="Set FRONTDESK_DATABASE_URL, or leave --role out.")
+    roles = frozenset(role or Role)
     with nullcontext() if is_shared else only_server(desk), _bound(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
@@ -39,16 +40,19 @@ def serve(
             lines = [
                 f"Serving {desk} at {address}, on: {', '.join(channel.name for channel in channels) or 'no channel'}"
             ]
-            if files.settings.web_chat:
-                lines.append(f"Web chat: {address}/")
-            lines.append(f"Console: {address}/console")
-            if secret := await gate.opening_link(always=sign_in):
-                lines.append(f"Sign in once, within an hour: {link_to(address, secret)}")
+            if Role.INGRESS not in roles:
+                lines.append("With no ingress role, that address answers only /healthz, /readyz and /metrics.")
+            else:
+                if files.settings.web_chat:
+                    lines.append(f"Web chat: {address}/")
+                lines.append(f"Console: {address}/console")
+                if secret := await gate.opening_link(always=sign_in):
+                    lines.append(f"Sign in once, within an hour: {link_to(address, secret)}")
             if not channels:
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)
 
-        asyncio.run(run_server(files, listener, announce, frozenset(role or Role)))
+        asyncio.run(run_server(files, listener, announce, roles))
 
 
 def _read(desk: Path) -> DeskFiles:

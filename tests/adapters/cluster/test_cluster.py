@@ -28,6 +28,7 @@ async def test_survivors_take_over_from_a_paused_worker_and_a_dead_one(tmp_path,
         (_, address), (a, worker_address), (b, _) = await asyncio.gather(
             start("door", "ingress"), start("a", "worker"), start("b", "worker")
         )
+        assert b"answers only /healthz" in await a.stdout.readline()
         workers = {"a": a, "b": b}
         assert not await shop.is_acked(worker_address, shop.event(9, "hello"))
 
