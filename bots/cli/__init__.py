@@ -45,10 +45,20 @@ def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal that lacks Chinese still shows the rest
     try:
-        application_for(sys.argv[1] if sys.argv[1:] else "")()
+        _run(sys.argv[1] if sys.argv[1:] else "")
     except Mistake as mistake:
         print(mistake, file=sys.stderr)
         sys.exit(2)
+
+
+def _run(first_word: str) -> None:
+    try:
+        application_for(first_word)()
+    except Exception:
+        from bots.cli.disk_trouble import database_explained  # only now, as SQLAlchemy is slow to load
+
+        with database_explained("The database failed"):
+            raise
 
 
 def application_for(first_word: str) -> typer.Typer:

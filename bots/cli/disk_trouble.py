@@ -13,10 +13,17 @@ def explained(failure: str) -> Iterator[None]:
     """A disk or a database that fails is the operator's to put right, and needs no traceback."""
     fix = "Check the path, its permissions and the free space."
     try:
-        yield
+        with database_explained(failure):
+            yield
     except OSError as error:
         file = Path(error.filename) if error.filename else None
         raise Mistake(f"{failure}: {error.strerror or error}", fix=fix, file=file) from error
+
+
+@contextmanager
+def database_explained(failure: str) -> Iterator[None]:
+    try:
+        yield
     except (DBAPIError, sqlite3.Error) as error:
         why = str(getattr(error, "orig", error)).partition("\n")[0]
-        raise Mistake(f"{failure}: {why}", fix="Check the database and the free space.") from error
+        raise Mistake(f"{failure}: {why}", fix="Check that the database is up, can be written and has room.") from error
