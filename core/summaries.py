@@ -7,6 +7,7 @@ from core.frozen import Frozen
 from core.memory.hearing import discreetly
 from core.prompting.brief import Brief, customer_said
 from core.prompting.context import conversation_so_far
+from core.replies.grounding import invented
 
 
 class Summary(Frozen):
@@ -14,10 +15,12 @@ class Summary(Frozen):
 
 
 async def summary_by_model(turn: Turn) -> str | None:
+    """None if it holds a figure that the conversation doesn't."""
     if not (turn.conversation.recent and turn.asker.has("small")):
         return None
     blocks = [*conversation_so_far(turn), customer_said(discreetly(turn))]
     answer = await turn.asker.ask(
         "small", "summarize", Brief(turn.desk.instructions.render("summarize"), blocks), Summary
     )
-    return answer.summary.strip() if answer else None
+    is_sound = answer and not invented(answer.summary, [block.text for block in blocks])
+    return answer.summary.strip() if answer and is_sound else None

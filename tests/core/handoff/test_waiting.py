@@ -8,6 +8,8 @@ from ops.jobs.job import Workshop
 from ops.jobs.tickets import close_idle, remind_staff
 from tests.support import demo
 from tests.support.demo import talking_to_demo
+from tests.support.library import library
+from tests.support.model import ModelServer
 
 LIN = Actor(id="console:lin", name="Lin")
 
@@ -128,3 +130,10 @@ async def test_an_intent_sends_its_tickets_to_its_team(chat):
     assert [(each.staff_channel, each.staff_chat) for each in await chat.store.tickets.queue()] == [
         ("telegram", "-100")
     ]
+
+
+@pytest.mark.parametrize(("summary", "is_kept"), [("Wants 7 books.", True), ("Was promised 500 books.", False)])
+async def test_a_models_summary_for_staff_may_hold_no_figure_of_its_own(tmp_path, summary, is_kept):
+    async with ModelServer({"summary": summary}) as model, library(tmp_path, "- {reply: Sorry.}", env=model.env) as rig:
+        await rig[0].say("go 7 books")
+        assert ((await queued(rig[0])).summary == summary) == is_kept
