@@ -141,8 +141,8 @@ async def test_every_connection_reads_the_address_alike(tmp_path, url, monkeypat
 
 
 @pytest.mark.parametrize("password", ["top@secret", "top@/secret"])
-async def test_no_part_of_a_misread_password_is_shown(password):
+async def test_no_part_of_a_misread_password_is_shown(password, tmp_path):
     with pytest.raises(Mistake, match="%40") as raised:
-        async with opened(f"postgresql://desk:{password}@127.0.0.1/desk"):
+        async with opened(f"postgresql://desk:{password}@/desk?host={tmp_path}"):
             pass
     assert "secret" not in str(raised.value)
