@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -31,7 +30,7 @@ class Database:
         self._reading, self._writing = reading, writing
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="database-reader")
         self._writer = Writer(writing)
-        self._reads = Errands(partial(self._readers.submit, self._read_all))
+        self._reads = Errands(lambda reads: self._readers.submit(self._read_all, reads))
         self._writes = Errands(self._writer.take)
 
     async def read(self, work: Callable[[Session], T]) -> T:
