@@ -53,7 +53,7 @@ def _words(file: Path) -> list[str]:
 
 @asynccontextmanager
 async def served(desk: Path, env: Mapping[str, str], *flags: str) -> AsyncIterator[Served]:
-    command, log = (_COMMAND, "serve", "--desk", desk, "--port", "0", *flags), desk.with_suffix(".log")
+    command, log = (str(_COMMAND), "serve", "--desk", str(desk), "--port", "0", *flags), desk.with_suffix(".log")
     with log.open("a") as stderr:
         process = await asyncio.create_subprocess_exec(
             *command, stdout=asyncio.subprocess.PIPE, stderr=stderr, env=_environment(env)
