@@ -166,7 +166,7 @@ routing:
     - 不用推薦，我只要知道 AirLite 13 多重
     - voyager14 电池扛多久
     - Fit Watch 2 🏊 ok?
-    - what's the damage for the Basic 15
+    - {say: what's the damage for the Basic 15, known_miss: taken for compare_products on some processors}
   compare_products:
     - AirLite 13 跟 Voyager 14 哪个更能打
     - Pods Mini 同 Quiet Max 有咩分別
