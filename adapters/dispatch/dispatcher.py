@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Container, Sequence
+from itertools import groupby
 
 from adapters.backoff import insist
 from adapters.channel import Channel
@@ -46,14 +47,13 @@ class Dispatcher:
         self._channels[channel.name] = channel
 
     async def accept(self, messages: Sequence[Inbound]) -> None:
-        from_customers = []
-        for message in messages:
-            if self.is_staff_chat(*Chat.of(message.address)):
-                await self._staff.hear(message)
+        """In the order given: what a customer sent before staff wrote is stored first."""
+        for from_staff, run in groupby(messages, lambda each: self.is_staff_chat(*Chat.of(each.address))):
+            if from_staff:
+                for message in run:
+                    await self._staff.hear(message)
             else:
-                from_customers.append(message)
-        if from_customers:
-            await self._store_and_wake(from_customers)
+                await self._store_and_wake(list(run))
 
     def is_staff_chat(self, channel: str, chat: str) -> bool:
         teams = self._desk().settings.staff.teams.values()
