@@ -70,6 +70,7 @@ def names_in_expression(source: str) -> frozenset[str]:
     return names_in_template(f"{{{{ ({source}) }}}}")
 
 
+@lru_cache(maxsize=4096)
 def checked_template(source: str) -> str:
     """A pydantic validator: `source`, if it parses."""
     try:
