@@ -1,20 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install
 # Where Python is told to keep no bytecode, every start would compile the project again.
 COMPILE := $(BIN)/python -m compileall -q -x bots/desks/ adapters bots core knowledge ops
 
-.PHONY: demo test bench real-model
+.PHONY: demo test lint pytest bench real-model
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
 	$(BIN)/frontdesk serve --desk .demo --sign-in
 
-test: .venv/installed-dev
+test: lint pytest
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 2
+
+pytest: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal
 
 bench: .venv/installed
 	$(BIN)/python -m ops.benchmarks.knowledge
@@ -32,11 +37,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
+	$(INSTALL) --quiet --constraint constraints.txt --editable .
 	@$(COMPILE)
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[dev]'
 	@$(COMPILE)
 	@touch $@ .venv/installed

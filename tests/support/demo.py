@@ -19,6 +19,7 @@ from adapters.store.store import Store
 from adapters.terminal import TerminalChannel
 from bots.wiring.engine import open_engine
 from bots.wiring.services import open_services
+from bots.wiring.store import opened, sqlite_file
 from core.clock import system_clock
 from core.context import Services
 from core.desk.desk import Desk, read_desk
@@ -31,7 +32,7 @@ DEMO = Path(bots.__file__).parent / "desks" / "demo"
 _TRAINED = Path(tempfile.gettempdir()) / "frontdesk-tests-trained"
 _LOCK = FileLock(_TRAINED.with_suffix(".copying"))
 _CLASSIFIERS = ("routing", "choices")
-_snapshots = []
+_snapshots, _empty_databases = [], []
 
 
 class Clock:
@@ -135,10 +136,22 @@ def _copy(folder):
     return folder
 
 
+async def _with_empty_tables(file):
+    """The migrations run once, and each new desk starts from a copy of what they made."""
+    if not _empty_databases:
+        with tempfile.TemporaryDirectory() as scratch:
+            async with opened(made := Path(scratch, "empty.db")):
+                pass
+            _empty_databases.append(made.read_bytes())
+    if not file.exists():
+        write(file.parent, {file.name: _empty_databases[0]})
+
+
 @asynccontextmanager
 async def talking(folder, desk=None):
     """To the desk in `folder`. A model is set as a user would, by the environment or the folder's `.env`."""
     desk, clock = desk or await snapshot_of(folder), Clock()
+    await _with_empty_tables(sqlite_file(desk.folder))
     async with open_services(desk) as (store, services):
         chat = Chat(desk, store, replace(services, clock=clock), clock)
         try:
