@@ -4,6 +4,7 @@ async with talking_to_demo(tmp_path) as chat:
     said = await chat.say("Where is 202600000101? Phone ends 1357")
 """
 
+import asyncio
 import shutil
 import tempfile
 from contextlib import asynccontextmanager
@@ -142,7 +143,7 @@ async def _with_empty_tables(file):
         with tempfile.TemporaryDirectory() as scratch:
             async with opened(made := Path(scratch, "empty.db")):
                 pass
-            _empty_databases.append(made.read_bytes())
+            _empty_databases.append(await asyncio.to_thread(made.read_bytes))
     if not file.exists():
         write(file.parent, {file.name: _empty_databases[0]})
 
