@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.answers.choosing import Option, answers, is_foreign, options
-from core.answers.follow_ups import in_context, is_follow_up, remember
+from core.answers.follow_ups import in_context, is_follow_up, remember, topic_of_task
 from core.answers.knowledge import Passage
 from core.answers.lexicon import Asked, Lexicon, lexicon_of
 from core.answers.modelled import Declined, in_script, worded
@@ -22,6 +22,7 @@ async def answer_question(turn: Turn, question: str, routing: Routing) -> Draft 
     """None when nothing supports an answer. An answer becomes the conversation's topic."""
     with turn.recorder.step("answer", question) as step:
         lexicon = lexicon_of(turn.desk)
+        turn.conversation.topic = turn.conversation.topic or await topic_of_task(turn)
         asked, topic, in_full = lexicon.asked(question), turn.conversation.topic, question
         follows = is_follow_up(turn, question)
         if topic and follows:

@@ -54,6 +54,18 @@ def _is_fresh(turn: Turn, topic: Topic) -> bool:
     return any(message.startswith(topic.message) for message in messages)
 
 
+async def topic_of_task(turn: Turn) -> Topic | None:
+    """A task that has just spoken is a topic too: "who pays the postage?" is asked of the return that it offered."""
+    last = next(reversed(turn.conversation.recent), None)
+    if not last or last.outcome not in ("confirm", "done"):
+        return None
+    hits = (await turn.desk.knowledge.search(last.desk, language=turn.language, limit=1)).hits
+    if not hits:
+        return None
+    question, message = last.desk[-_REMEMBERED:], last.customer[:_LONGEST]
+    return Topic(question=question, message=message, document=hits[0].id, headings=hits[0].headings)
+
+
 def in_context(lexicon: Lexicon, asked: Asked, topic: Topic) -> Asked:
     """The follow-up, with the kind of thing and the places that it leaves unsaid."""
     varies_the_place = asked.mentions or not asked.words

@@ -12,6 +12,8 @@ _LIKELY = 0.4
 _HARDLY_OUTSIDE = 0.22
 _PROBABLY_OUTSIDE = 0.6
 _NEAR_THE_BEST = 0.6
+_STAYING = 3.2
+"""More than the search and the router can give together, since neither knows what was said before."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ def points(asked: Asked, support: Support, standing: Standing) -> float:
     said = len(asked.words) + len(asked.mentions) or 1
     words = len(support.shared) + len(support.covered) + len(support.headed) / 2 - len(support.strange)
     fit = 1 if standing.foreign else words / said
-    return standing.relevance + fit + (2.5 if standing.continues else 2 * standing.chance)
+    return standing.relevance + fit + (_STAYING if standing.continues else 2 * standing.chance)
 
 
 def objection(asked: Asked, support: Support, standing: Standing) -> str | None:

@@ -54,7 +54,7 @@ async def _run(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
         run = await explore(turn, task, flow)
         drafts = [*run.reports, *(draft for mark, draft in run.drafts.items() if mark not in task.said)]
         task.said += [mark for mark in run.drafts if mark not in task.said]
-        task.asking = task.question = None
+        task.asking, task.question, task.consulted = None, None, frozenset(run.quotes)
         failures = conversation.failures.pop(task.flow, 0)
         if isinstance(run.ending, Failed):
             step.fail(run.ending.why)

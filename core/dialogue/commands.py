@@ -113,6 +113,13 @@ class SetValue(Frozen):
     reading: Reading
 
 
+class Retract(Frozen):
+    """A value was wrong, and the right one has yet to be given."""
+
+    do: Literal["retract"] = "retract"
+    name: str
+
+
 class Answer(Frozen):
     """Words for the open task that no rule could read."""
 
@@ -137,7 +144,7 @@ class Decided(Frozen):
     approved: bool
 
 
-TaskCommand = SetValue | Answer | Retry | Yes | No | BackOut | Decided
+TaskCommand = SetValue | Retract | Answer | Retry | Yes | No | BackOut | Decided
 Command = Annotated[
     Ask | Clarify | Choose | Say | Chat | FetchPerson | Withdraw | Rate | ShowMore | SignIn | StartTask | TaskCommand,
     Field(discriminator="do"),

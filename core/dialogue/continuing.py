@@ -5,15 +5,13 @@ from core.answers.lexicon import lexicon_of
 from core.context import Turn
 from core.dialogue.commands import Answer, Ask, Command, SetValue
 from core.dialogue.fitting import intent_served_by
-from core.dialogue.requests import Request, has_code, intent_of, says_only_values
+from core.dialogue.requests import CHANGES_THE_SUBJECT, Request, has_code, intent_of, says_only_values
 from core.dialogue.serving import tasks_for
 from core.flows.task import Task
 from core.values.finding import meant
 from core.values.free_text import trimmed
 from core.values.scan import Find, Scan
 from core.values.value import Reading
-
-_CHANGES_THE_SUBJECT = 0.75
 
 
 def values_for(turn: Turn, task: Task, scan: Scan, finds: list[Find]) -> list[SetValue]:
@@ -48,7 +46,7 @@ def _leaves(turn: Turn, task: Task, request: Request) -> bool:
     """Whether it is surely routed to something that is no part of the task."""
     intent = intent_of(turn, request.routing.intent)
     calls_a_person = intent.handler == "staff" and turn.desk.cues.has(turn.desk.fold(request.text), "person")
-    sure = calls_a_person or (request.routing.intent is not None and request.routing.confidence >= _CHANGES_THE_SUBJECT)
+    sure = calls_a_person or (request.routing.intent is not None and request.routing.confidence >= CHANGES_THE_SUBJECT)
     return sure and intent.flow != task.flow and not _explains(turn, task, request)
 
 
@@ -112,20 +110,27 @@ def _about_what_was_named(turn: Turn, task: Task, request: Request, scan: Scan) 
 
 
 def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
-    """Just after an order was looked up, "so when does it get here?" asks about that order, not about the policy."""
+    """Just after an order was looked up, "when does it get here?" and "can I return it?" are about that order."""
     desk, name = turn.desk, intent_of(turn, request.routing.intent).with_code
-    if not name or desk.flows[task.flow].changes or name != intent_served_by(desk, task.flow):
+    flow = intent_of(turn, name).flow
+    if not flow or desk.flows[task.flow].changes or desk.settings.identity.record not in desk.flows[task.flow].values:
         return []
-    folded = desk.fold(request.text)
-    asking = lexicon_of(desk).cues
-    leans = asking.follow_up.search(folded) or desk.cues.has(folded, "reference")
-    is_general = asking.mentions(folded) or desk.cues.has(folded, "supposing")
-    return list(tasks_for(turn, task.flow, name, request, scan)) if leans and not is_general else []
+    lexicon = lexicon_of(desk)
+    asked = lexicon.asked(request.text)
+    if asked.mentions or desk.cues.has(asked.folded, "supposing"):
+        return []
+    points_back = desk.cues.has(asked.folded, "reference")
+    if name == intent_served_by(desk, task.flow):
+        flow, leans = task.flow, points_back or bool(lexicon.cues.follow_up.search(asked.folded)) or not asked.words
+    else:
+        leans = points_back and not asked.kinds  # how long, or who pays, is the same for every order
+    return list(tasks_for(turn, flow, name, request, scan)) if leans else []
 
 
 def _of_last_task(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
     """Another order or product, or a detail that changes the verdict, runs it again with the new value."""
-    reread = turn.desk.choosers.keys() & task.values.keys() if _explains(turn, task, request) else set()
+    guessable = turn.desk.choosers.keys() & task.values.keys() & task.consulted
+    reread = guessable if _explains(turn, task, request) else set()
     if not reread and not values_for(turn, task, scan, request.finds):
         return []
     amends = not request.asks and not has_code(turn, request.finds)

@@ -23,6 +23,7 @@ Cue = Literal[
     "not_refusal",
     "negation",
     "correction",
+    "mistaken",
     "reference",
     "another",
     "joiner",

@@ -11,6 +11,7 @@ from core.routing.routing import Routing
 from core.values.scan import Find
 
 SURE = 0.6
+CHANGES_THE_SUBJECT = 0.75
 _LEAST_TO_ACT = 0.4
 _TALK: tuple[Cue, ...] = ("reference", "correction", "lead_in", "agreement", "no", "joiner", "conjunction", "unit")
 

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from core.agents.agent import LAST_RESORT
 from core.context import Turn
 from core.dialogue.commands import Ask, Chat, Clarify, Command, FetchPerson, Say, StartTask
-from core.dialogue.requests import Request, as_intent, has_code, intent_of, says_only_values
+from core.dialogue.requests import (
+    CHANGES_THE_SUBJECT,
+    Request,
+    as_intent,
+    as_question,
+    has_code,
+    intent_of,
+    says_only_values,
+)
 from core.routing.routing import Routing
 from core.values.finding import meant
 from core.values.scan import Find, Scan
@@ -60,11 +68,20 @@ def _in_context(turn: Turn, request: Request) -> Routing:
             yields_to = intent_of(turn, acts[0]).gives_way_to if routing.torn else ()
             return as_intent(routing, next((name for name in acts if name in yields_to), acts[0]))
         return as_intent(routing, None if intent.handler == "small_talk" else routing.intent)
+    if _wonders_before_saying_yes(turn, request):
+        return as_question(turn, routing)
     supposes = request.asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
     if supposes and intent.flow and turn.desk.settings.identity.record in turn.desk.flows[intent.flow].values:
         asked = [each.intent for each in routing.candidates if intent_of(turn, each.intent).handler == "documents"]
         return as_intent(routing, asked[0] if asked else None)
     return _untorn(turn, routing, tells if request.asks else acts) if routing.torn else routing
+
+
+def _wonders_before_saying_yes(turn: Turn, request: Request) -> bool:
+    """A doubtful reading of a question must not put another change in place of the one that is waiting."""
+    task, flow = turn.conversation.task, intent_of(turn, request.routing.intent).flow
+    is_doubtful = request.asks and not request.demands and request.routing.confidence < CHANGES_THE_SUBJECT
+    return bool(task and task.confirmation and is_doubtful and flow and turn.desk.flows[flow].changes)
 
 
 def _untorn(turn: Turn, routing: Routing, preferred: Sequence[str]) -> Routing:

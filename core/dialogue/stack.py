@@ -47,12 +47,16 @@ def set_value(turn: Turn, name: str, reading: Reading) -> None:
             queued.values.setdefault(name, reading)
 
 
+def take_back(turn: Turn, task: Task, name: str) -> None:
+    task.values.pop(name, None)
+    turn.conversation.remembered.pop(name, None)
+
+
 def _give(turn: Turn, task: Task, readings: dict[str, Reading]) -> None:
     remembered, values = turn.conversation.remembered, turn.desk.values
     for name in readings:
         for other in set(values[name].instead_of) - readings.keys():
-            task.values.pop(other, None)
-            remembered.pop(other, None)
+            take_back(turn, task, other)
     task.values |= readings
     remembered |= {name: reading for name, reading in readings.items() if values[name].remember}
 

@@ -3,7 +3,7 @@
 from core.context import Turn
 from core.dialogue import stack
 from core.dialogue.advancing import advance
-from core.dialogue.commands import Answer, BackOut, Decided, No, SetValue, TaskCommand, Yes
+from core.dialogue.commands import Answer, BackOut, Decided, No, Retract, SetValue, TaskCommand, Yes
 from core.dialogue.confirming import take_yes
 from core.flows.task import Task
 from core.replies.draft import Draft
@@ -24,6 +24,8 @@ async def tend(turn: Turn, command: TaskCommand) -> list[Draft]:
             return [turn.say("answered", "backed_out")]
         case SetValue():
             stack.set_value(turn, command.name, command.reading)
+        case Retract():
+            stack.take_back(turn, task, command.name)
         case Answer():
             task.unread += filter(None, [command.text])
             task.tried_to_answer = task.phase != "ready"

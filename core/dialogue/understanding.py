@@ -12,6 +12,7 @@ from core.dialogue.commands import (
     Command,
     FetchPerson,
     No,
+    Retract,
     Say,
     SetValue,
     SignIn,
@@ -21,6 +22,7 @@ from core.dialogue.commands import (
 )
 from core.dialogue.continuing import continuation
 from core.dialogue.requests import Request, says_only_values
+from core.dialogue.retracting import called_wrong
 from core.dialogue.serving import serve
 from core.dialogue.splitting import requests_in
 from core.dialogue.steering import DOUBTS, Steering, is_terse, steering_of
@@ -123,6 +125,8 @@ def _steered(turn: Turn, steering: Steering, commands: list[Command], *, is_sure
     if any(isinstance(command, SetValue) for command in commands):
         return commands
     others = [command for command in commands if not isinstance(command, Chat) and not _restates(command, task)]
+    if task and task.confirmation and (name := called_wrong(turn, task, steering, others)):
+        return [Retract(name=name)]
     if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
         return [BackOut(), *(command for command in commands if _is_a_request(turn, command))]
     awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))

@@ -67,6 +67,8 @@ class Task(BaseModel):
     values: dict[str, Reading] = {}
     unread: list[str] = []
     """What the customer has said since the flow last ran, which may hold values that no rule found."""
+    consulted: frozenset[str] = frozenset()
+    """The values that its last run looked at."""
     asking: str | None = None
     tried_to_answer: bool = False
     """Whether their last message was meant as the answer, though it held no value."""

@@ -8,6 +8,53 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "naming the goods does not make a request a report of a fault": [
+        ("202600000202 2468 手表不想要了", "answered", "超过了 7 天"),
+        ("耳机没收到 202600000101 1357", "answered", "SF1000000101"),
+        ("my earbuds didn't come, 202600000302, 9753", "answered", "not yet dispatched"),
+    ],
+    "a value that is called wrong, or patched, is asked for again": [
+        ("202600000102 改地址 尾号1357", "asked"),
+        ("杭州市西湖区文三路88号501", "confirm"),
+        ("不对 是502", "asked", "完整"),
+        ("杭州市西湖区文三路89号502", "confirm", "502"),
+        ("地址打错了", "asked", "完整"),
+        ("杭州市西湖区文三路88号502", "confirm", "88号502"),
+    ],
+    "the wrong order is asked for again, and the task goes on": [
+        ("cancel 202600000302 9753", "confirm"),
+        ("no, wrong order", "asked", "order number"),
+        ("202600000102 1357", "confirm", "Fit Watch 2"),
+    ],
+    "a doubtful question puts no other change in place of the one that waits": [
+        ("把我的聊天记录都删了", "confirm"),
+        ("等等 会删订单吗", "confirm", "确认删除"),
+        ("确认", "done"),
+    ],
+    "what can be done with it is asked of the order just looked up, and how long that takes is not": [
+        ("track 202600000103 1357", "answered"),
+        ("what day was it here", "answered", "SF1000000103"),
+        ("can I return it?", "asked", "something wrong"),
+        ("never mind", "answered"),
+        ("track 202600000103", "answered"),
+        ("how long does it take to get an invoice?", "answered", "24 hours"),
+    ],
+    "a bare question is about what the task has just said": [
+        ("202600000202 2468 屏幕坏了要退", "confirm"),
+        ("运费谁出", "answered", "由本店承担"),
+        ("算了", "answered"),
+        ("cancel 202600000302 9753", "confirm"),
+        ("yes", "done"),
+        ("how long will it take", "answered", "3 to 5"),
+        ("how long does delivery take", "answered", "2 to 4"),
+    ],
+    "a reason that the verdict never looked at does not run it again": [
+        ("202600000301 9753 it died, I want my money back", "answered", "40 days"),
+        ("ok repair it then", "confirm", "ticket"),
+    ],
+    "a sentence that has the very word is quoted with one that has a word like it": [
+        ("那坏了能退吗", "answered", "15 天内可以退款"),
+    ],
     "a reason that would also suit a cancellation answers the return's question": [
         ("我要退货 202600000103 1357", "asked", "质量问题"),
         ("买重复了", "confirm", "无理由"),
