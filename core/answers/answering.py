@@ -24,6 +24,8 @@ async def answer_question(turn: Turn, question: str, routing: Routing) -> Draft 
         lexicon = lexicon_of(turn.desk)
         turn.conversation.topic = turn.conversation.topic or await topic_of_task(turn)
         asked, topic, in_full = lexicon.asked(question), turn.conversation.topic, question
+        if routing.intent:
+            asked = lexicon.names_as_goods(asked)
         follows = is_follow_up(turn, question)
         if topic and follows:
             asked, in_full = in_context(lexicon, asked, topic), f"{topic.question} {question}"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from threading import Lock
 
@@ -56,6 +56,8 @@ class Lexicon:
         self._fold, self._asking = desk.fold, desk.cues.pattern("question")
         self._common = frozenset(_listed(self.cues.common))
         self._goods = frozenset(_listed(self.cues.goods))
+        catalogues = (value for value in desk.values.values() if value.starts and value.options)
+        self._names = desk.cues.compiled(tuple(name for value in catalogues for name in value.option_names))
         self._alike: dict[str, set[str]] = defaultdict(set)
         for words in map(_listed, self.cues.alike):
             for word in words:
@@ -96,6 +98,11 @@ class Lexicon:
         return any(
             held.says(other) for other in self._alike.get(word, [word]) if len(other) > 1 or word not in self._alike
         )
+
+    def names_as_goods(self, asked: Asked) -> Asked:
+        """A policy holds for a product that it never names."""
+        named = self._words(" ".join(match[0] for match in self._names.finditer(asked.folded)))
+        return replace(asked, words=asked.words - named, focus=asked.focus - named, goods=asked.goods | named)
 
     def _asked(self, question: str) -> Asked:
         folded = self._fold(question)

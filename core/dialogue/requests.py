@@ -55,9 +55,8 @@ async def route(turn: Turn, text: str, *, with_model: bool = True) -> Routing:
         step.note(text=text, **routing.model_dump())
     # A doubtful question is checked against the documents. Nothing would check a doubtful flow, chat or hand-off.
     is_weak = routing.confidence < max(_LEAST_TO_ACT, routing.out_of_scope) and not (routing.torn or routing.group)
-    by_model = routing.tier == "llm" or routing.why.startswith("llm")
     acts = intent_of(turn, routing.intent).handler != "documents"
-    return as_intent(routing, None) if is_weak and acts and not by_model else routing
+    return as_intent(routing, None) if is_weak and acts and not routing.by_model else routing
 
 
 def intent_of(turn: Turn, name: str | None) -> Intent:

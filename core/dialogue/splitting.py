@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from core.context import Turn
 from core.dialogue.clauses import Clause
-from core.dialogue.requests import SURE, Request, has_code, intent_of, route, says_only_values, text_of
+from core.dialogue.focusing import focused
+from core.dialogue.requests import SURE, Request, has_code, intent_of, says_only_values
 
 MOST_REQUESTS = 3
 _MOST_PARTS = 6
@@ -16,7 +17,7 @@ async def requests_in(turn: Turn, clauses: Sequence[Clause], *, with_model: bool
     found = _distinct(turn, await _routed(turn, _parts(turn, clauses)))
     if len(found) > 1:
         return found[:MOST_REQUESTS]
-    whole = Request(tuple(clauses), await route(turn, text_of(clauses), with_model=with_model))
+    whole = await focused(turn, clauses, with_model=with_model)
     if intent_of(turn, whole.routing.intent).gives_way_to:  # a long story of a fault drowns a short "refund please"
         for part in await _routed(turn, [[clause] for clause in clauses if _says_something(turn, clause)]):
             if (part.is_sure or part.demands) and not part.routing.torn and _gives_way(turn, whole, part):
@@ -31,7 +32,7 @@ async def _routed(turn: Turn, parts: Sequence[Sequence[Clause]]) -> list[Request
     """Nothing if there is only the whole, or if there are too many parts for them to be requests."""
     if not 1 < len(parts) <= _MOST_PARTS:
         return []
-    return [Request(tuple(part), await route(turn, text_of(part), with_model=False)) for part in parts]
+    return [await focused(turn, part, with_model=False) for part in parts]
 
 
 def _says_something(turn: Turn, clause: Clause) -> bool:

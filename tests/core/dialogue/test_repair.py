@@ -8,6 +8,16 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "a product's name does not drown what is asked": [
+        ("Quiet Max 可以分期吗", "answered", "3、6 或 12"),
+        ("Quiet Max 多少钱", "answered", "899"),
+        ("I bought the AirLite 13, need an invoice", "asked", "order number"),
+        ("never mind", "answered"),
+        ("Quiet Max 要退款", "asked", "订单号"),
+    ],
+    "a clause that sets the scene does not drown the one that asks": [
+        ("用支付宝付的 怎么还没收到", "asked", "订单号"),
+    ],
     "naming the goods does not make a request a report of a fault": [
         ("202600000202 2468 手表不想要了", "answered", "超过了 7 天"),
         ("耳机没收到 202600000101 1357", "answered", "SF1000000101"),
