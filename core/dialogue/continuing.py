@@ -5,7 +5,7 @@ from core.answers.lexicon import lexicon_of
 from core.context import Turn
 from core.dialogue.commands import Answer, Ask, Command, SetValue
 from core.dialogue.fitting import intent_served_by
-from core.dialogue.requests import CHANGES_THE_SUBJECT, Request, has_code, intent_of, says_only_values
+from core.dialogue.requests import CHANGES_THE_SUBJECT, Request, has_code, intent_of, says_only_values, with_code
 from core.dialogue.serving import tasks_for
 from core.flows.task import Task
 from core.values.finding import meant
@@ -111,7 +111,7 @@ def _about_what_was_named(turn: Turn, task: Task, request: Request, scan: Scan) 
 
 def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan) -> list[Command]:
     """Just after an order was looked up, "when does it get here?" and "can I return it?" are about that order."""
-    desk, name = turn.desk, intent_of(turn, request.routing.intent).with_code
+    desk, name = turn.desk, with_code(turn, request.routing)
     flow = intent_of(turn, name).flow
     if not flow or desk.flows[task.flow].changes or desk.settings.identity.record not in desk.flows[task.flow].values:
         return []

@@ -74,10 +74,20 @@ def as_question(turn: Turn, routing: Routing) -> Routing:
     return as_intent(routing, name).model_copy(update={"candidates": kept})
 
 
+def with_code(turn: Turn, routing: Routing) -> str | None:
+    """The request that a question becomes when it is about one record. Of several, the one that the router prefers."""
+    chances = {each.intent: each.chance for each in routing.candidates}
+    return max(intent_of(turn, routing.intent).with_code, key=lambda name: chances.get(name, 0), default=None)
+
+
 def has_code(turn: Turn, finds: Sequence[Find]) -> bool:
     return any(turn.desk.values[find.name].starts and find.opaque for find in finds)
 
 
 def says_only_values(turn: Turn, request: Request, *besides: Cue) -> bool:
-    talk = (*_TALK, *besides)
-    return bool(request.finds) and not any(turn.desk.cues.rest(clause.bare, *talk) for clause in request.clauses)
+    return bool(request.finds) and all(is_mere_talk(turn, clause, *besides) for clause in request.clauses)
+
+
+def is_mere_talk(turn: Turn, clause: Clause, *besides: Cue) -> bool:
+    """Whether it holds only small words, besides any values."""
+    return not turn.desk.cues.rest(clause.bare, *_TALK, *besides)

@@ -13,6 +13,7 @@ from core.dialogue.requests import (
     has_code,
     intent_of,
     says_only_values,
+    with_code,
 )
 from core.routing.routing import Routing
 from core.values.finding import meant
@@ -63,7 +64,7 @@ def _in_context(turn: Turn, request: Request) -> Routing:
     intent = intent_of(turn, routing.intent)
     if has_code(turn, request.finds):
         if intent.with_code:
-            return as_intent(routing, intent.with_code)
+            return as_intent(routing, with_code(turn, routing))
         if acts and (routing.torn or not routing.intent or intent.handler == "small_talk"):
             yields_to = intent_of(turn, acts[0]).gives_way_to if routing.torn else ()
             return as_intent(routing, next((name for name in acts if name in yields_to), acts[0]))

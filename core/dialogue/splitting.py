@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from core.context import Turn
 from core.dialogue.clauses import Clause
-from core.dialogue.focusing import focused
-from core.dialogue.requests import SURE, Request, has_code, intent_of, says_only_values
+from core.dialogue.focusing import focused, only_gives_codes
+from core.dialogue.requests import SURE, Request, has_code, intent_of, is_mere_talk, says_only_values
 
 MOST_REQUESTS = 3
 _MOST_PARTS = 6
@@ -40,7 +40,7 @@ def _says_something(turn: Turn, clause: Clause) -> bool:
 
 
 def _stands_alone(turn: Turn, clauses: Sequence[Clause]) -> bool:
-    return any(c.asks or c.demands or (has_code(turn, c.finds) and turn.desk.cues.rest(c.bare)) for c in clauses)
+    return any(c.asks or c.demands or (has_code(turn, c.finds) and not is_mere_talk(turn, c)) for c in clauses)
 
 
 def _parts(turn: Turn, clauses: Sequence[Clause]) -> list[list[Clause]]:
@@ -75,8 +75,10 @@ def _gives_way(turn: Turn, one: Request, other: Request) -> bool:
 
 
 def _leading(turn: Turn, first: Request, second: Request) -> Request:
-    def weight(one: Request, other: Request) -> tuple[bool, bool, bool, float]:
-        return not _gives_way(turn, one, other), one.is_sure, _stands_alone(turn, one.clauses), one.routing.confidence
+    def weight(one: Request, other: Request) -> tuple[float, ...]:
+        has_a_point = not all(only_gives_codes(turn, clause) for clause in one.clauses)
+        is_alone = _stands_alone(turn, one.clauses)
+        return has_a_point, not _gives_way(turn, one, other), one.is_sure, is_alone, one.routing.confidence
 
     return first if weight(first, second) >= weight(second, first) else second
 

@@ -46,8 +46,8 @@ def read_intents(
 
 
 def _check_other_intents(file: YamlFile, name: str, intents: dict[str, Intent]) -> None:
-    for key, named in (("with_code", [intents[name].with_code]), ("gives_way_to", intents[name].gives_way_to)):
-        for other in (other for other in named if other and other not in intents):
+    for key, named in (("with_code", intents[name].with_code), ("gives_way_to", intents[name].gives_way_to)):
+        for other in (other for other in named if other not in intents):
             raise file.mistake([name, key], f"There is no intent named `{other}`", suggest(other, intents))
 
 

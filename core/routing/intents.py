@@ -34,8 +34,8 @@ class Intent(Frozen):
     """The flow that serves it. Naming one sets the handler."""
     agent: str | None = None
     """The agent that serves it, in a flow of that one step."""
-    with_code: str | None = None
-    """The intent that it is when the message holds a code: a policy question about one's own order is a request."""
+    with_code: Several[str] = ()
+    """What it may become when the message holds a code: a policy question about one's own order is a request."""
     gives_way_to: Several[str] = ()
     """Intents whose request it only explains, as a fault explains a return."""
     team: str | None = None

@@ -43,7 +43,7 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
     for find in scan.finds:
         scan.take(find.start, find.end)
     for name, value in of_type("number").items():
-        find_number(scan, name, value, expected=name == asked)
+        find_number(scan, name, value, expected=name == asked or (name in wanted and _is_just_a_number(scan)))
     scan.free = opaque_only
     scan.finds.sort(key=lambda find: find.start)
 
@@ -52,6 +52,11 @@ def _is_just_digits(scan: Scan, value: Value) -> bool:
     """A longer number is more likely a mistyped code, and must not cost the customer a try."""
     words = "".join(character for character in scan.free if not character.isdigit())
     return len(scan.free) - len(words) <= value.length and not scan.cues.rest(words)
+
+
+def _is_just_a_number(scan: Scan) -> bool:
+    """As in "and 4000?", after an answer for 3000."""
+    return not scan.finds and scan.cues.rest(scan.free, "reference", "conjunction", "correction").isdigit()
 
 
 def meant(scan: Scan, finds: Iterable[Find], name: str) -> list[Find]:

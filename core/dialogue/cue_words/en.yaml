@@ -20,7 +20,7 @@ not_refusal:
 negation: [not, no, never, nothing, isn't, isnt, wasn't, wasnt, aren't, arent, don't, dont, without, instead of, rather than, not a, not really, not for, nothing is, nothing's, nothings]
 correction: [no wait, wait no, not that, sorry, oops, whoops, i mean, i meant, my bad, my mistake, wrong one, wrong number, typo, should be, make that, make it, actually, instead, correction, mistyped]
 mistaken: [wrong, incorrect, typo, mistyped, misspelt, misspelled, not right, isn't right, not that, not this]
-reference: [what about, how about, one, it, that, this, that one, this one, same, same one, the same, them, those, these]
+reference: [this is about, it's about, regarding, concerning, what about, how about, one, it, that, this, that one, this one, same, same one, the same, them, those, these]
 another: [another, other, different, second one, one more]
 joiner: [also, and also, btw, by the way, and then, additionally, another thing, one more thing, secondly, as well as, oh and, plus also]
 conjunction: [and, then, plus, "&"]

@@ -8,8 +8,24 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "giving the order's number is no request to track it": [
+        ("My order number is 202600000103 and my phone ends in 1357, can I still return it?", "asked", "wrong"),
+        ("never mind", "answered"),
+        ("订单编号：202600000202\n可以换货吗，手机尾号2468", "asked", "质量问题"),
+    ],
+    "a label still counts when the rest says too little": [
+        ("单号：202600000101；合计：¥899.00；件数：1 到了没", "asked", "后四位"),
+    ],
+    "a question about two rules becomes the request that it names": [
+        ("Order ID: 202600000302, phone 9753. Can the address be changed?", "asked", "new address"),
+    ],
+    "a bare number is a new budget": [
+        ("3000以内有啥笔记本", "answered", "3199"),
+        ("那4000呢", "answered", "Voyager 14"),
+    ],
     "a product's name does not drown what is asked": [
         ("Quiet Max 可以分期吗", "answered", "3、6 或 12"),
+        ("Quiet Max 运费多少钱", "answered", "包邮"),
         ("Quiet Max 多少钱", "answered", "899"),
         ("I bought the AirLite 13, need an invoice", "asked", "order number"),
         ("never mind", "answered"),

@@ -42,7 +42,7 @@ values:
     ask: {en: What would you like to know about it?, zh-Hans: 您想了解哪方面？, zh-Hant: 您想了解哪方面？}
     options:
       price:
-        words: ['/(?<![运邮递]费)(?<![运邮递]费要)多少钱/', 价格, 价钱, 售价, 价位, 什么价, 啥价, 几钱, 几多钱, 几块, 多少元, 多少块, 卖多少, 怎么卖, 点卖, 贵, 便宜, '/(?<![退补])差价/', 平啲,
+        words: ['/(?<![运邮递]费)(?<![运邮递]费要)多少钱/', 价格, 价钱, 售价, 价位, 什么价, 啥价, 几块, 多少元, 多少块, 卖多少, 怎么卖, 点卖, 贵, 便宜, '/(?<![退补])差价/', 平啲,
                 price, prices, priced, cost, costs, '/how much(?! (?:does .{0,20}weigh|(?:is |for )?(?:the )?(?:delivery|shipping|postage)|ram|memory|storage|battery|heavier|lighter|longer))/', cheaper, expensive, go for]
       battery:
         words: [续航, 电池, 待机, 电量, 耐用, '/[用撑听顶][得到]?(?:多久|多长|几久|几耐|几个?(?:小时|钟|天|日))/', battery, last, lasts, runtime, hours]

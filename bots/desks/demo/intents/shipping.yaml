@@ -234,6 +234,7 @@ delivery_regions:
     - any chance of delivery to Germany
 
 order_change_policy:
+  with_code: [cancel_order, change_address]
   title: {en: Rules for cancelling or changing, zh-Hans: 取消与改地址的规则, zh-Hant: 取消與改地址的規定}
   description: Until when an order may be cancelled or its address changed, in general. Not a request to do it.
   scope: ["orders.zh.md#取消订单与修改地址", "orders.en.md#Cancelling or changing the address"]
