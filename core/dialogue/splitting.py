@@ -71,7 +71,8 @@ def _distinct(turn: Turn, parts: Sequence[Request]) -> list[Request]:
 
 def _gives_way(turn: Turn, one: Request, other: Request) -> bool:
     intent = intent_of(turn, one.routing.intent)
-    return intent.handler == "small_talk" or other.routing.intent in intent.gives_way_to
+    is_chat = intent.handler == "small_talk" and not has_code(turn, one.finds)
+    return is_chat or other.routing.intent in intent.gives_way_to
 
 
 def _leading(turn: Turn, first: Request, second: Request) -> Request:

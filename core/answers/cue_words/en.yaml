@@ -4,6 +4,9 @@ kinds:
   duration:
     asked: \bhow (?:long|soon|quick|quickly|fast|late)\b|\bhow many (?:\w+ )?(?:hours|days|weeks|months|years)\b|\b(?:deadline|expir\w+|eta|time ?frame|time limit)\b
     given: \b(?:\d+|an?|one|two|three|four|five|six|seven|ten|twelve|thirty)[ -]?(?:(?:working|business|calendar) )?(?:h|seconds?|minutes?|hours?|days?|weeks?|months?|years?|instalments)\b|\b(?:same|next)[ -](?:\w+ )?day\b|\b(?:immediate|instant|lifetime|never|before|until|overnight)
+  instalments:
+    asked: \bhow many instal+ments\b
+    given: \b\d+ (?:\w+ )?instal+ments\b
   repair_time:
     asked: \bhow (?:long|many \w+)\b.*\b(?:repairs? (?:\w+ )?take|take to (?:repair|fix))|\brepair (?:time|turnaround)
     given: \brepair\w* (?:\w+ ){0,3}(?:takes?|within|in) \d

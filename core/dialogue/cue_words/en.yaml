@@ -35,7 +35,7 @@ filler:
 lead_in: [is, to, as, be, it's, its, should be, send it to, ship it to, deliver it to, change it to]
 trailer: [please, pls, plz, thanks, thank you, thx, instead, and, with]
 unit: [yuan, rmb, cny, dollars, bucks, points, over, under, above, below, budget]
-greeting: [hi, hii, hello, helo, hey, heya, hiya, yo, howdy, good morning, good afternoon, good evening, morning, anyone there, anybody there, are you there]
+greeting: [excuse me, sorry to bother you, hi, hii, hello, helo, hey, heya, hiya, yo, howdy, good morning, good afternoon, good evening, morning, anyone there, anybody there, are you there]
 thanks: [thanks, thank you, thank u, thx, ty, tks, thanx, cheers, many thanks, appreciate it, much appreciated]
 goodbye: [bye, goodbye, bye bye, see you, see ya, good night, that's all, thats all]
 person: [human, agent, person, operator, representative, rep, staff, someone, somebody, manager, supervisor, customer service]

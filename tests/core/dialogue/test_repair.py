@@ -8,6 +8,13 @@ from core.messages import Address
 from tests.support.demo import talking_to_demo
 
 CONVERSATIONS = {
+    "an order named in passing is a second request": [
+        ("保修多长时间？顺便看下202600000101 尾号1357", "answered", "12 个月", "SF1000000101"),
+    ],
+    "a second question is no follow-up if it asks for what the first one's page never gives": [
+        ("寄澳门多少钱，可以分几期", "answered", "45", "3、6 或 12"),
+    ],
+    "an apology for asking is not the question": [("不好意思打扰一下 可以自提吗", "no_answer")],
     "giving the order's number is no request to track it": [
         ("My order number is 202600000103 and my phone ends in 1357, can I still return it?", "asked", "wrong"),
         ("never mind", "answered"),
