@@ -7,7 +7,7 @@ from core.answers.follow_ups import goes_on, is_about
 from core.answers.judging import RESTATED, SURE, WORTH_A_LOOK, Standing, objection, points
 from core.answers.knowledge import Findings, Passage
 from core.answers.lexicon import Asked, Lexicon
-from core.answers.support import Support, weigh
+from core.answers.support import EVERYDAY_KINDS, Support, weigh
 from core.context import Turn
 from core.routing.routing import Routing
 
@@ -30,11 +30,15 @@ class Option:
 async def options(
     turn: Turn, lexicon: Lexicon, query: str, asked: Asked, routing: Routing, *, follows: bool
 ) -> list[Option]:
-    """The likeliest passages, best first. On a follow-up, the router counts only if it is sure of the same page."""
+    """The likeliest passages, best first.
+
+    On a follow-up, the router counts only if it is sure: of the same page, or of a question with a subject of its own.
+    """
     topic = turn.conversation.topic
     sure_of = _scope(turn, routing.intent) if routing.intent and routing.confidence >= SURE else ()
     if topic and follows and sure_of:
-        follows = all(passage.id != topic.document for passage in turn.desk.knowledge.passages(sure_of))
+        is_elsewhere = all(passage.id != topic.document for passage in turn.desk.knowledge.passages(sure_of))
+        follows = is_elsewhere and not (asked.words or asked.kinds - EVERYDAY_KINDS)
     verdict = None if follows else routing.intent
     chances = {} if follows else {candidate.intent: candidate.chance for candidate in routing.candidates}
     if verdict:

@@ -32,8 +32,6 @@ def is_follow_up(turn: Turn, question: str) -> bool:
     pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
     if not {mention.sort for mention in asked.mentions} <= {each.sort for held in pages for each in held.mentions}:
         return False  # "and can I pay by card?" names a sort of thing that the page never does
-    if not asked.kinds - EVERYDAY_KINDS <= {kind for held in pages for kind in held.kinds} and not elliptical:
-        return False  # and "how many instalments?" asks for one that it never gives
     if not asked.words:
         return elliptical if asked.goods else bool(asked.mentions or asked.kinds)
     return elliptical and all(any(lexicon.implies(held, word) for held in pages) for word in asked.words)

@@ -11,7 +11,8 @@ CONVERSATIONS = {
     "an order named in passing is a second request": [
         ("保修多长时间？顺便看下202600000101 尾号1357", "answered", "12 个月", "SF1000000101"),
     ],
-    "a second question is no follow-up if it asks for what the first one's page never gives": [
+    "a second question is no follow-up if it has a subject of its own": [
+        ("how long is the warranty and can I pay in instalments", "answered", "12 months", "3, 6 or 12"),
         ("寄澳门多少钱，可以分几期", "answered", "45", "3、6 或 12"),
     ],
     "an apology for asking is not the question": [("不好意思打扰一下 可以自提吗", "no_answer")],
