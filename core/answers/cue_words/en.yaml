@@ -111,7 +111,7 @@ alike:
   - expire expiry valid
   - company business corporate
   - invoice receipt fapiao
-  - instalment split spread monthly finance
+  - instalment split spread finance
   - staff agent human support team
   - work open close hours
   - weekend saturday sunday

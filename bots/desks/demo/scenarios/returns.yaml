@@ -34,7 +34,6 @@ scenarios:
       - {say: "yes", outcome: done, calls: {tool: return_order, with: {remedy: exchange}}}
 
   - name: The same, with the fault named first
-    known_miss: It shows the order's status.
     proved: "202600000202"
     turns:
       - {say: "202600000202 is defective, please exchange it", outcome: confirm, says: exchange}

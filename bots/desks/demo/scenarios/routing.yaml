@@ -7,7 +7,7 @@ routing:
     - 俺那个包裹走到哪旮旯了
     - 物流三天没动弹了咋回事儿
     - 📦❓还没到
-    - {say: 不用取消，帮我瞅瞅寄出来没, known_miss: taken for cancel_order}
+    - 不用取消，帮我瞅瞅寄出来没
     - 我的包裹是不是卡在轉運站了啦
     - yo wheres my stuff at
     - {say: "not cancelling, just wanna know if it left the warehouse", known_miss: taken for dispatch_policy}
@@ -58,7 +58,7 @@ routing:
     - not asking you to cancel anything, just what's the cutoff for cancelling
     - hypothetically, can addresses be changed after dispatch
   change_address:
-    - {say: 单子别取消，换个地儿收就行, known_miss: taken for order_change_policy}
+    - {say: 单子别取消，换个地儿收就行, known_miss: taken for order_change_policy on some processors}
     - 我搬咗屋，件貨可唔可以改送去新屋
     - 收件地址key錯了啦幫我改
     - 填成老家了，给我改寄单位呗
