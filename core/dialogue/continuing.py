@@ -113,7 +113,7 @@ def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan)
     """Just after an order was looked up, "when does it get here?" and "can I return it?" are about that order."""
     desk, name = turn.desk, with_code(turn, request.routing)
     flow = intent_of(turn, name).flow
-    if not flow or desk.flows[task.flow].changes or desk.settings.identity.record not in desk.flows[task.flow].values:
+    if not flow or desk.flows[task.flow].changes:
         return []
     lexicon = lexicon_of(desk)
     asked = lexicon.asked(request.text)
@@ -123,7 +123,8 @@ def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan)
     if name == intent_served_by(desk, task.flow):
         flow, leans = task.flow, points_back or bool(lexicon.cues.follow_up.search(asked.folded)) or not asked.words
     else:
-        leans = points_back and not asked.kinds  # how long, or who pays, is the same for every order
+        # How long, or who pays, is the same for every order.
+        leans = points_back and not asked.kinds and desk.settings.identity.record in desk.flows[task.flow].values
     return list(tasks_for(turn, flow, name, request, scan)) if leans else []
 
 
