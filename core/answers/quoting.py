@@ -74,6 +74,7 @@ def _pieces(text: str) -> list[_Piece]:
 def _points(lexicon: Lexicon, asked: Asked, pieces: Sequence[Held]) -> list[float]:
     """What the question has in common with a piece counts for less the more pieces have it, and nothing if all do."""
     tests = [(1.0, [piece.says(word) for piece in pieces]) for word in asked.words | asked.goods]
+    # `implies` passes over a lone character that has words like it, so the word itself is looked for too.
     tests += [(0.7, [piece.says(word) or lexicon.implies(piece, word) for piece in pieces]) for word in asked.words]
     tests += [(3.0, [piece.covers(mention) for piece in pieces]) for mention in asked.mentions]
     tests += [(2.5, [kind in piece.kinds for piece in pieces]) for kind in asked.kinds]

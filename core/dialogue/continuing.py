@@ -5,7 +5,15 @@ from core.answers.lexicon import lexicon_of
 from core.context import Turn
 from core.dialogue.commands import Answer, Ask, Command, SetValue
 from core.dialogue.fitting import intent_served_by
-from core.dialogue.requests import CHANGES_THE_SUBJECT, Request, has_code, intent_of, says_only_values, with_code
+from core.dialogue.requests import (
+    CHANGES_THE_SUBJECT,
+    Request,
+    has_code,
+    intent_of,
+    says_only_values,
+    takes_record,
+    with_code,
+)
 from core.dialogue.serving import tasks_for
 from core.flows.task import Task
 from core.values.finding import meant
@@ -124,7 +132,7 @@ def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan)
         flow, leans = task.flow, points_back or bool(lexicon.cues.follow_up.search(asked.folded)) or not asked.words
     else:
         # How long, or who pays, is the same for every order.
-        leans = points_back and not asked.kinds and desk.settings.identity.record in desk.flows[task.flow].values
+        leans = points_back and not asked.kinds and takes_record(turn, task.flow)
     return list(tasks_for(turn, flow, name, request, scan)) if leans else []
 
 

@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from core.context import Turn
 from core.dialogue.clauses import Clause
-from core.dialogue.requests import CHANGES_THE_SUBJECT, Request, has_code, intent_of, is_mere_talk, route, text_of
+from core.dialogue.requests import (
+    CHANGES_THE_SUBJECT,
+    Request,
+    has_code,
+    intent_of,
+    is_mere_talk,
+    route,
+    supposes,
+    takes_record,
+    text_of,
+)
 from core.routing.routing import Routing
 
 _PLAIN = 0.85
@@ -28,8 +38,10 @@ def only_gives_codes(turn: Turn, clause: Clause) -> bool:
 
 
 async def _past_the_codes(turn: Turn, clauses: Sequence[Clause]) -> Routing | None:
+    if len(clauses) < 2 or not any(has_code(turn, clause.finds) for clause in clauses):
+        return None
     telling = tuple(clause for clause in clauses if not only_gives_codes(turn, clause))
-    if not 0 < len(telling) < len(clauses) or not any(has_code(turn, clause.finds) for clause in clauses):
+    if not 0 < len(telling) < len(clauses):
         return None
     rest = Request(telling, await route(turn, text_of(telling), with_model=False))
     intent = intent_of(turn, rest.routing.intent)
@@ -50,7 +62,7 @@ async def _past_the_name(turn: Turn, whole: Request) -> Routing | None:
     intent = intent_of(turn, routing.intent)
     if any(find.name in desk.flows[about].values for find in whole.finds if find not in names):
         # A price or a weight is asked for, unless it is the reason for something done to an order.
-        is_other = intent.flow is not None and desk.settings.identity.record in desk.flows[intent.flow].values
+        is_other = takes_record(turn, intent.flow)
     else:
         is_other = intent.flow != about if intent.flow else bool(intent.scope)
     return routing if is_other and routing.confidence >= CHANGES_THE_SUBJECT else None
@@ -62,8 +74,7 @@ async def _past_the_scene(turn: Turn, whole: Request) -> Routing | None:
     scene = whole.clauses[:-1]
     if not scene or not (last.asks or last.demands) or any(clause.asks or clause.demands for clause in scene):
         return None
-    supposes = any(turn.desk.cues.has(clause.folded, "supposing") for clause in whole.clauses)
-    if supposes or intent.handler != "documents" or whole.routing.out_of_scope >= 0.5:
+    if supposes(turn, whole) or intent.handler != "documents" or whole.routing.out_of_scope >= 0.5:
         return None
     routing = await route(turn, text_of([last]), with_model=False)
     acts = intent_of(turn, routing.intent).flow and routing.intent not in intent.with_code

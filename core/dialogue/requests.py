@@ -84,6 +84,14 @@ def has_code(turn: Turn, finds: Sequence[Find]) -> bool:
     return any(turn.desk.values[find.name].starts and find.opaque for find in finds)
 
 
+def takes_record(turn: Turn, flow: str | None) -> bool:
+    return flow is not None and turn.desk.settings.identity.record in turn.desk.flows[flow].values
+
+
+def supposes(turn: Turn, request: Request) -> bool:
+    return any(turn.desk.cues.has(clause.folded, "supposing") for clause in request.clauses)
+
+
 def says_only_values(turn: Turn, request: Request, *besides: Cue) -> bool:
     return bool(request.finds) and all(is_mere_talk(turn, clause, *besides) for clause in request.clauses)
 

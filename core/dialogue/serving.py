@@ -13,6 +13,8 @@ from core.dialogue.requests import (
     has_code,
     intent_of,
     says_only_values,
+    supposes,
+    takes_record,
     with_code,
 )
 from core.routing.routing import Routing
@@ -57,7 +59,7 @@ def _only_mentions_staff(turn: Turn, request: Request) -> bool:
 
 def _in_context(turn: Turn, request: Request) -> Routing:
     """Tells a question about a policy from a request to act, by signs that the router doesn't see."""
-    routing, cues = request.routing, turn.desk.cues
+    routing = request.routing
     likely = [each.intent for each in routing.candidates if each.chance >= _WORTH_CONSIDERING]
     acts = [name for name in likely if intent_of(turn, name).handler == "flow"]
     tells = [name for name in likely if intent_of(turn, name).handler == "documents"]
@@ -71,8 +73,7 @@ def _in_context(turn: Turn, request: Request) -> Routing:
         return as_intent(routing, None if intent.handler == "small_talk" else routing.intent)
     if _wonders_before_saying_yes(turn, request):
         return as_question(turn, routing)
-    supposes = request.asks and any(cues.has(clause.folded, "supposing") for clause in request.clauses)
-    if supposes and intent.flow and turn.desk.settings.identity.record in turn.desk.flows[intent.flow].values:
+    if request.asks and supposes(turn, request) and takes_record(turn, intent.flow):
         asked = [each.intent for each in routing.candidates if intent_of(turn, each.intent).handler == "documents"]
         return as_intent(routing, asked[0] if asked else None)
     return _untorn(turn, routing, tells if request.asks else acts) if routing.torn else routing
@@ -135,9 +136,7 @@ def tasks_for(turn: Turn, flow: str, intent: str | None, request: Request, scan:
         if finds := meant(scan, request.finds, name) or elsewhere:
             given[name] = finds
     count = max((len(finds) for finds in given.values() if has_code(turn, finds)), default=1)
-    afresh = any(turn.desk.cues.has(clause.folded, "another") for clause in request.clauses) and (
-        turn.desk.settings.identity.record in turn.desk.flows[flow].values
-    )
+    names_another = any(turn.desk.cues.has(clause.folded, "another") for clause in request.clauses)
 
     def values(index: int) -> dict[str, Reading]:
         return {name: finds[index if len(finds) == count else -1].reading for name, finds in given.items()}
@@ -147,7 +146,7 @@ def tasks_for(turn: Turn, flow: str, intent: str | None, request: Request, scan:
         intent=intent,
         request=request.text,
         only_values=says_only_values(turn, request),
-        afresh=afresh,
+        afresh=names_another and takes_record(turn, flow),
         alongside=request.clauses[0].joint == "joiner",
     )
     return [task.model_copy(update={"values": values(index)}) for index in range(min(count, _MOST_RECORDS))]
