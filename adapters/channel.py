@@ -1,4 +1,4 @@
-"""What a chat platform's adapter offers to the dispatcher, and what it is offered in return."""
+"""The interfaces between the dispatcher and the adapter of a chat platform, and the errors that sending raises."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,22 +13,25 @@ MAX_FILE_BYTES = 20 * 1024 * 1024
 FILE_SECONDS = 60
 
 Part = dict[str, Any]
-"""What one call to the platform posts, in the channel's own terms."""
+"""The payload of one call to the platform, in the channel's own format."""
 
 
 class Overloaded(Exception):
-    """The message is not acknowledged, so its platform keeps it and delivers it again."""
+    """The queue is full. The message is not acknowledged, so its platform delivers it again later."""
 
 
 class Inbox(Protocol):
     async def accept(self, messages: Sequence[Inbound]) -> None:
-        """Returns once they are durably stored, so ack only then. Drops duplicates and edits that change nothing."""
+        """Returns once the messages are durably stored, and only then may the channel acknowledge them.
+
+        Duplicates and edits that change nothing are dropped.
+        """
 
     def is_staff_chat(self, channel: str, chat: str) -> bool:
-        """All that people write there is to be accepted, whether or not it names the bot."""
+        """Returns whether this is a staff chat, where every message is accepted even if it doesn't mention the bot."""
 
     async def has_heard_from(self, address: Address) -> bool:
-        """Whether any message was ever accepted in this chat and thread."""
+        """Returns whether any message was ever accepted in this chat and thread."""
 
 
 @dataclass(frozen=True)
@@ -43,13 +46,13 @@ class Pace:
 @dataclass(frozen=True)
 class Attempt:
     id: str
-    """The same for every try at sending one part."""
+    """An ID that stays the same for every attempt to send one part."""
     unclear_since: datetime | None = None
-    """Set if a try at or after this time may have got through. A channel that can look for it does so first."""
+    """The time of the first attempt whose outcome is unknown. If it can, a channel looks for that post first."""
 
 
 class RetryLater(Exception):
-    """The platform did not take the message, and may later: after `seconds`, if it said when."""
+    """The platform did not accept the message but may do so later. `seconds` is the wait it asked for, if any."""
 
     def __init__(self, why: str, seconds: float | None = None) -> None:
         super().__init__(why)
@@ -65,11 +68,11 @@ class Undeliverable(Exception):
 
 
 class ThreadGone(Undeliverable):
-    """The thread was deleted. Whoever opened it can open another."""
+    """The thread was deleted. The caller may open a new one."""
 
 
 class Moved(Exception):
-    """The chat lives on under another ID."""
+    """The chat has a new ID, as when a Telegram group becomes a supergroup."""
 
     def __init__(self, chat: str) -> None:
         super().__init__(f"moved to {chat}")
@@ -81,18 +84,18 @@ class Channel(Protocol):
     def name(self) -> str: ...
 
     def routes(self) -> Sequence[web.RouteDef]:
-        """What it serves over HTTP."""
+        """Returns the HTTP routes that the channel serves."""
 
     async def connect(self) -> None:
-        """Readies it to receive and send. Raises `Mistake` for a wrong token; an outage is no reason not to start."""
+        """Prepares the channel to receive and send. A wrong token raises an error, but an outage does not."""
 
     async def listen(self) -> None:
-        """Polls or holds a socket until cancelled, riding out faults. Returns if HTTP brings its messages."""
+        """Polls or holds a socket until cancelled, and retries after faults. Returns if messages arrive by HTTP."""
 
     async def close(self) -> None: ...
 
     def render(self, message: Outbound) -> Sequence[Part]:
-        """The message as parts within the platform's limits: the same parts every time."""
+        """Splits the message into parts within the platform's limits. A message always gives the same parts."""
 
     def paces(self, address: Address) -> Sequence[Pace]: ...
 
@@ -100,13 +103,13 @@ class Channel(Protocol):
         """Posts one part, once, and returns its ID on the platform. Raises only this module's exceptions."""
 
     async def show_typing(self, address: Address, status: str) -> None:
-        """Shows for about 5 s that a reply is coming, as `status` where the platform shows words. Never raises."""
+        """Shows for about 5 s that a reply is coming, using `status` if the platform shows text. It never raises."""
 
 
 @runtime_checkable
 class StaffChannel(Protocol):
     async def open_thread(self, address: Address, title: str, attempt: Attempt) -> str:
-        """Returns the `thread` of an address within it."""
+        """Opens a thread in the chat and returns its ID, for use as `Address.thread`."""
 
 
 @runtime_checkable
@@ -117,4 +120,4 @@ class FileSource(Protocol):
 @runtime_checkable
 class FileSink(Protocol):
     async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
-        """Posts the file, as `send` does a part."""
+        """Posts the file, with the same result and errors as `Channel.send`."""

@@ -67,7 +67,7 @@ class WebFetcher:
 
 
 def _host(url: str) -> tuple[str, int | None] | None:
-    """The port is None when it is the scheme's own, so a site may move its visitors from http to https."""
+    """Returns the host and port. A default port is None, so a redirect from http to https stays on the same host."""
     try:
         parsed = httpx.URL(url)
         return (parsed.host, parsed.port) if parsed.scheme in ("http", "https") else None

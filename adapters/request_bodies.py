@@ -1,4 +1,4 @@
-"""Reads what a platform posts to us, and refuses quickly what no platform would post."""
+"""Reads the bodies of incoming HTTP requests, and quickly rejects those that are too large or malformed."""
 
 import json
 from typing import Any
@@ -15,7 +15,7 @@ async def read_body(request: web.Request, most: int = MAX_BYTES) -> bytes:
 
 
 def json_object(source: str | bytes) -> dict[str, Any]:
-    """Not by pydantic, which refuses half an emoji: the platform would post that message again and again."""
+    """Parses a JSON object. Pydantic is not used: it rejects lone surrogates, and the platform would keep resending."""
     try:
         parsed = json.loads(source)
     except (ValueError, RecursionError):

@@ -44,7 +44,7 @@ class RerankEndpoint:
         if [result.index for result in results] != list(range(len(texts))):
             raise RerankFailed("it did not score each passage once")
         scores = np.array([result.relevance_score for result in results])
-        are_log_odds = scores.min() < 0 or scores.max() > 1  # as llama.cpp gives them
+        are_log_odds = scores.min() < 0 or scores.max() > 1  # llama.cpp returns log-odds instead of probabilities.
         return list(chance(scores) if are_log_odds else scores)
 
     async def aclose(self) -> None:

@@ -1,4 +1,4 @@
-"""Warm, separate processes for work that may hang or crash: parsing documents and running Python tools.
+"""A pool of separate processes for work that may hang or crash: parsing documents and running Python tools.
 
 They protect the desk from accidents, not from hostile code: they run as the same user, with the same files.
 """
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class Sandbox:
-    """Starts no process until it is first used."""
+    """Runs functions in worker processes, which start on first use."""
 
     def __init__(self, workers: int = 2) -> None:
         self._workers = workers
@@ -33,8 +33,10 @@ class Sandbox:
         from pebble import ProcessExpired, ProcessPool
 
         if self._pool is None:
-            # Spawned, as a fork would copy the locks that the encoder's and the database's threads hold.
-            self._pool = ProcessPool(self._workers, initializer=_settle, context=multiprocessing.get_context("spawn"))
+            # The processes are spawned, because a fork would copy locks that encoder and database threads hold.
+            self._pool = ProcessPool(
+                self._workers, initializer=_init_worker, context=multiprocessing.get_context("spawn")
+            )
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.schedule(function, args, timeout=seconds))
@@ -59,6 +61,6 @@ class Sandbox:
         await self.close()
 
 
-def _settle() -> None:
-    os.dup2(2, 1)  # a stray `print` must not land in a command's JSON
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's own handler can't interrupt C code
+def _init_worker() -> None:
+    os.dup2(2, 1)  # This keeps a stray `print` out of a command's JSON output.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's own handler can't interrupt C code.

@@ -1,3 +1,5 @@
+"""Validation of the URLs in settings."""
+
 from pydantic import HttpUrl, ValidationError
 
 
@@ -6,4 +8,4 @@ def is_web_address(written: str) -> bool:
         HttpUrl(written)
     except ValidationError:
         return False
-    return written.startswith(("http://", "https://"))  # pydantic also takes `http:host`
+    return written.startswith(("http://", "https://"))  # Pydantic alone would also accept `http:host`.

@@ -1,1 +1,1 @@
-"""From sources to documents, chunks, an index and ranked, cited passages."""
+"""The knowledge base: reads sources, splits them into passages, indexes them and searches them."""

@@ -1,4 +1,4 @@
-"""One version of the knowledge, ready to search. It never changes: a refresh makes another."""
+"""One immutable version of the knowledge base, ready to search. A refresh builds a new one."""
 
 import asyncio
 import logging
@@ -22,7 +22,7 @@ from knowledge.scope import Contents
 
 _log = logging.getLogger(__name__)
 
-_HEAVY = 500  # with fewer passages, a search costs less than handing it to a thread
+_THREAD_THRESHOLD = 500  # With fewer passages, a search is cheaper than handing it to a thread.
 _NOTHING = Findings(hits=(), confidence=0, answerable=False)
 
 
@@ -69,7 +69,7 @@ class KnowledgeBase:
             closest = self.precedents.closest(asked, without) if self.precedents else []
             return recall(self.index, self.everything, asked, closest, within)
 
-        found = await asyncio.to_thread(find) if len(self.everything) > _HEAVY else find()
+        found = await asyncio.to_thread(find) if len(self.everything) > _THREAD_THRESHOLD else find()
         if self.reranker is None:
             return found
         texts = ["\n".join([*heading_path(passage), passage.text]) for passage in found.passages]

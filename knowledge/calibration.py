@@ -1,4 +1,4 @@
-"""Teaches a knowledge base, from the desk's labelled questions, how to rank and when to answer."""
+"""Calibrates a knowledge base's ranking and confidence with the desk's labelled questions."""
 
 import asyncio
 import logging
@@ -22,9 +22,9 @@ _log = logging.getLogger(__name__)
 async def taught(
     base: KnowledgeBase, labelled: Sequence[Labelled], embed: Embed | None, *, refit: bool = True
 ) -> KnowledgeBase:
-    """The base with these questions as its precedents and, with `refit`, its weights fitted to them."""
+    """Returns the base with these questions as its precedents. With `refit`, its weights are also fitted to them."""
     places = {row.relevant: np.array(base.contents.within(row.relevant), np.intp) for row in labelled}
-    # One whose documents are gone is not thereby unanswerable: another document may have taken their place.
+    # A question whose documents are gone is skipped, not counted as unanswerable: another document may answer it.
     rows = [row for row in labelled if len(places[row.relevant]) or not row.relevant]
     if refit and (lost := [relevant[0] for relevant, found in places.items() if relevant and not len(found)]):
         problem = "Calibration questions that name nothing in the index are left out: %d, such as for `%s`."
@@ -46,13 +46,13 @@ async def taught(
 
 
 async def lessons_from(base: KnowledgeBase, precedents: Precedents, questions: Sequence[str]) -> list[Lesson]:
-    """Each is searched for without itself among the precedents, as a customer's new question will be."""
+    """Builds training examples. Each question is left out of the precedents for its own search, as if it were new."""
     lessons = []
     for number, question in enumerate(questions):
         vector = None if precedents.vectors is None else precedents.vectors[number]
         candidates = await base.candidates(question, vector, without=number)
         if base.reranker and "endpoint" not in candidates.signals:
-            base = replace(base, reranker=None)  # it is down, and must not be waited for once a question
+            base = replace(base, reranker=None)  # The reranker is down, so the other questions skip it.
         lessons.append(Lesson(candidates, np.isin(candidates.places, precedents.answers[number])))
-        await asyncio.sleep(0)  # a small base is searched on the loop, where customers are waiting
+        await asyncio.sleep(0)  # A small base is searched on the event loop, so this lets customers' turns run.
     return lessons

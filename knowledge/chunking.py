@@ -21,7 +21,8 @@ _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _NOT_HAN = re.compile(f"[^{HAN}]+")
 _WORD = re.compile("[A-Za-z]{2,}")
 _HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\s*\{#[\w-]+\}$|\\(?=\W)")
-_TIGHT_HEADING = re.compile(f"^#{{1,6}}(?=[{HAN}][^#\n]*$)", re.MULTILINE)  # Chinese is typed without spaces
+# Chinese headings are often typed without a space after the `#`.
+_TIGHT_HEADING = re.compile(f"^#{{1,6}}(?=[{HAN}][^#\n]*$)", re.MULTILINE)
 _PROSE = re.compile(r"\n|[.。]$")
 _CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
@@ -45,7 +46,7 @@ def passages_of(document: Document) -> list[Passage]:
 
 
 def titled(name: str, markdown: str, title: str = "") -> Document:
-    """A file as a document. With no title, it takes the heading that all of it stands under, or else its name."""
+    """Builds a file's document. The default title is its only top-level heading, or else its file name."""
     tops = {headings[0] for headings, _ in _sections(markdown) if headings}
     return Document(id=name, title=title or (tops.pop() if len(tops) == 1 else title_from(name)), markdown=markdown)
 
@@ -55,7 +56,7 @@ def title_from(name: str) -> str:
 
 
 def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
-    """A heading with nothing at all under it is kept as text: Word's users often style a remark as one."""
+    """Yields each section's headings and blocks. A heading with nothing under it is often a remark, so it is kept."""
     lines = _CONTROL.sub("", markdown).splitlines()
     tokens = _BLOCKS.parse(_TIGHT_HEADING.sub(r"\g<0> ", "\n".join(lines)))
     starts = [(token.map[0], index) for index, token in enumerate(tokens) if token.level == 0 and token.map]
@@ -64,10 +65,11 @@ def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
     for (first, index), (last, _) in pairwise([*starts, (len(lines), 0)]):
         token = tokens[index]
         if token.type != "heading_open":
-            blocks += _fitting(token.type, "\n".join(lines[first:last]).strip("\n").rstrip())
+            blocks += _split_block(token.type, "\n".join(lines[first:last]).strip("\n").rstrip())
             continue
-        if token.markup in "-=" and _PROSE.search(tokens[index + 1].content):  # a paragraph with a line ruled under it
-            blocks += _fitting("paragraph_open", tokens[index + 1].content)
+        # This is a paragraph with a rule under it, not a heading.
+        if token.markup in "-=" and _PROSE.search(tokens[index + 1].content):
+            blocks += _split_block("paragraph_open", tokens[index + 1].content)
             continue
         level = int(token.tag[1])
         yield from _section(path, blocks, has_subsections=level > max(path, default=0))
@@ -85,8 +87,8 @@ def _section(path: dict[int, str], blocks: list[str], *, has_subsections: bool) 
         yield headings, cut(headings[-1], MAX_SIZE)
 
 
-def _fitting(kind: str, block: str) -> Sequence[str]:
-    """The block in pieces that each fit a passage, and each still read as the Markdown they were."""
+def _split_block(kind: str, block: str) -> Sequence[str]:
+    """Splits a block into pieces that each fit a passage and are still valid Markdown of the same kind."""
     if kind == "html_block":
         block = _COMMENT.sub("", block).strip()
     if kind == "hr" or not block.strip():
@@ -109,7 +111,7 @@ def _whole_lines(lines: Sequence[str], limit: float) -> list[str]:
 
 
 def _language_of(text: str, usual: Language | None) -> Language | None:
-    """By weight of words, as a page may well name 顺丰 in English or Visa in Chinese."""
+    """Detects the language by proportion, because an English page may mention 顺丰 and a Chinese page Visa."""
     han, words = _NOT_HAN.sub("", text), len(_WORD.findall(text))
     if 2 * len(han) < words:
         return "en" if han or words > 4 else usual or "en"

@@ -1,4 +1,4 @@
-"""Measuring, cutting and packing text, alike for Chinese and English."""
+"""Measures, splits and packs text in a way that works for both Chinese and English."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ _WEAKER_BREAKS = (re.compile(r"(?<=[，、；：])|(?<=[,;:] )"), re.compile(r"(
 
 
 def size(text: str) -> float:
-    """In Chinese characters. Three Latin letters say about as much as one of them, and take as many bytes."""
+    """Returns the length in Chinese characters. Three Latin letters count as one, as they carry about as much."""
     return len(text.encode(errors="replace")) / 3
 
 
@@ -35,7 +35,7 @@ def pack(pieces: Sequence[str], limit: float, glue: str = "", *, overlap: float 
 
 
 def cut(text: str, limit: float, *, overlap: float = 0) -> list[str]:
-    """Stretches of the text as written, each within `limit`, cut between sentences wherever that will do."""
+    """Splits the text into pieces within `limit`, between sentences where possible."""
     if size(text) <= limit:
         return [text] if text.strip() else []
     pieces = [piece for sentence in _spaced_sentences(text) for piece in _broken(sentence, limit, _WEAKER_BREAKS)]
@@ -43,7 +43,7 @@ def cut(text: str, limit: float, *, overlap: float = 0) -> list[str]:
 
 
 def _spaced_sentences(text: str) -> list[str]:
-    """Sentences with the space that follows them, so that joined they are the text again."""
+    """Returns the sentences with their trailing whitespace, so that joining them restores the text."""
     starts, place = [0], 0
     for sentence in sentences(text):
         for position, word in enumerate(sentence.split()):

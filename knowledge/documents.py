@@ -2,7 +2,7 @@ from core.frozen import Frozen
 
 
 class Document(Frozen):
-    """What every format is read into."""
+    """A document as Markdown. Every file format is converted to this."""
 
     id: str
     title: str

@@ -1,3 +1,5 @@
+"""Embeds texts, and keeps their vectors in the store for reuse."""
+
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +16,8 @@ class Embedder:
 
     def __init__(self, encoder: Encoder, store: VectorStore) -> None:
         self._encoder, self._store = encoder, store
-        self._asked: list[str] = []  # the digests of each call as one string, a quarter of the size of a set
+        # Each call's digests are joined into one string, which takes a quarter of the memory of a set.
+        self._asked: list[str] = []
 
     async def __call__(self, texts: Sequence[str]) -> Vectors:
         digests = list(map(digest_of, texts))
@@ -27,6 +30,9 @@ class Embedder:
         return np.stack([known[digest] for digest in digests])
 
     async def forget_the_rest(self) -> None:
-        """Drops the vectors it was not asked for, once they are the majority. Till then, undoing an edit is free."""
+        """Deletes the vectors that were not requested, once they are the majority.
+
+        Until then they are kept, so that undoing an edit needs no encoding.
+        """
         if await self._store.count() > 2 * sum(call.count(" ") + 1 for call in self._asked) + _SPARE:
             await self._store.keep_only(self._encoder.name, {one for call in self._asked for one in call.split()})

@@ -1,4 +1,4 @@
-"""From sources to a knowledge base, by way of the cache when nothing has changed."""
+"""Builds a knowledge base from sources, using the cached index if nothing has changed."""
 
 import asyncio
 import logging
@@ -35,7 +35,7 @@ class Indexer:
         return Embedder(self.encoder, self.vectors) if self.encoder else None
 
     async def index(self, sources: Sequence[Source], last: KnowledgeBase | None, progress: Progress) -> KnowledgeBase:
-        """`last` itself, if it would come out the same."""
+        """Returns the knowledge base for these sources, which is `last` if nothing has changed."""
         try:
             return await self._index(sorted(sources, key=lambda source: source.name), last, progress)
         except EncoderFailed as error:

@@ -1,4 +1,4 @@
-"""Keeps a desk's knowledge in line with its sources, and holds the version that is live."""
+"""Syncs a desk's knowledge base with its sources, and holds the live version."""
 
 import asyncio
 import logging
@@ -30,17 +30,17 @@ class Library:
     store: SourceStore
     alert: Callable[[Alert], Awaitable[object]]
     _live: KnowledgeBase | None = field(default=None, init=False)
-    _signs: object = field(default=None, init=False)
+    _fingerprint: object = field(default=None, init=False)
     _busy: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     @property
     def current(self) -> KnowledgeBase:
-        """A turn takes it once and keeps it, so it sees one version from start to end."""
+        """The live version. A turn reads this once, so it sees the same version from start to end."""
         assert self._live, "sync before the first search"
         return self._live
 
     async def sync(self, progress: Progress = silent, *, thorough: bool = True) -> list[Result]:
-        """Reads what has changed, and puts the new index live. Only a thorough sync revisits pages and failures."""
+        """Reads changed sources and makes the new index live. `thorough` also refetches pages and retries failures."""
         async with self._busy:
             known = {source.name: source for source in await self.store.load()}
             docs = self.indexer.files.folder / "docs"
@@ -49,11 +49,11 @@ class Library:
             sources = {source.name: source for source in gathered if isinstance(source, Source)}
             changed = [source for name, source in sources.items() if source != known.get(name)]
             removed = known.keys() - sources.keys()
-            # Stored only after it is embedded, so that the processes that follow find every vector ready.
+            # Sources are stored after they are embedded, so that other processes find every vector ready.
             live = await self.indexer.index(list(sources.values()), self._live, progress)
             if changed or removed:
                 await self.store.change(changed, removed)
-            self._live, self._signs = live, None
+            self._live, self._fingerprint = live, None
         for source in sources.values() if thorough else changed:
             if source.problem:
                 kept = " Its last good version is still in use." if source.read_at else ""
@@ -65,14 +65,14 @@ class Library:
         return sorted(results, key=lambda result: result.source)
 
     async def follow(self) -> None:
-        """Takes up what another process or machine has synced, and any change in the calibration questions."""
+        """Loads what another process has synced, and any change in the calibration questions."""
         async with self._busy:
             sources = await self.store.load()
             calibration = [file.stat().st_mtime_ns for file in calibration_files(self.indexer.files.folder)]
-            if (signs := (calibration, {source.edition for source in sources})) != self._signs:
-                with suppress(Mistake):  # in a file that is being edited; the next sync names it
+            if (fingerprint := (calibration, {source.edition for source in sources})) != self._fingerprint:
+                with suppress(Mistake):  # A file may be in the middle of an edit. The next sync reports the error.
                     self._live = await self.indexer.index(sources, self._live, silent)
-                self._signs = signs
+                self._fingerprint = fingerprint
 
     @asynccontextmanager
     async def following(self, seconds: float = 1) -> AsyncIterator[None]:

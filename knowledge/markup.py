@@ -1,24 +1,24 @@
-"""Between plain text and Markdown."""
+"""Converts between plain text and Markdown."""
 
 import re
 
-_UNSPOKEN = re.compile(r"\]\([^)\n]*\)|!?\[|^[ |:-]*-[ |:-]*$|[*`\\]+|^ *(?:[-+>#]+ )+", re.MULTILINE)
+_SYNTAX = re.compile(r"\]\([^)\n]*\)|!?\[|^[ |:-]*-[ |:-]*$|[*`\\]+|^ *(?:[-+>#]+ )+", re.MULTILINE)
 _INLINE_MARKUP = re.compile(r"[*`\[]|\\(?=\W)|<(?=[A-Za-z/!?])|(?<!\w)_|~(?=~)")
 _BLOCK_MARKUP = re.compile(r"^(?=#{1,6}(?: |$)|>|[-=]+ *$)", re.MULTILINE)
 
 
 def readable(markdown: str) -> str:
-    """Roughly what a reader sees: enough to match by, never to show."""
-    return _UNSPOKEN.sub("", markdown)
+    """Strips most Markdown syntax. The result is good enough for matching, but not for display."""
+    return _SYNTAX.sub("", markdown)
 
 
 def literal(text: str) -> str:
-    """Markdown that shows as the text does. Lines that read as a list are left to be one."""
+    """Escapes text so that it shows literally in Markdown. Lines that look like a list remain a list."""
     return body(_INLINE_MARKUP.sub(r"\\\g<0>", text))
 
 
 def body(text: str) -> str:
-    """Text whose links and emphasis still count, but none of whose lines can turn into a heading."""
+    """Escapes lines that would become headings or quotes, and keeps links and emphasis."""
     return _BLOCK_MARKUP.sub(r"\\", "\n".join(line.strip() for line in text.splitlines()))
 
 

@@ -1,4 +1,4 @@
-"""What the knowledge base needs from outside."""
+"""The interfaces that the knowledge base needs from other packages."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import NamedTuple, Protocol, TypeVar
@@ -11,15 +11,15 @@ T = TypeVar("T")
 
 class Sandbox(Protocol):
     async def run(self, function: Callable[..., T], *args: object, seconds: float) -> T:
-        """Raises `TimeoutError` after `seconds`, and `ChildProcessError` if the function takes its process down."""
+        """Runs the function in another process. Raises `TimeoutError`, or `ChildProcessError` if the process dies."""
 
 
 class SourceStore(Protocol):
     async def load(self) -> list[Source]:
-        """Cheap when little has changed since the last call."""
+        """Returns all sources. The call is cheap if few have changed since the last one."""
 
     async def change(self, saved: Sequence[Source], removed: Collection[str]) -> None:
-        """All of it or none."""
+        """Saves and removes sources in one transaction."""
 
 
 class VectorStore(Protocol):
@@ -40,16 +40,16 @@ class Fetched(NamedTuple):
 
 class Fetcher(Protocol):
     def allows(self, url: str) -> bool:
-        """Whether it is on one of the hosts that the desk lists."""
+        """Returns whether the URL is on one of the hosts that the desk lists."""
 
     async def fetch(self, url: str, validators: Mapping[str, str]) -> Fetched | None:
-        """None if it has not changed. Raises a `Mistake` if it can't be had."""
+        """Fetches a page, or returns None if it has not changed. Raises an error for the user if the fetch fails."""
 
 
 class RerankFailed(Exception):
-    """The message holds no secret."""
+    """The rerank endpoint failed. The message contains no secret and is safe to log."""
 
 
 class Reranker(Protocol):
     async def score(self, question: str, texts: Sequence[str]) -> Sequence[float]:
-        """From 0 to 1, how well each text answers the question."""
+        """Returns a score from 0 to 1 for how well each text answers the question."""

@@ -1,8 +1,8 @@
 from collections.abc import Callable
 
 Progress = Callable[[str, int, int], None]
-"""Told the stage, how much of it is done, and of how much."""
+"""A callback that receives the name of the stage, the number of items done and the total."""
 
 
 def silent(stage: str, done: int, total: int) -> None:
-    """For when nobody is watching."""
+    """Ignores progress reports."""

@@ -1,4 +1,4 @@
-"""Which passages a scope such as `shipping*.md#Fees` takes in."""
+"""Resolves a scope such as `shipping*.md#Fees` to the passages that it covers."""
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
@@ -8,7 +8,7 @@ from core.answers.knowledge import Passage
 
 
 class Contents:
-    """Where the passages of each document are."""
+    """Looks up the indexes of passages by document and heading."""
 
     def __init__(self, passages: Sequence[Passage], fold: Callable[[str], str]) -> None:
         self._passages, self._fold = passages, fold
@@ -21,7 +21,7 @@ class Contents:
         return sorted({place for entry in scope for place in self._named_by(entry)})
 
     def _find(self, entry: str) -> list[int]:
-        if entry in self._by_document:  # a row's ID may itself hold a `#` or a `[`
+        if entry in self._by_document:  # A row's ID may itself contain `#` or `[`.
             return self._by_document[entry]
         pattern, _, heading = (part.strip() for part in entry.partition("#"))
         names = [name for name in self._by_document if name == pattern or fnmatchcase(name, pattern or "*")]

@@ -1,4 +1,4 @@
-"""What is remembered of each file and web page."""
+"""The stored record of each file and web page, and the result of syncing it."""
 
 import hashlib
 from collections import Counter
@@ -14,9 +14,9 @@ class Source(Frozen):
     name: str
     """A path under `docs/`, or a URL."""
     digest: str = ""
-    """Of the content last tried, whether or not it could be read."""
+    """A digest of the content that was last tried, whether or not it could be parsed."""
     passages: tuple[Passage, ...] = ()
-    """Those of its last good version."""
+    """The passages of the last version that could be parsed."""
     edition: str = ""
     """A digest of the passages."""
     read_at: datetime | None = None
@@ -25,7 +25,7 @@ class Source(Frozen):
     """The headers that ask a server whether the page has changed."""
     pages: tuple[str, ...] = ()
     sitemaps: tuple[str, ...] = ()
-    """With `pages`, what it lists if it is a sitemap."""
+    """If the source is a sitemap, this and `pages` hold the URLs that it lists."""
 
 
 class Result(Frozen):

@@ -1,4 +1,4 @@
-"""What sending takes beyond one call: opening a ticket's thread, and carrying a file between platforms."""
+"""Sends one part of a message, first opening a ticket's thread or downloading a file if that is needed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ class Courier:
         return [{}] if message.file and isinstance(channel, FileSink) else channel.render(message)
 
     async def is_overtaken(self, message: Outbound) -> bool:
-        """Whether staff have claimed the conversation since the bot wrote it."""
+        """Returns whether the bot's message should be dropped because staff have since claimed the conversation."""
         ticket = await self._store.tickets.get(message.ticket) if message.unless_claimed and message.ticket else None
         return ticket is not None and ticket.status == "claimed"
 

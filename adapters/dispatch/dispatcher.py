@@ -1,4 +1,7 @@
-"""Runs the worker and the sender in this process, woken by what is stored, and by a sweep for what others store."""
+"""Runs the worker and the sender in this process.
+
+They are woken when this process stores a message. A periodic sweep finds the messages that other processes store.
+"""
 
 import asyncio
 import logging
@@ -27,7 +30,7 @@ SWEEP_SECONDS = 1
 
 
 class Dispatcher:
-    """The `Inbox` that channels are given."""
+    """Stores incoming messages and starts the work on them. It is the `Inbox` that channels are given."""
 
     def __init__(self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn) -> None:
         self._store, self._desk = store, desk
@@ -47,7 +50,7 @@ class Dispatcher:
         self._channels[channel.name] = channel
 
     async def accept(self, messages: Sequence[Inbound]) -> None:
-        """In the order given: what a customer sent before staff wrote is stored first."""
+        """Stores the messages in the order given, so a customer's message stays ahead of a later one from staff."""
         for from_staff, run in groupby(messages, lambda each: self.is_staff_chat(*Chat.of(each.address))):
             if from_staff:
                 for message in run:
@@ -63,7 +66,7 @@ class Dispatcher:
         return await self._sender.courier.download(file)
 
     def keep_sweeping(self, chats: Container[str] | None = None) -> None:
-        """Until closed, takes up what other processes store for the attached channels, or only for these chats."""
+        """Starts polling for work that other processes store for the attached channels, or only for `chats`."""
 
         async def sweep() -> None:
             while True:
@@ -73,7 +76,7 @@ class Dispatcher:
         self._sweeping = asyncio.create_task(insist("The sweep", sweep))
 
     def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
-        """Does work that no two processes may do at once. Here there is no other."""
+        """Runs work that only one process may do at a time. Outside a cluster, that needs no lock."""
         return work()
 
     async def _sweep(self, chats: Container[str] | None) -> None:
@@ -90,7 +93,7 @@ class Dispatcher:
 
         kept_waiting = await self._doorman.admit(messages)
         stored = self._store.inbox.accept(messages)
-        stored.add_done_callback(wake)  # even if the request that brought them is dropped meanwhile
+        stored.add_done_callback(wake)  # The callback runs even if the HTTP request is dropped meanwhile.
         self._worker.turnstile.give_way_to(stored)
         await asyncio.shield(stored)
         for message in kept_waiting:
@@ -100,23 +103,23 @@ class Dispatcher:
         return await self._store.inbox.has_heard_from(address)
 
     async def resume(self) -> None:
-        """Takes up what earlier processes left on the attached channels. Call it before they listen."""
+        """Resumes the work that earlier processes left on the attached channels. Call it before they listen."""
         self._staff_chats |= await self._store.tickets.staff_chats()
         self._chats.resume(await self._store.outbox.undelivered(self._channels))
         self._conversations.resume(await self._store.inbox.unanswered(self._channels))
 
     def resume_conversation(self, message: Inbound) -> None:
-        """Takes up what earlier processes left in the conversation of one message."""
+        """Resumes the work that earlier processes left in this message's conversation."""
         self._chats.resume([Chat.of(message.address)])
         self._conversations.resume([message.conversation])
 
     async def until_idle(self) -> None:
-        """Waits until all that was accepted is answered and delivered."""
+        """Waits until every accepted message is answered and every reply is delivered."""
         await self._conversations.until_idle()
         await self._chats.until_idle()
 
     async def close(self, grace_seconds: float) -> None:
-        """Finishes what it can in the time. The rest stays stored for the next start."""
+        """Finishes as much work as it can in `grace_seconds`. The rest stays stored for the next start."""
         if self._sweeping:
             self._sweeping.cancel()
         self._sender.stop_retrying()

@@ -17,7 +17,7 @@ from core.messages import Inbound
 from core.slow_turn import queue_notice
 
 _LONG = 0.1
-"""Of the bound."""
+"""The queue counts as long once it reaches this share of `limits.queue`."""
 _TOLD_SECONDS, _RECOUNT_SECONDS = 300, 0.1
 
 
@@ -27,14 +27,14 @@ class Doorman:
         self._told: TTLCache[ConversationId, bool] = TTLCache(100_000, _TOLD_SECONDS)
         self._counted_at = 0.0
         self.waiting = 0
-        """As last counted, and those admitted since."""
+        """The number of waiting messages at the last count, plus those admitted since."""
 
     async def count_queue(self) -> None:
         self._counted_at = time.monotonic()
         self.waiting = await self._store.inbox.count_waiting()
 
     async def admit(self, messages: Sequence[Inbound]) -> list[Inbound]:
-        """Returns those whose customers should be told of the wait, once they are stored."""
+        """Returns the messages whose senders should get a queue notice. Raises `Overloaded` if the queue is full."""
         bound = self._desk().settings.limits.queue
         if self.waiting >= bound * _LONG and time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
             await self.count_queue()

@@ -1,4 +1,4 @@
-"""In order within a key, in parallel across keys."""
+"""Runs work in order for each key, such as a conversation, and in parallel for different keys."""
 
 import asyncio
 from collections.abc import Awaitable, Hashable, Iterable
@@ -13,11 +13,11 @@ Drained = TypeVar("Drained", contravariant=True)
 
 class Drain(Protocol[Drained]):
     def __call__(self, key: Drained, /, *, resumed: bool) -> Awaitable[None]:
-        """Does all that is stored for `key`. `resumed` says that a process now gone may have begun on it."""
+        """Does all the stored work for `key`. `resumed` means that a stopped process may have started it."""
 
 
 class Lanes(Generic[Key]):
-    """Runs one drain at a time for each key that is woken. An idle key costs nothing."""
+    """Runs at most one `drain` task at a time for each key that is woken. An idle key has no task."""
 
     def __init__(self, drain: Drain[Key]) -> None:
         self._drain = drain
@@ -44,7 +44,7 @@ class Lanes(Generic[Key]):
             await asyncio.wait(self._running.values())
 
     async def finish(self) -> None:
-        """Waits for the drains under way, and starts no others."""
+        """Waits for the running tasks to end, and starts no new ones."""
         self._closed = True
         await self.until_idle()
 

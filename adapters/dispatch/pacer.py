@@ -9,10 +9,10 @@ from adapters.channel import Pace
 
 
 class Pacer:
-    """A pace is `count` permits, each returned `seconds` after its send ends.
+    """Enforces each rate limit with `count` permits. A permit is returned `seconds` after its send ends.
 
-    So the limit holds in every window as the platform sees it, however long a request travels. A leaky bucket would
-    let twice the count into one window.
+    The limit therefore holds in every window that the platform measures, however long a request takes to arrive. A
+    leaky bucket would allow twice the count in one window.
     """
 
     def __init__(self) -> None:
@@ -23,7 +23,7 @@ class Pacer:
     async def turn(self, paces: Sequence[Pace]) -> AsyncIterator[None]:
         held: list[Pace] = []
         try:
-            # Slowest first, so that a chat waiting on its own limit holds none of the permits that all chats share.
+            # The slowest limit is taken first, so a chat that waits on its own limit holds no shared permit.
             for pace in sorted(set(paces), key=lambda pace: (pace.count / pace.seconds, pace.key)):
                 await self._take(pace)
                 held.append(pace)

@@ -1,4 +1,4 @@
-"""What a customer sees while a turn is slow."""
+"""Shows the customer a typing indicator, and later a notice, while a turn is slow."""
 
 import asyncio
 import logging
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 log = logging.getLogger(__name__)
 
-_TYPING_AFTER_SECONDS = 0.4  # a quick turn costs no call to the platform
+_TYPING_AFTER_SECONDS = 0.4  # The delay saves a call to the platform when the turn is quick.
 _RENEW_SECONDS = 4
 
 
@@ -15,7 +15,7 @@ _RENEW_SECONDS = 4
 def keeping_company(
     show_typing: Callable[[], Awaitable[None]], give_notice: Callable[[], Awaitable[None]], notice_after: float
 ) -> Iterator[None]:
-    """Shows typing for as long as the block runs, and gives notice once if it outlasts `notice_after` seconds."""
+    """Shows typing while the block runs, and sends one notice if it takes over `notice_after` seconds."""
 
     async def keep_typing() -> None:
         while True:
@@ -24,7 +24,7 @@ def keeping_company(
     tasks: list[asyncio.Future[None]] = []
 
     def begin(work: Callable[[], Awaitable[None]]) -> None:
-        tasks.append(asyncio.create_task(_harmlessly(work)))
+        tasks.append(asyncio.create_task(_log_errors(work)))
 
     loop = asyncio.get_running_loop()
     timers = [
@@ -40,7 +40,7 @@ def keeping_company(
             task.cancel()
 
 
-async def _harmlessly(work: Callable[[], Awaitable[None]]) -> None:
+async def _log_errors(work: Callable[[], Awaitable[None]]) -> None:
     try:
         await work()
     except Exception:

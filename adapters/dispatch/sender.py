@@ -1,4 +1,4 @@
-"""Delivers the outbox: in order within a chat, at the platform's pace, until each message is sent or can't be."""
+"""Delivers the outbox in order within each chat and within the platform's rate limits, retrying failed sends."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from core.clock import Clock
 log = logging.getLogger(__name__)
 
 IN_FLIGHT = 32
-"""How many sends may be begun and not yet recorded, and so how many a crash can repeat."""
+"""The most sends that may be started but not yet recorded. A crash can repeat at most this many."""
 
 _PAGE = 20
 _GIVE_UP_AFTER = timedelta(days=1)
@@ -39,14 +39,14 @@ class Sender:
         self._staffroom, self.courier = staffroom, Courier(store, channels)
         self._pacer = Pacer()
         self._slots = asyncio.Semaphore(IN_FLIGHT)
-        self._leaving = asyncio.Event()
+        self._stopping = asyncio.Event()
 
     def stop_retrying(self) -> None:
-        """From now on, a message that must wait is left for the next start."""
-        self._leaving.set()
+        """Leaves any message that has to wait for a retry in the outbox until the next start."""
+        self._stopping.set()
 
     async def drain(self, chat: Chat, /, *, resumed: bool) -> None:
-        """Delivers what waits for one chat. Run only one at a time for each."""
+        """Delivers the messages that wait for one chat. Only one call may run at a time for each chat."""
         while page := await self._store.outbox.waiting_in(chat, _PAGE):
             if resumed:
                 page[0].progress.unclear_since = page[0].progress.unclear_since or page[0].created_at
@@ -64,7 +64,7 @@ class Sender:
                 return
 
     async def _deliver(self, queued: Queued, channel: Channel) -> bool:
-        """False if it is left waiting."""
+        """Sends the remaining parts of a message. Returns False if a shutdown leaves the message waiting."""
         progress = queued.progress
         parts = _rendered(queued, channel, self.courier)
         if progress.parts_sent >= len(parts):
@@ -85,11 +85,11 @@ class Sender:
             return True
         with suppress(TimeoutError):
             async with asyncio.timeout((queued.progress.not_before - self._clock()).total_seconds()):
-                return not await self._leaving.wait()
+                return not await self._stopping.wait()
         return True
 
     async def _send_next(self, queued: Queued, parts: Sequence[Part], channel: Channel) -> Moved | None:
-        """Tries the next part once, and notes in `queued.progress` how it went."""
+        """Tries once to send the next part, and records the outcome in `queued.progress`."""
         progress, began = queued.progress, self._clock()
         if await self.courier.is_overtaken(queued.message):
             progress.status = "dropped"
@@ -98,7 +98,7 @@ class Sender:
         is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
         if is_last and not seen_before:
             progress.sent_at = began
-            # Not awaited: the send needn't wait for the disk, and `_record` repeats it should it fail.
+            # The send need not wait for this write. If the write fails, `_record` stores the same data.
             self._store.outbox.mark_begun(queued).add_done_callback(asyncio.Future.exception)
         try:
             progress.platform_id = await self.courier.send(channel, queued.message, parts[progress.parts_sent], attempt)
@@ -130,7 +130,7 @@ class Sender:
         progress.not_before = now + timedelta(seconds=asked_for or backoff(progress.failures))
 
     async def _record(self, queued: Queued) -> None:
-        """Insists, since giving up here would send the part again."""
+        """Saves the progress and reports failures. The save is retried, or the part would be sent again."""
         await insist("Recording a send", lambda: self._store.outbox.save(queued))
         if alert := _alert_for(queued):
             await self._store.alerts.report(alert, self._clock())

@@ -1,19 +1,20 @@
-"""Lets turns begin a few at a time, and after the acks.
+"""Starts turns a few at a time, and lets incoming messages be stored and acknowledged first.
 
-Hundreds begun at once would hold the event loop for seconds, and every ack and connection would time out behind them.
+Hundreds of turns started at once would block the event loop for seconds, and acknowledgements and connections would
+time out.
 """
 
 import asyncio
 from contextlib import suppress
 
-_ABREAST = 8
-_RUSH = 32  # this many acks waiting on the disk are a burst, not steady traffic
-_GIVE_WAY_SECONDS = 0.5  # so that an endless flood can slow the answers, but not stop them
+_STARTS_AT_ONCE = 8
+_BURST_ACKS = 32  # More acknowledgements than this waiting for the disk indicate a burst.
+_MAX_DELAY_SECONDS = 0.5  # The wait is limited so that constant traffic can delay answers but not stop them.
 
 
 class Turnstile:
     def __init__(self) -> None:
-        self._gaps = asyncio.Semaphore(_ABREAST)
+        self._slots = asyncio.Semaphore(_STARTS_AT_ONCE)
         self._acks: set[asyncio.Future[None]] = set()
 
     def give_way_to(self, ack: asyncio.Future[None]) -> None:
@@ -21,9 +22,9 @@ class Turnstile:
         ack.add_done_callback(self._acks.discard)
 
     async def enter(self) -> None:
-        async with self._gaps:
+        async with self._slots:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_GIVE_WAY_SECONDS):
-                    while len(self._acks) > _RUSH:
+                async with asyncio.timeout(_MAX_DELAY_SECONDS):
+                    while len(self._acks) > _BURST_ACKS:
                         await asyncio.wait(self._acks)
             await asyncio.sleep(0)

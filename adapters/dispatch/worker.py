@@ -1,9 +1,9 @@
-"""Answers the inbox, one conversation at a time.
+"""Runs the turns for the messages in the inbox, in order within each conversation.
 
-A message that crashes its turn collects strikes: two for an exception, one for being under way when the process died.
-A dead process can't write, so that strike is written before the turn, and only for work resumed after a stop: an
-ordinary turn pays nothing. From two strikes a message runs apart from every other suspect, so one that kills the
-process takes no neighbour down with it. At four it is set aside.
+A message that crashes its turn collects strikes: two for an exception, and one if the process dies during the turn. A
+dead process can't record a strike, so that one is written before the turn starts. This is done only for work resumed
+after a stop, so an ordinary turn needs no extra write. Messages with two or more strikes run one at a time, so one that
+kills the process adds no strikes to the others. A message with four strikes is set aside.
 """
 
 import asyncio
@@ -41,7 +41,7 @@ _PAGE = 100
 
 @dataclass
 class _Effort:
-    """What the tries at one turn share."""
+    """The state that all attempts at one turn share."""
 
     trace_id: TraceId
     gave_notice: bool = False
@@ -49,7 +49,7 @@ class _Effort:
 
 
 def trace_id_for(message: Inbound) -> TraceId:
-    """Known from the start, so that a notice of the wait can name the turn before it runs, and after a crash."""
+    """Derives the trace ID from the message, so that it is known before the turn runs and again after a crash."""
     return TraceId(id_from(f"{message.address.channel} {message.key} {message.received_at.timestamp()}"))
 
 
@@ -69,7 +69,7 @@ class Worker:
         self._crowd, self._quarantine = asyncio.Semaphore(_TURNS_AT_ONCE), asyncio.Semaphore(1)
 
     async def drain(self, conversation: ConversationId, /, *, resumed: bool) -> None:
-        """Answers what waits in a conversation. If two run at once, each turn is still committed only once."""
+        """Answers a conversation's waiting messages. If two calls overlap, each turn is still committed only once."""
         await self.turnstile.enter()
         effort, settled = _Effort(TraceId("")), 0
         while (backlog := await self._store.conversations.backlog(conversation, _PAGE)).waiting:
@@ -92,7 +92,7 @@ class Worker:
                 return
 
     def _pause(self, last: Inbound, desk: Desk) -> float:
-        """How much longer to wait for the rest of what the customer is sending."""
+        """Returns how many more seconds to wait in case the customer sends further messages."""
         if last.press or last.command or last.from_staff:
             return 0
         patience = max(last.settle_seconds, desk.settings.limits.wait_for_more_seconds)
@@ -114,7 +114,7 @@ class Worker:
         try:
             return await self._run(message, state, desk, effort)
         except OperationalError:
-            raise  # the database is down or full, which is no fault of the message
+            raise  # The database is down or full, so the message gets no strike.
         except Exception as error:
             log.exception("Turn %s crashed.", effort.trace_id)
             effort.fault = f"{type(error).__name__}: {error}".removesuffix(": ")
@@ -136,7 +136,8 @@ class Worker:
 
         limits = desk.settings.limits
         with keeping_company(show_typing, give_notice, limits.slow_notice_seconds):
-            async with asyncio.timeout(2 * limits.turn_seconds):  # a turn keeps its own deadline, unless it has a bug
+            # A turn enforces its own deadline, so this timeout only catches bugs.
+            async with asyncio.timeout(2 * limits.turn_seconds):
                 return await self._take_turn(message, state, desk, self._services, effort.trace_id)
 
     async def _commit(self, result: TurnResult, entries: Sequence[Waiting], backlog: Backlog) -> bool:

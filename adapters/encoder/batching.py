@@ -12,20 +12,20 @@ from cachetools import LRUCache
 from core.encoding import Vectors
 
 _BATCH_TEXTS = 32
-_BATCH_CHARACTERS = 1500  # bounds the model's working memory, and how long a customer waits behind an indexing job
+_BATCH_CHARACTERS = 1500  # This limits the model's memory use, and how long a customer waits behind an indexing job.
 _MAX_CHARACTERS = 2000
-_REMEMBERED = 1024
+_CACHE_SIZE = 1024
 
 
 class BatchingEncoder:
-    """Messages that arrive while the model is busy go through it together, and recent ones are remembered."""
+    """Encodes the texts that arrive while the model is busy as one batch, and caches recent results."""
 
-    def __init__(self, name: str, model: Callable[[Sequence[str]], Vectors], lanes: int) -> None:
+    def __init__(self, name: str, model: Callable[[Sequence[str]], Vectors], workers: int) -> None:
         self.name = name
-        self._model, self._lanes = model, lanes
-        self._threads = ThreadPoolExecutor(lanes, thread_name_prefix="encoder")
+        self._model, self._workers = model, workers
+        self._threads = ThreadPoolExecutor(workers, thread_name_prefix="encoder")
         self._lock = threading.Lock()
-        self._recent: LRUCache[str, Future[Vectors]] = LRUCache(_REMEMBERED)
+        self._recent: LRUCache[str, Future[Vectors]] = LRUCache(_CACHE_SIZE)
         self._waiting: deque[tuple[str, Future[Vectors]]] = deque()
 
     async def encode(self, texts: Sequence[str]) -> Vectors:
@@ -33,28 +33,28 @@ class BatchingEncoder:
             return (await self.encode([""]))[:0]
         if len(texts) > _BATCH_TEXTS:
             return await self._in_bulk(texts)
-        promises = [self._promise(text) for text in texts]
-        await asyncio.sleep(0)  # the other turns that are ready add their texts, and a batch costs less a text
+        futures = [self._future_for(text) for text in texts]
+        await asyncio.sleep(0)  # Yielding lets other turns add their texts. A larger batch costs less per text.
         if self._waiting:
-            self._threads.submit(self._serve_waiting)
-        return np.stack([each.result() if each.done() else await asyncio.wrap_future(each) for each in promises])
+            self._threads.submit(self._encode_waiting)
+        return np.stack([each.result() if each.done() else await asyncio.wrap_future(each) for each in futures])
 
-    def _promise(self, text: str) -> Future[Vectors]:
+    def _future_for(self, text: str) -> Future[Vectors]:
         with self._lock:
-            promise = self._recent.get(text)
-            if promise is None or (promise.done() and promise.exception()):
-                promise = self._recent[text] = Future()
-                promise.set_running_or_notify_cancel()  # it is shared, so no one caller may cancel it
-                self._waiting.append((text, promise))
-            return promise
+            future = self._recent.get(text)
+            if future is None or (future.done() and future.exception()):
+                future = self._recent[text] = Future()
+                future.set_running_or_notify_cancel()  # Callers share the future, so none of them may cancel it.
+                self._waiting.append((text, future))
+            return future
 
-    def _serve_waiting(self) -> None:
+    def _encode_waiting(self) -> None:
         while self._waiting:
             with self._lock:
                 taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH_TEXTS))]
-            self._serve(taken)
+            self._encode_batches(taken)
 
-    def _serve(self, taken: Sequence[tuple[str, Future[Vectors]]]) -> None:
+    def _encode_batches(self, taken: Sequence[tuple[str, Future[Vectors]]]) -> None:
         for batch in _batches([text for text, _ in taken]):
             try:
                 vectors = self._run([taken[index][0] for index in batch])
@@ -66,16 +66,16 @@ class BatchingEncoder:
                     taken[index][1].set_result(vector)
 
     async def _in_bulk(self, texts: Sequence[str]) -> Vectors:
-        """One batch a lane at a time, so that messages get their turn in between."""
+        """Encodes many texts with one batch per thread at a time, so that customers' messages can run in between."""
         batches = _batches(texts)
         rows: dict[int, Vectors] = {}
 
-        async def lane() -> None:
+        async def work() -> None:
             for batch in batches:
                 job = self._threads.submit(self._run, [texts[index] for index in batch])
                 rows.update(zip(batch, await asyncio.wrap_future(job), strict=True))
 
-        await asyncio.gather(*(lane() for _ in range(self._lanes)))
+        await asyncio.gather(*(work() for _ in range(self._workers)))
         return np.stack([rows[index] for index in range(len(texts))])
 
     def _run(self, texts: Sequence[str]) -> Vectors:
@@ -85,7 +85,7 @@ class BatchingEncoder:
 
 
 def _batches(texts: Sequence[str]) -> Iterator[list[int]]:
-    """Positions of texts, grouped by length so that little of a batch is padding."""
+    """Yields the indexes of the texts in batches of similar length, which keeps padding small."""
     batch: list[int] = []
     for index in sorted(range(len(texts)), key=lambda index: len(texts[index].encode(errors="ignore"))):
         if batch and (len(batch) == _BATCH_TEXTS or (len(batch) + 1) * len(texts[index]) > _BATCH_CHARACTERS):

@@ -36,7 +36,7 @@ def convert(model: str, target: Path) -> None:
 
     weights = file("model.safetensors")
     spec = _filled(config, weights)
-    spec.register_vocabulary(["<unk>"])  # it is only ever given IDs, so it need not hold the words
+    spec.register_vocabulary(["<unk>"])  # The model only receives token IDs, so it needs no vocabulary.
     spec.validate()
     spec.optimize(quantization="int8")
     words = spec.encoder.embeddings[0]
@@ -45,7 +45,7 @@ def convert(model: str, target: Path) -> None:
 
 
 def _quantized_words(config: dict[str, Any], file: Path) -> tuple[Any, Any]:
-    """The word embeddings are most of the model. Taken a slice at a time, they need no gigabyte of memory."""
+    """Quantizes the word embeddings in slices. They are most of the model, and would take a gigabyte at once."""
     count = config["vocab_size"]
     words, scales = np.empty((count, config["hidden_size"]), np.int8), np.empty(count, np.float32)
     for start in range(0, count, _WORDS_AT_ONCE):
@@ -78,8 +78,9 @@ def _filled(config: dict[str, Any], file: Path) -> Any:
         layernorm_embedding=True,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = np.ones((1, config["hidden_size"]), np.float32)  # a stand-in: see `_quantized_words`
-    # A single text is all of the first token type, so that embedding goes in with the positions.
+    # `convert` replaces this placeholder with the result of `_quantized_words`.
+    encoder.embeddings[0].weight = np.ones((1, config["hidden_size"]), np.float32)
+    # Every token of a single text has token type 0, so that embedding is added to the position embeddings.
     encoder.position_encodings.encodings = (
         tensor("embeddings.position_embeddings.weight") + tensor("embeddings.token_type_embeddings.weight")[0]
     )
@@ -100,6 +101,6 @@ def _filled(config: dict[str, Any], file: Path) -> Any:
 if __name__ == "__main__":
     try:
         convert(sys.argv[1], Path(sys.argv[2]))
-    except Exception as error:  # the hub, the disk and three file formats each fail in their own ways
+    except Exception as error:  # The hub, the disk and three file formats all raise different exceptions.
         print(str(error).strip().partition("\n")[0] or type(error).__name__)
         sys.exit(1)

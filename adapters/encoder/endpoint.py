@@ -38,7 +38,7 @@ class EndpointModel:
             vectors = self._embed(texts)
         except (httpx.HTTPError, ValueError) as error:
             self._breaker.failed()
-            # The error's own text may quote a header.
+            # The original error is left out because its text may quote a header with the key.
             raise EncoderFailed(f"the embeddings endpoint at {self._url.host} {_fault(error)}") from None
         self._breaker.succeeded()
         return vectors
@@ -46,7 +46,7 @@ class EndpointModel:
     def _embed(self, texts: Sequence[str]) -> Vectors:
         body = {"model": self._model, "input": [text or " " for text in texts]}
         seconds = _MESSAGE_SECONDS if len(texts) == 1 else _BATCH_SECONDS
-        for attempt in stamina.retry_context(on=_passes, attempts=4, timeout=seconds):
+        for attempt in stamina.retry_context(on=_is_transient, attempts=4, timeout=seconds):
             with attempt:
                 response = self._client.post(self._url, json=body, timeout=seconds).raise_for_status()
         items = sorted(_Response.model_validate_json(response.content).data, key=lambda item: item.index)
@@ -55,8 +55,8 @@ class EndpointModel:
         return np.array([item.embedding for item in items], dtype=np.float32)
 
 
-def _passes(error: BaseException) -> bool:
-    """Whether a fault is of the passing kind."""
+def _is_transient(error: BaseException) -> bool:
+    """Returns whether the error is temporary, so that a retry may succeed."""
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.status_code in (408, 429) or error.response.is_server_error
     return isinstance(error, httpx.TransportError)

@@ -17,14 +17,14 @@ from core.encoding import Encoder, EncoderFailed, EncoderSettings
 _log = logging.getLogger(__name__)
 
 _FORMAT = 2
-_LANES = min(os.cpu_count() or 1, 4)
-_ENDPOINT_LANES = 4
+_WORKERS = min(os.cpu_count() or 1, 4)
+_ENDPOINT_WORKERS = 4
 
 
 def load_encoder(settings: EncoderSettings, key: str | None = None, *, lazily: bool = False) -> Encoder | None:
-    """The encoder, or None if it is turned off or can't be had. Only its first use needs the network.
+    """Returns the encoder, or None if it is turned off or unavailable. Only the first load needs the network.
 
-    `lazily` is for a command that may have nothing to encode: the model is then read when the first text comes.
+    With `lazily`, the model is read when the first text is encoded. That suits commands that may encode nothing.
     """
     if settings.model.lower() == "none":
         return None
@@ -32,13 +32,13 @@ def load_encoder(settings: EncoderSettings, key: str | None = None, *, lazily: b
         from adapters.encoder.endpoint import EndpointModel
 
         endpoint = EndpointModel(settings.url, settings.model, key)
-        return BatchingEncoder(f"{settings.model} at {settings.url.host}", endpoint, _ENDPOINT_LANES)
+        return BatchingEncoder(f"{settings.model} at {settings.url.host}", endpoint, _ENDPOINT_WORKERS)
     from adapters.encoder.local import LocalModel, read_on_first_use
 
     try:
         name = _name(settings.model)
         read = read_on_first_use if lazily else LocalModel
-        return BatchingEncoder(name, read(_converted(settings.model, name), _LANES), _LANES)
+        return BatchingEncoder(name, read(_converted(settings.model, name), _WORKERS), _WORKERS)
     except (EncoderFailed, OSError, RuntimeError, ValueError) as error:
         _log.warning(
             "The encoder %s can't be had (%s), so routing and search run on n-grams and BM25. "
@@ -50,7 +50,7 @@ def load_encoder(settings: EncoderSettings, key: str | None = None, *, lazily: b
 
 
 def _name(model: str) -> str:
-    """A folder's model is known by its weights' size and date too, as they can be replaced."""
+    """Returns the model's name. For a folder it includes the size and date of the weights, which can be replaced."""
     if not Path(model).is_dir():
         return model
     weights = Path(model, "model.safetensors").stat()
@@ -58,7 +58,10 @@ def _name(model: str) -> str:
 
 
 def _converted(model: str, name: str) -> Path:
-    """The folder appears whole or not at all, and of two processes that want it only one does the work."""
+    """Returns the folder of the converted model, converting it if needed.
+
+    The folder is created atomically, and a lock keeps two processes from both doing the conversion.
+    """
     cache = user_cache_path("frontdesk") / "encoders"
     folder = cache / f"{Path(name).name}-{hashlib.sha256(f'{_FORMAT} {name}'.encode()).hexdigest()[:8]}"
     if folder.is_dir():

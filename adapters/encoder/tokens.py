@@ -1,4 +1,4 @@
-"""Text to token IDs."""
+"""Saves and loads the tokenizer, which turns text into token IDs."""
 
 import json
 from collections.abc import Callable
@@ -14,7 +14,7 @@ _PIECE_IDS = "piece_ids.json"
 
 
 def save_tokenizer(fetch: Callable[[str], Path], target: Path) -> None:
-    """A unigram vocabulary is left to SentencePiece, which holds it in 55 MB where `tokenizers` takes 300."""
+    """Saves the tokenizer. A unigram vocabulary uses SentencePiece, which needs 55 MB where `tokenizers` needs 300."""
     description = json.loads(fetch(_TOKENIZER).read_bytes())
     if description["model"]["type"] != "Unigram":
         tokenizer = Tokenizer.from_file(fetch(_TOKENIZER))

@@ -15,7 +15,7 @@ def markdown_parser() -> MarkdownIt:
 
 
 def _emphasis_without_spaces(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space after `**粗體，**`, which Chinese never has. Beside a wide character, do without."""
+    """Allows `*` emphasis next to wide characters, where CommonMark needs a space, as after `**粗體，**`."""
     start = state.pos
     if not emphasis.tokenize(state, silent):
         return False

@@ -16,12 +16,12 @@ _CONTACT = re.compile(r"(?:mailto|tel):([^?]+)", re.IGNORECASE)
 def from_markdown(markdown: str) -> Styled:
     try:
         return _blocks(SyntaxTreeNode(markdown_parser().parse(markdown)), "\n\n")
-    except RecursionError:  # the parser limits the depth of everything but emphasis
+    except RecursionError:  # The parser limits the nesting of everything except emphasis.
         return Styled(markdown)
 
 
 def sources_line(label: str, sources: tuple[str, ...]) -> Styled:
-    """File names are set as code, or a chat app would take `shipping.md` for a site in Moldova."""
+    """Lists a reply's sources. File names are styled as code, or a chat app would link `shipping.md` as a domain."""
     names = [Styled(s).marked("link", s) if _WEB_ADDRESS.fullmatch(s) else Styled(s).marked("code") for s in sources]
     return _labelled(Styled(label.rstrip(":： ")), joined(", ", names))
 
@@ -57,7 +57,7 @@ def _list(node: SyntaxTreeNode, depth: int) -> Styled:
 
 
 def _table(node: SyntaxTreeNode) -> Styled:
-    """A line a row, each value after its heading: columns don't survive a phone's width."""
+    """Renders each row as one line of "heading: value" pairs, because columns don't fit on a phone."""
     headings, *rows = ([_inline(cell) for cell in row.children] for group in node.children for row in group.children)
     headings = [heading.marked("bold") for heading in headings]
     lines = [joined(" · ", map(_labelled, headings, row)) for row in rows] or [joined(" · ", headings)]

@@ -14,7 +14,7 @@ _BREAKS_BEST_FIRST = tuple(
 
 
 def split(whole: Styled, longest: int, fits: Callable[[Styled], bool]) -> list[Styled]:
-    """Pieces of at most `longest` characters, each of which `fits`, and none of which is blank."""
+    """Splits the text into non-blank pieces that have at most `longest` characters and satisfy `fits`."""
     pieces = []
     start = 0
     while start < len(whole.text):

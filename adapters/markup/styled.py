@@ -27,7 +27,7 @@ class Styled:
         return joined("", (self, other))
 
     def marked(self, style: Style, url: str = "") -> "Styled":
-        """All of it in this style, which takes the place of the same style within."""
+        """Returns the text with this style applied to all of it, replacing any marks of the same style."""
         return Styled(self.text, (Mark(0, len(self.text), style, url), *self.without(style).marks)) if self else self
 
     def without(self, style: Style) -> "Styled":
@@ -42,18 +42,18 @@ class Styled:
         return Styled(self.text[start:end], tuple(marks))
 
     def trimmed(self) -> "Styled":
-        """Without line breaks before it or blanks after it. Indentation stays."""
+        """Removes leading line breaks and trailing whitespace, but keeps indentation."""
         return self.cut(len(self.text) - len(self.text.lstrip("\n")), len(self.text.rstrip()))
 
     def runs(self) -> Iterator[tuple[str, dict[Style, str]]]:
-        """Each stretch over which no style changes, with its styles and their URLs."""
+        """Yields each run of uniformly styled text, with its styles and their URLs."""
         edges = {0, len(self.text), *(edge for mark in self.marks for edge in (mark.start, mark.end))}
         for start, end in pairwise(sorted(edges)):
             yield self.text[start:end], {mark.style: mark.url for mark in self.marks if mark.start <= start < mark.end}
 
 
 def joined(separator: str, pieces: Iterable[Styled]) -> Styled:
-    """The pieces that aren't empty, with `separator` between them."""
+    """Joins the non-empty pieces with `separator`."""
     texts: list[str] = []
     marks: list[Mark] = []
     offset = 0

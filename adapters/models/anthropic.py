@@ -1,4 +1,4 @@
-"""Anthropic's messages."""
+"""The wire format of Anthropic's Messages API."""
 
 from typing import Any
 
@@ -32,7 +32,8 @@ class Messages:
 
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
         messages = [{"role": said.by, "content": said.text} for said in prompt.messages if said.text.strip()]
-        if not messages or messages[-1]["role"] == "assistant":  # that would be a prefill, which is refused
+        # The API refuses a request that ends with an assistant message.
+        if not messages or messages[-1]["role"] == "assistant":
             messages.append({"role": "user", "content": "Reply as instructed."})
         system = {"type": "text", "text": prompt.instruction, "cache_control": {"type": "ephemeral"}}
         body: dict[str, object] = {"system": [system], "messages": messages}

@@ -20,11 +20,11 @@ class Api(Protocol):
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]: ...
 
     def read(self, response: bytes) -> Completion:
-        """Raises `ModelFailed` if it holds no answer, and `ValidationError` if it is not this API's."""
+        """Parses a response. Raises `ModelFailed` if it has no answer, and `ValidationError` if it is malformed."""
 
 
 def completion(text: str, usage: Usage, *, cut_short: str | None) -> Completion:
-    """The answer without the model's reasoning, if there is a whole one."""
+    """Returns the answer without the model's reasoning. Raises `ModelFailed` if it is empty or was cut short."""
     answer = _THOUGHT.sub("", text).rpartition("</think>")[2].strip()
     if cut_short or not answer:
         raise ModelFailed(f"no answer: {cut_short or 'empty output'}", usage)
@@ -37,5 +37,5 @@ class Block(BaseModel):
 
 
 def text_of(blocks: list[Block]) -> str:
-    """Thinking comes in blocks of other types."""
+    """Joins the text blocks. The model's reasoning comes in other types of block, which are left out."""
     return "".join(block.text for block in blocks if block.type == "text")

@@ -1,35 +1,41 @@
+"""A circuit breaker for model and embedding endpoints."""
+
 from datetime import datetime, timedelta
 
 from core.clock import Clock
 
 FAILURES = 3
-REST = timedelta(seconds=30)
+COOL_DOWN = timedelta(seconds=30)
 
 
 class Breaker:
-    """Spares customers the wait for a model that is down: after a few failures in a row, it rests."""
+    """Blocks calls for a while after several failures in a row, so customers don't wait for a model that is down."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._failures = 0
-        self._resting_until: datetime | None = None
+        self._open_until: datetime | None = None
 
     def admits(self) -> bool:
-        """After a rest, one call goes through to see. The next rest starts at once, so a lost probe blocks nothing."""
-        if self._resting_until is None:
+        """Returns whether a call may be made.
+
+        After each cool-down, one trial call is allowed. The next cool-down starts at once, so the breaker does not
+        depend on that call reporting its result.
+        """
+        if self._open_until is None:
             return True
-        if self._clock() < self._resting_until:
+        if self._clock() < self._open_until:
             return False
-        self._resting_until = self._clock() + REST
+        self._open_until = self._clock() + COOL_DOWN
         return True
 
     def succeeded(self) -> None:
-        self._failures, self._resting_until = 0, None
+        self._failures, self._open_until = 0, None
 
     def failed(self, *, lasting: bool = False) -> bool:
-        """Whether this failure is the one that began a rest."""
+        """Records a failure, and returns whether it opened the breaker."""
         self._failures += 1
-        begins = self._resting_until is None and (lasting or self._failures >= FAILURES)
+        begins = self._open_until is None and (lasting or self._failures >= FAILURES)
         if begins:
-            self._resting_until = self._clock() + REST
+            self._open_until = self._clock() + COOL_DOWN
         return begins

@@ -1,3 +1,5 @@
+"""The HTTP connections to model providers."""
+
 from collections.abc import Mapping
 from itertools import cycle
 from typing import NamedTuple
@@ -18,12 +20,12 @@ class Response(NamedTuple):
 
 
 class Connections:
-    """As many connections as there are calls. They are spread over pools, as httpx rescans a pool on every event."""
+    """Opens as many connections as there are calls. It uses many pools because httpx rescans a pool on every event."""
 
     def __init__(self) -> None:
         tls = httpx.create_ssl_context()
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=16, keepalive_expiry=60)
-        timeout = httpx.Timeout(None, connect=5)  # the caller holds the deadline
+        timeout = httpx.Timeout(None, connect=5)  # The caller enforces the overall deadline.
         self._clients = [httpx.AsyncClient(verify=tls, limits=limits, timeout=timeout) for _ in range(_POOLS)]
         self._rotation = cycle(self._clients)
 
@@ -36,7 +38,8 @@ class Connections:
                     if len(content) > MAX_RESPONSE_BYTES:
                         raise ModelFailed(f"the response is over {MAX_RESPONSE_BYTES:,} bytes")
         except httpx.HTTPError as error:
-            raise Passing(f"the connection failed: {type(error).__name__}") from None  # its text may quote a header
+            # The original error is left out because its text may quote a header with the key.
+            raise Passing(f"the connection failed: {type(error).__name__}") from None
         return Response(response.status_code, response.headers, bytes(content))
 
     async def aclose(self) -> None:

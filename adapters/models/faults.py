@@ -1,4 +1,4 @@
-"""What a failed request means for the next one."""
+"""Classifies a provider's errors by whether a retry can help."""
 
 import math
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ _BILLING = ("insufficient_quota", "enforced_spend_limit_reached")
 
 
 class Passing(ModelFailed):
-    """Worth another try: after `seconds`, if the provider said when."""
+    """A retry may succeed. `seconds` is the wait that the provider asked for, if any."""
 
     def __init__(self, why: str, seconds: float | None = None) -> None:
         super().__init__(why)
@@ -24,7 +24,7 @@ class Lasting(ModelFailed):
 
 
 class BadRequest(ModelFailed):
-    """The provider objects to this request only."""
+    """The provider rejected this request, but may accept others."""
 
 
 def fault(status: int, headers: Mapping[str, str], body: str, now: datetime) -> ModelFailed:

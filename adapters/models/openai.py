@@ -1,4 +1,4 @@
-"""OpenAI's chat completions, which most other servers speak too."""
+"""The wire format of OpenAI's Chat Completions API, which most other servers also support."""
 
 from typing import Any
 

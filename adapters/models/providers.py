@@ -1,4 +1,4 @@
-"""How providers differ."""
+"""The default URL, key variable and request options of each model provider."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -17,13 +17,13 @@ class Dialect:
     reasoning_tokens: int = 0
     context_tokens: int | None = None
 
-    def after(self, complaint: str) -> "Dialect":
-        """The dialect to try after a server has refused a request in these words; the same, if they give no hint."""
-        if self.cap == "max_tokens" and "max_completion_tokens" in complaint and "support" in complaint:
+    def after(self, error_text: str) -> "Dialect":
+        """Returns the dialect to try after the server's error message, or this one if the message gives no hint."""
+        if self.cap == "max_tokens" and "max_completion_tokens" in error_text and "support" in error_text:
             return replace(self, cap="max_completion_tokens")
-        if any(name in complaint for name in self.no_thinking):
+        if any(name in error_text for name in self.no_thinking):
             return replace(self, no_thinking={})
-        if any(word in complaint for word in ("response_format", "schema", "json_object", "output_config")):
+        if any(word in error_text for word in ("response_format", "schema", "json_object", "output_config")):
             return replace(self, json="json_object" if self.json == "json_schema" else "prompt")
         return self
 
@@ -61,7 +61,7 @@ _OLLAMA_PORT = 11434
 
 
 def provider_of(endpoint: Endpoint) -> Provider:
-    """The one it names, or else the one its address gives away."""
+    """Returns the provider that the endpoint names, or else infers it from the URL."""
     if endpoint.provider or not endpoint.url:
         return endpoint.provider or "compatible"
     return "ollama" if endpoint.url.port == _OLLAMA_PORT else _HOSTS.get(endpoint.url.host or "", "compatible")

@@ -23,8 +23,8 @@ from core.prompting.assembly import size_of
 _log = logging.getLogger(__name__)
 
 _ATTEMPTS = 3
-_FAIR_SECONDS = 2
-"""A timeout shorter than this says more about the turn than about the model."""
+_MIN_COUNTED_TIMEOUT = 2
+"""A shorter timeout means that the turn was short of time, so it does not count as a failure of the model."""
 _KEY_LIKE = re.compile(r"\bsk-[\w*.-]+")
 
 
@@ -53,7 +53,7 @@ class RemoteModel:
                 response = await self._post_with_retries(prompt, schema, seconds)
         except TimeoutError:
             late = ModelFailed(f"no answer in {seconds:.1f} s")
-            if seconds >= min(_FAIR_SECONDS, self._endpoint.seconds or _FAIR_SECONDS):
+            if seconds >= min(_MIN_COUNTED_TIMEOUT, self._endpoint.seconds or _MIN_COUNTED_TIMEOUT):
                 self._count(late)
             raise late from None
         except (Passing, Lasting) as failure:
@@ -66,7 +66,7 @@ class RemoteModel:
             raise ModelFailed("the response is not a completion; check the model's `url`") from None
 
     def _check_fits(self, prompt: Prompt) -> None:
-        """Ollama drops what overflows without a word, and would answer from half of the evidence."""
+        """Rejects a prompt that exceeds the context. Ollama would silently truncate it and answer from the rest."""
         room = self._endpoint.context_tokens or self._dialect.context_tokens
         if room and size_of(prompt) + prompt.max_tokens > room:
             raise ModelFailed(f"the prompt would overflow a context of {room} tokens; see `context_tokens`")
@@ -84,16 +84,16 @@ class RemoteModel:
         return response
 
     async def _post_adapting(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> bytes:
-        """Asks more plainly if the server objects to an option, and keeps to the dialect that then works."""
+        """Posts the request. If the server rejects an option, retries without it and keeps the dialect that works."""
         response = await self._connections.post(
             self._url, self._api.headers(self._key), self._body(prompt, schema, dialect)
         )
         if response.status == 200:
             self._dialect = dialect
             return response.body
-        complaint = self._without_key(response.body.decode(errors="replace"))
-        failure = fault(response.status, response.headers, complaint, self._clock())
-        if not isinstance(failure, BadRequest) or (plainer := dialect.after(complaint)) == dialect:
+        error_text = self._without_key(response.body.decode(errors="replace"))
+        failure = fault(response.status, response.headers, error_text, self._clock())
+        if not isinstance(failure, BadRequest) or (plainer := dialect.after(error_text)) == dialect:
             raise failure
         return await self._post_adapting(prompt, schema, plainer)
 
@@ -105,5 +105,5 @@ class RemoteModel:
         return {**body, **self._api.body(prompt, schema, dialect), **temperature, **endpoint.extra}
 
     def _without_key(self, text: str) -> str:
-        """Providers quote a wrong key back, whole or in part."""
+        """Masks the API key, because providers quote all or part of a wrong key in their errors."""
         return _KEY_LIKE.sub("[key]", text.replace(self._key, "[key]") if self._key else text)

@@ -6,11 +6,14 @@ _KEPT = ("type", "description", "enum", "const")
 
 
 class _OpenEnded(Exception):
-    """The schema allows any keys or any value somewhere, which strict decoding can't express."""
+    """Some part of the schema allows arbitrary keys or values, which strict decoding can't express."""
 
 
 def strict(schema: dict[str, Any]) -> dict[str, Any] | None:
-    """Every field required and no extras, or None if that would change the schema's meaning."""
+    """Reduces a JSON Schema to what providers can enforce: every field is required and no others are allowed.
+
+    Returns None if that would change the schema's meaning. Pydantic checks the dropped constraints on the response.
+    """
     try:
         return _closed(schema)
     except _OpenEnded:

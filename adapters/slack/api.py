@@ -1,4 +1,4 @@
-"""Calls to the Web API, with failures told in the dispatcher's terms."""
+"""Calls Slack's Web API and translates its failures into the exceptions of `adapters.channel`."""
 
 from collections.abc import Awaitable
 from http import HTTPStatus
@@ -17,7 +17,7 @@ _PERHAPS_DONE = ("internal_error", "fatal_error")
 
 
 class TokenRefused(RetryLater):
-    """Replies wait in the outbox until the token is put right."""
+    """Slack rejected the token. Replies wait in the outbox until it is corrected."""
 
 
 async def answer_to(call: Awaitable[AsyncSlackResponse]) -> dict[str, Any]:
@@ -27,13 +27,14 @@ async def answer_to(call: Awaitable[AsyncSlackResponse]) -> dict[str, Any]:
         failure = _translated(error.response)
     except ClientConnectorError as error:
         failure = RetryLater(str(error))
-    except (ClientError, TimeoutError, ValueError, AttributeError) as error:  # the last: a plain text answer
+    # The SDK raises AttributeError when the response is plain text.
+    except (ClientError, TimeoutError, ValueError, AttributeError) as error:
         failure = OutcomeUnknown(type(error).__name__)
     else:
         if isinstance(answer, dict):
             return answer
         failure = _translated(None)
-    raise failure  # out here it carries no trace of the original, whose headers hold the token
+    raise failure  # Raising outside `except` drops the original error, whose headers contain the token.
 
 
 def _translated(response: object) -> Exception:

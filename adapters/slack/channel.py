@@ -1,3 +1,5 @@
+"""Receives from Slack by Socket Mode or HTTP, and sends through its Web API."""
+
 import asyncio
 import logging
 from collections.abc import Sequence
@@ -36,11 +38,11 @@ class SlackChannel:
     def __init__(self, settings: SlackSettings, inbox: Inbox, clock: Clock) -> None:
         self._settings = settings
         sdk_log = logging.getLogger("adapters.slack.sdk")
-        sdk_log.setLevel(logging.ERROR)  # below this it prints customers' messages and socket tickets
+        sdk_log.setLevel(logging.ERROR)  # At lower levels the SDK logs customers' messages and socket tickets.
         self._client = AsyncWebClient(
             settings.bot_token.get_secret_value(),
             base_url=settings.api_url.rstrip("/") + "/",
-            retry_handlers=[],  # or the SDK posts again when a connection drops
+            retry_handlers=[],  # The SDK's own retries would post twice when a connection drops.
             logger=sdk_log,
         )
         self._me: AuthorizeResult | None = None
@@ -68,7 +70,7 @@ class SlackChannel:
             socket = AsyncSocketModeHandler(self._app, app_token).client
             try:
                 await socket.connect()  # type: ignore[no-untyped-call]
-                await asyncio.Future()  # the SDK reconnects by itself
+                await asyncio.Future()  # This waits until cancelled. The SDK reconnects by itself.
             finally:
                 await socket.close()  # type: ignore[no-untyped-call]
 
@@ -96,7 +98,7 @@ class SlackChannel:
         return await files.upload(self._client, address, file, content)
 
     async def show_typing(self, address: Address, status: str) -> None:
-        if address.thread:  # Slack shows a bot's status nowhere else
+        if address.thread:  # Slack shows a bot's status only in threads.
             with suppress(*FAILURES):
                 await answer_to(
                     self._client.assistant_threads_setStatus(
@@ -119,7 +121,7 @@ class SlackChannel:
             raise web.HTTPUnauthorized
         is_form = request.content_type == "application/x-www-form-urlencoded" and not body.startswith("{")
         payload = parse_qs(body).get("payload", ["{}"])[0] if is_form else body
-        if json_object(payload).get("type") == "app_rate_limited":  # bolt has no listener for it
+        if json_object(payload).get("type") == "app_rate_limited":  # Bolt has no listener for this type.
             log.warning("Slack is holding back this app's events: it has had more than its hourly limit")
             return web.Response()
         dispatched = AsyncBoltRequest(body=payload, headers={"content-type": "application/json"})

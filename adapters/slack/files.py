@@ -1,4 +1,4 @@
-"""Files from and to Slack. The token goes to Slack's own hosts and nowhere else."""
+"""Downloads and uploads Slack files. The token is sent only to Slack's own hosts."""
 
 from http import HTTPStatus
 
@@ -52,4 +52,4 @@ async def _request(
             failure: Exception = kind(f"Slack answered HTTP {response.status} for a file")
     except (ClientError, TimeoutError) as error:
         failure = RetryLater(type(error).__name__)
-    raise failure  # out here it carries no trace of the original, whose headers hold the token
+    raise failure  # Raising outside `except` drops the original error, whose headers contain the token.

@@ -7,13 +7,13 @@ _OPENS_WITH_MENTION = re.compile(r"\W{0,4}(?:\w{1,8}\W{1,3})?<(?:@|!(?:here|chan
 
 
 def without_mention(text: str, user_id: str) -> tuple[str, bool]:
-    """The text without mentions of this user, and whether there were any."""
+    """Returns the text without mentions of this user, and whether there were any."""
     rest, mentions = re.subn(rf"<@{re.escape(user_id)}(?:\|[^<>]*)?>[,:，：]? ?", "", text)
     return rest, mentions > 0
 
 
 def addresses_someone(text: str) -> bool:
-    """Whether it opens with a mention, perhaps after a word such as "hi" or "cc"."""
+    """Returns whether the text starts with a mention, possibly after a word such as "hi" or "cc"."""
     return _OPENS_WITH_MENTION.match(text) is not None
 
 

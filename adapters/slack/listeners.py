@@ -1,4 +1,4 @@
-"""The bolt app. Its listeners only store: the ack leaves when they return, and not at all if they raise."""
+"""The Bolt app, whose listeners only store messages. Slack gets its acknowledgement only if they succeed."""
 
 import logging
 import re
@@ -52,12 +52,13 @@ def storing_app(
         name="frontdesk",
         client=client,
         logger=client.logger,
-        authorize=authorize,  # bolt's own would ack, and so lose, an event that came while `auth.test` was failing
+        # Bolt's default would acknowledge, and so lose, events that arrive while `auth.test` is failing.
+        authorize=authorize,
         process_before_response=True,
-        request_verification_enabled=False,  # the route does it, before anything is parsed
+        request_verification_enabled=False,  # The HTTP route verifies the signature before parsing.
         attaching_conversation_kwargs_enabled=False,
     )
-    app.event(_ANYTHING)(on_event)  # an event with no listener is never acked
+    app.event(_ANYTHING)(on_event)  # Bolt never acknowledges an event that has no listener.
     app.action(_ANYTHING)(on_press)
     app.error(_log_refusal)
     return app

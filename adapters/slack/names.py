@@ -8,7 +8,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.slack.api import FAILURES, answer_to
 
-_SECONDS = 0.5  # the event's acknowledgement waits for it
+_SECONDS = 0.5  # The limit is short because the event's acknowledgement waits for the look-up.
 
 
 class Names:
@@ -17,7 +17,10 @@ class Names:
         self._known: TTLCache[str, asyncio.Task[str]] = TTLCache(1000, ttl=3600)
 
     async def of(self, user: str) -> str:
-        """Empty if Slack won't say. Messages that come together share a look-up, and so keep their order."""
+        """Returns the user's display name, or "" if the look-up fails. Slack's message events carry only an ID.
+
+        Messages that arrive together share one look-up, which keeps them in order.
+        """
         if not (lookup := self._known.get(user)):
             lookup = self._known[user] = asyncio.create_task(self._look_up(user))
         return await asyncio.shield(lookup)

@@ -1,4 +1,4 @@
-"""What Slack says of the app and its channels. Nothing here posts, or opens a socket that would take events."""
+"""Read-only checks of the Slack app and its channels for `doctor`. They post nothing and consume no events."""
 
 import logging
 from typing import Any
@@ -20,7 +20,7 @@ class SlackProbe:
         self._client = AsyncWebClient(token, base_url=base, timeout=_SECONDS, retry_handlers=[], logger=quiet)
 
     async def bot(self) -> tuple[dict[str, Any], set[str] | None]:
-        """With its scopes, if Slack gave them."""
+        """Returns the bot's identity, and its scopes if Slack reported them."""
         headers: dict[str, str] = {}
 
         async def ask() -> AsyncSlackResponse:
@@ -35,10 +35,10 @@ class SlackProbe:
         await answer_to(self._client.apps_connections_open(app_token=self._settings.app_token.get_secret_value()))
 
     async def look_into(self, channel: str) -> None:
-        """A bot can read only where it is a member, and asking so needs no scope that the desk doesn't need anyway."""
+        """Raises unless the bot can read the channel. This tests membership without needing an extra scope."""
         await answer_to(self._client.conversations_history(channel=channel, limit=1))
 
     async def is_archived(self, channel: str) -> bool:
-        """Needs `channels:read` or `groups:read`."""
+        """Returns whether the channel is archived. The call needs the scope `channels:read` or `groups:read`."""
         answer = await answer_to(self._client.conversations_info(channel=channel))
         return bool(answer.get("channel", {}).get("is_archived"))

@@ -11,7 +11,8 @@ from core.messages import Address, Attachment, Inbound
 
 CHANNEL = "slack"
 _WRITTEN_BY_PEOPLE = (None, "file_share", "thread_broadcast")
-_COMMAND = re.compile(r"[!/]([A-Za-z]{1,32})(?:\s+|$)")  # Slack keeps `/word` unless a space comes first
+# Slack intercepts `/word` as a slash command unless a space precedes it, so `!word` works too.
+_COMMAND = re.compile(r"[!/]([A-Za-z]{1,32})(?:\s+|$)")
 _FILE_KINDS = {"image": "picture", "audio": "voice", "video": "video"}
 
 
@@ -30,7 +31,7 @@ async def from_event(event: MessageEvent, bot_user: str, inbox: Inbox, now: date
     if not (command or text or attachments):
         command, attachments = ("start", ()) if mentioned else (None, (Attachment(kind="other"),))
     return Inbound(
-        # Not the event's ID: a mention comes as two events, and every retry of either names the same message.
+        # The event's ID is not used, because a mention arrives as two events for the same message.
         key=f"{CHANNEL}/{event.channel}/{message.ts}" + (f"/{message.edited.ts}" if message.edited else ""),
         address=address,
         user=UserId(f"{CHANNEL}:{message.user}"),
@@ -60,7 +61,7 @@ def from_press(press: Press, now: datetime) -> Inbound:
 
 
 def _written(event: MessageEvent) -> Message | None:
-    """What a person wrote or rewrote. A link's preview also counts as a change, but leaves the text alone."""
+    """Returns the message that a person wrote or edited. Changes that keep the text, such as previews, are ignored."""
     message: Message | None = event
     if event.subtype == "message_changed":
         message = event.message

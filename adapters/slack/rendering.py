@@ -1,6 +1,6 @@
-"""A reply as `chat.postMessage` calls.
+"""Renders a reply as `chat.postMessage` calls.
 
-The body goes as rich text, where styles are fields. In mrkdwn a customer's `*` can't be escaped, and bold fails
+The body is sent as rich text, where styles are fields. In mrkdwn a customer's `*` can't be escaped, and bold fails
 between Chinese characters.
 """
 
@@ -48,7 +48,7 @@ def render(message: Outbound) -> list[Part]:
 
 
 def _escaped(text: str) -> str:
-    """For the `text` that notifications show, where `<!channel>` would ping."""
+    """Escapes the `text` field that notifications show, where `<!channel>` would notify everyone."""
     return html.escape(text, quote=False)
 
 
@@ -62,7 +62,7 @@ def _rich_text(piece: Styled) -> Block:
     containers = [
         {"type": container, "elements": [element for run in runs for element in _elements(*run)]}
         for container, runs in groups
-        if any(text.strip() for text, _ in runs)  # containers are set apart already
+        if any(text.strip() for text, _ in runs)  # Slack already puts space between containers.
     ]
     return {"type": "rich_text", "elements": containers}
 
@@ -82,7 +82,7 @@ def _elements(text: str, styles: dict[Style, str]) -> Iterator[Block]:
     elif "code" in styles or "listing" in styles:
         yield {"type": "text", "text": text, **look}
     else:
-        for stretch in filter(None, _BARE_URL.split(text)):  # rich text links nothing by itself
+        for stretch in filter(None, _BARE_URL.split(text)):  # Rich text does not turn URLs into links by itself.
             kind = {"type": "link", "url": stretch} if _BARE_URL.fullmatch(stretch) else {"type": "text"}
             yield {**kind, "text": stretch, **look}
 

@@ -51,7 +51,7 @@ async def _already_posted(client: AsyncWebClient, address: Address, part_id: str
                 if address.thread
                 else client.conversations_history(**query)
             )
-        except Undeliverable as refusal:  # a reply sent twice is better than none
+        except Undeliverable as refusal:  # Sending a reply twice is better than not sending it.
             log.warning("Can't check whether a Slack reply got through (%s), so it goes again", refusal)
             return None
         for message in page.get("messages", ()):

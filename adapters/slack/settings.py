@@ -1,3 +1,5 @@
+"""The `SLACK_*` environment variables."""
+
 import re
 from typing import Self
 

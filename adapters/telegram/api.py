@@ -1,4 +1,4 @@
-"""Calls to the Bot API, with failures told in the dispatcher's terms and never with the token in them."""
+"""Calls the Bot API and translates its failures into the exceptions of `adapters.channel`, without the token."""
 
 from http import HTTPStatus
 from io import BytesIO
@@ -17,10 +17,10 @@ FAILURES = (Moved, OutcomeUnknown, RetryLater, Undeliverable)
 
 
 class TokenRefused(RetryLater):
-    """Replies wait in the outbox until the token is put right."""
+    """Telegram rejected the token. Replies wait in the outbox until it is corrected."""
 
 
-# These leave their results unparsed: one field that aiogram doesn't expect would fail the whole call.
+# These methods leave their results unparsed, because one field that aiogram doesn't expect would fail the call.
 class RawGetMe(GetMe):
     __returning__: ClassVar[Any] = dict[str, Any]
 
@@ -43,7 +43,7 @@ class BotApi:
             return await self._bot(method, request_timeout=seconds)
         except exceptions.AiogramError as error:
             failure = self._translated(error)
-        raise failure  # out here it carries no trace of the original, whose URL holds the token
+        raise failure  # Raising outside `except` drops the original error, whose URL contains the token.
 
     async def download(self, file_id: str) -> bytes:
         found, content = await self.call(GetFile(file_id=file_id)), BytesIO()
@@ -54,7 +54,7 @@ class BotApi:
             failure = (Undeliverable if is_gone else RetryLater)(f"the download failed: {type(error).__name__}")
         else:
             return content.getvalue()
-        raise failure  # as in `call`
+        raise failure  # As in `call`, this drops the original error and the token in it.
 
     async def close(self) -> None:
         await self._bot.session.close()

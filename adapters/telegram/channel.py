@@ -1,3 +1,5 @@
+"""Receives from Telegram by polling or webhook, and sends through its Bot API."""
+
 import asyncio
 import hmac
 import logging
@@ -45,12 +47,12 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 BRIEF_SECONDS = 5
-TOPIC_NAME = 64  # characters: within Telegram's 128, however it counts them
+TOPIC_NAME = 64  # This many characters fit Telegram's limit of 128 even if each counts as two.
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 30.0
 
 
 class TelegramChannel:
-    """Owns its polling loop, because aiogram's confirms updates before they are stored."""
+    """The Telegram channel. It has its own polling loop, because aiogram's confirms updates before they are stored."""
 
     name = CHANNEL
 
@@ -95,7 +97,7 @@ class TelegramChannel:
             return await self._post(address, part)
         except Undeliverable as refusal:
             why = str(refusal).lower()
-            if "entit" in why or "url" in why:  # one link that Telegram dislikes shouldn't cost the answer
+            if "entit" in why or "url" in why:  # If Telegram rejects a link, the answer is sent without formatting.
                 return await self._post(address, part | {"entities": None})
             raise
 
@@ -110,7 +112,7 @@ class TelegramChannel:
         return await self._api.download(file.reference)
 
     async def upload(self, address: Address, file: Attachment, content: bytes) -> str:
-        """A picture that Telegram won't take as a photo goes as a file."""
+        """Uploads a file. A picture that Telegram rejects as a photo is sent as a document."""
         data, to = BufferedInputFile(content, file.file_name), _destination(address)
         if file.kind == "picture":
             with suppress(Undeliverable):
@@ -141,7 +143,7 @@ class TelegramChannel:
         return self._me
 
     async def _register(self) -> None:
-        """Tells Telegram how we receive. Whatever is waiting for us is kept."""
+        """Sets the webhook, or deletes it for polling. Pending updates are kept."""
         if self._registered:
             return
         await self._identity()
@@ -154,7 +156,7 @@ class TelegramChannel:
         method = RawGetUpdates(offset=self._offset, timeout=POLL_SECONDS, allowed_updates=list(KINDS))
         updates = await self._api.call(method, POLL_SECONDS + BRIEF_SECONDS)
         await self._store(updates)
-        # An offset is forgotten once used: after an idle week IDs may restart below it, and it would discard them.
+        # An offset is used only once. After an idle week, IDs may restart below it and those updates would be lost.
         self._offset = updates[-1]["update_id"] + 1 if updates else None
 
     async def _webhook(self, request: web.Request) -> web.Response:
@@ -182,12 +184,12 @@ class TelegramChannel:
             if change := update.my_chat_member:
                 log.info("In Telegram chat %s the bot is now: %s", change.chat.id, change.new_chat_member.status)
             return to_inbound(update, me, self._clock(), self._inbox.is_staff_chat)
-        except Exception as error:  # whatever is wrong with one update, those behind it must get through
+        except Exception as error:  # One unreadable update must not block the updates after it.
             log.warning("Skipped Telegram update %s, which can't be read (%s)", raw.get("update_id"), type(error))
             return None
 
     async def _stop_spinner(self, press: Any) -> None:
-        with suppress(*FAILURES, KeyError, TypeError, ValueError):  # too late, or a press that couldn't be read
+        with suppress(*FAILURES, KeyError, TypeError, ValueError):  # The press may have expired or be malformed.
             await self._api.call(AnswerCallbackQuery(callback_query_id=press["id"]), BRIEF_SECONDS)
 
 

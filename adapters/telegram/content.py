@@ -1,4 +1,4 @@
-"""What a message holds: its words, wherever Telegram put them, and what came with them."""
+"""Extracts the text and the attachments of a Telegram message."""
 
 import re
 from typing import Any
@@ -8,7 +8,7 @@ from core.messages import Attachment
 
 _FILE_KINDS = {
     "photo": "picture",
-    "animation": "video",  # before `document`, which an animation also sets
+    "animation": "video",  # This must come before `document`, which an animation also sets.
     "video": "video",
     "video_note": "video",
     "voice": "voice",
@@ -25,27 +25,27 @@ _LINE_FIELDS = ("blocks", "items", "cells")
 
 
 def is_service(message: Message) -> bool:
-    """Whether Telegram wrote it, to say that someone joined or a topic was closed."""
+    """Returns whether this is one of Telegram's own notices, such as that someone joined or a topic was closed."""
     return not words(message) and any(map(_SERVICE_FIELD.match, message.model_extra or ()))
 
 
 def words(message: Message) -> str:
     text = message.text or message.caption or _rich_words(message.rich_message)
-    return text.encode(errors="replace").decode().strip()  # half an emoji can't be stored
+    return text.encode(errors="replace").decode().strip()  # A lone surrogate can't be stored, so it is replaced.
 
 
 def attachments(message: Message) -> tuple[Attachment, ...]:
     fields = message.model_extra or {}
     for field, kind in _FILE_KINDS.items():
         if found := fields.get(field):
-            file = found[-1] if isinstance(found, list) else found  # a photo's sizes end with the largest
+            file = found[-1] if isinstance(found, list) else found  # The last of a photo's sizes is the largest.
             described = {"kind": kind, "reference": file.get("file_id", ""), "name": file.get("file_name", "")}
             return (Attachment.model_validate(described),)
     return () if words(message) else (Attachment(kind="other"),)
 
 
 def _rich_words(node: Any, gap: str = "") -> str:
-    """Goes by the names of fields, not the types of blocks, so that a new kind of block is read too."""
+    """Extracts the text of a rich message. It goes by field names, not block types, so new types are read too."""
     if isinstance(node, list):
         pieces = (_rich_words(child, " " if gap else "") for child in node)
     elif isinstance(node, dict):

@@ -1,4 +1,4 @@
-"""What Telegram says of the bot and its chats. Nothing here sends, receives or changes anything."""
+"""Read-only checks of the Telegram bot and its chats for `doctor`. They send nothing and consume no updates."""
 
 from typing import Any, ClassVar
 

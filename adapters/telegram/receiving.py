@@ -26,13 +26,13 @@ def to_inbound(
         return None
     edited = update.edited_message is not None
     written = content.words(message)
-    if edited and not written:  # a live location on the move, or a reaction to a picture
+    if edited and not written:  # Such an edit is a live location update or a reaction to a picture.
         return None
     if not (request := _request(written, message, bot, is_staff_chat(CHANNEL, str(message.chat.id)))):
         return None
     command, text = request
     return Inbound(
-        # An update's ID alone is not enough: after an idle week they start again anywhere.
+        # The update's ID alone is not unique, because IDs restart at a random number after an idle week.
         key=f"{CHANNEL}/{update.update_id}/{message.chat.id}/{message.message_id}",
         address=_address(message),
         user=UserId(f"{CHANNEL}:{sender.id}"),
@@ -69,7 +69,7 @@ def _private_link(message: Message, bot: User) -> str:
 
 
 def _sender(message: Message) -> User | None:
-    """The person who wrote it. An anonymous admin writes as the chat."""
+    """Returns the author, or None for bots and automatic forwards. An anonymous admin appears as the chat."""
     if message.sender_chat:
         chat = message.sender_chat
         return None if message.is_automatic_forward else User(id=chat.id, first_name=chat.title)
@@ -77,7 +77,7 @@ def _sender(message: Message) -> User | None:
 
 
 def _request(written: str, message: Message, bot: User, among_staff: bool) -> tuple[str | None, str] | None:
-    """The command, if any, and the text; or None if they are meant for someone else."""
+    """Returns the command (if any) and the text, or None if the message is not addressed to the bot."""
     mention = rf"(?<![\w/])@{re.escape(bot.username)}\b[,:，：]? ?"
     text, mentions = re.subn(mention, "", written, flags=re.ASCII | re.IGNORECASE)
     text = text.strip()
@@ -97,13 +97,13 @@ def _replies_to(bot: User, message: Message) -> bool:
     quoted = message.reply_to_message
     if not (quoted and quoted.sender and quoted.sender.id == bot.id):
         return False
-    # Every post in a topic seems to reply to the message that opened the topic.
+    # Telegram marks every post in a topic as a reply to the message that opened the topic.
     opened_topic = message.is_topic_message and quoted.message_id == message.message_thread_id
     return not (opened_topic or quoted.forum_topic_created)
 
 
 def _address(message: Message) -> Address:
-    # Outside forums a chain of replies has a thread ID too, which can't be sent to.
+    # Outside forums, a chain of replies also has a thread ID, but messages can't be sent to it.
     topic = message.message_thread_id if message.is_topic_message else None
     return Address(
         channel=CHANNEL,

@@ -1,4 +1,4 @@
-"""A reply as `sendMessage` calls. Styles go as entities, so no character in the text can be taken for markup."""
+"""Renders a reply as `sendMessage` calls. Styles are sent as entities, so no text can be mistaken for markup."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -29,7 +29,7 @@ _ENTITY_TYPES: dict[Style, str] = {
 def render(message: Outbound) -> list[Part]:
     sections = (
         from_markdown(message.text),
-        from_markdown(message.details or "").without("quote").marked("folded"),  # quotes can't nest
+        from_markdown(message.details or "").without("quote").marked("folded"),  # Telegram can't nest quotes.
         sources_line(message.sources_label, message.sources),
         Styled(message.footer).marked("italic"),
     )
@@ -65,7 +65,7 @@ def _entities(piece: Styled) -> list[dict[str, Any]]:
 
 
 def _keyboard(buttons: Sequence[Button]) -> list[list[dict[str, str]]]:
-    """Side by side if every label can be read that way on a phone, else one under another."""
+    """Puts the buttons in one row if every label fits that way on a phone, and otherwise one per row."""
     for button in buttons:
         if not 1 <= len(button.id.encode()) <= MAX_CALLBACK_BYTES:
             raise ValueError(f"A button's ID must be 1 to {MAX_CALLBACK_BYTES} bytes: {button.id!r}")

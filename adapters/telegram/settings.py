@@ -1,3 +1,5 @@
+"""The `TELEGRAM_*` environment variables."""
+
 import re
 from typing import Self
 

@@ -34,7 +34,7 @@ class Quoted(BaseModel):
 
 
 class Message(BaseModel):
-    model_config = ConfigDict(extra="allow")  # what is attached is told by the names of the other fields
+    model_config = ConfigDict(extra="allow")  # The names of the extra fields tell what is attached.
 
     message_id: int
     chat: Chat

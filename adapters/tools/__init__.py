@@ -1,1 +1,1 @@
-"""Carries tools out: HTTP requests, Python functions, and the small back ends that start with a desk."""
+"""Executes tools: HTTP requests, Python functions, and the small back ends that start with a desk."""

@@ -20,7 +20,11 @@ from core.tools.failures import Declined, OutcomeUnclear, ToolFailed
 def call_function(
     file: Path, source: str, name: str, arguments: Mapping[str, object], variables: Mapping[str, str]
 ) -> bytes:
-    """The result as JSON. Only our own exceptions leave: to read one of the file's, the engine would have to run it."""
+    """Calls the function and returns its result as JSON.
+
+    Exceptions are converted to the engine's own, because unpickling one that the file defines would run the file in the
+    main process.
+    """
     os.environ.update(variables)
     try:
         function = getattr(_module(file, source), name)
@@ -43,17 +47,17 @@ def _module(file: Path, source: str) -> ModuleType:
         sys.path.append(str(file.parent))
     module = ModuleType(f"desk_tool_{hash((file, source)) & sys.maxsize:x}")
     module.__file__ = str(file)
-    sys.modules[module.__name__] = module  # dataclasses look their module up
+    sys.modules[module.__name__] = module  # Dataclasses look up their module here.
     exec(compile(source, file, "exec"), vars(module))
     return module
 
 
 @lru_cache(maxsize=1024)
 def _converter(function: Callable[..., object], parameter: str) -> Callable[[object], Any]:
-    """Makes plain data the type that the parameter asks for, such as a date or a dataclass."""
+    """Returns a function that converts plain data to the parameter's type, such as a date or a dataclass."""
     try:
         return TypeAdapter(get_type_hints(function)[parameter]).validate_python
-    except PydanticUserError:  # before Python 3.12 it refuses `typing.TypedDict`, which is plain data anyway
+    except PydanticUserError:  # Before Python 3.12, pydantic rejects `typing.TypedDict`, which needs no conversion.
         return lambda value: value
 
 

@@ -10,7 +10,7 @@ _SHORTEST = 16
 
 
 class LinkSecret:
-    """The variable's value. Until that is set, one that `frontdesk link` makes and keeps in the desk's `data/`."""
+    """Reads the secret from its environment variable, or else from a file that `frontdesk link` creates in `data/`."""
 
     def __init__(self, variable: str, variables: Mapping[str, str], data: Path) -> None:
         self._set, self._file = variables.get(variable), data / "link-secret"

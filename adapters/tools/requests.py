@@ -33,7 +33,7 @@ def build_request(http: HttpCall, arguments: Arguments, key: str | None, variabl
         return httpx.Request(http.method, url.copy_merge_params(query) if query else url, headers=headers, json=body)
     except Unrendered as error:
         raise ToolFailed(f"its request can't be filled in: {error}") from None
-    except (httpx.InvalidURL, ValueError) as error:  # its text may quote a secret
+    except (httpx.InvalidURL, ValueError) as error:  # The error's text may quote a secret.
         raise ToolFailed(f"its request is not valid ({type(error).__name__})") from None
 
 
@@ -46,7 +46,7 @@ def _query_and_body(http: HttpCall, arguments: Arguments, values: Mapping[str, o
 
 
 def _filled(tree: JsonValue, values: Mapping[str, object]) -> JsonValue:
-    """A template that is one expression keeps its value's type. Fields with no value are left out."""
+    """Renders the templates in a tree. A single expression keeps its value's type, and null fields are omitted."""
     if isinstance(tree, dict):
         return {name: value for name, branch in tree.items() if (value := _filled(branch, values)) is not None}
     if isinstance(tree, list):
@@ -60,7 +60,7 @@ def _filled(tree: JsonValue, values: Mapping[str, object]) -> JsonValue:
 
 def _segment(name: str, value: JsonValue) -> str:
     text = value if isinstance(value, str) else json.dumps(value)
-    if not text.strip("."):  # encoding doesn't stop `..` or nothing at all from naming another resource
+    if not text.strip("."):  # An empty segment or `..` would name another resource even when encoded.
         raise BadArguments(f"`{name}` can't be empty or only dots")
     return quote(text, safe="")
 

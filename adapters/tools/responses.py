@@ -24,7 +24,8 @@ def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
     answered = f"the back end answered {status}"
     if status in (408, 425, 429):
         raise Unavailable(answered)
-    if status >= 500 or status in (302, 303):  # a gateway's error, or a redirect to a receipt, can follow the change
+    # A gateway error or a redirect to a receipt may come after the change was made.
+    if status >= 500 or status in (302, 303):
         raise OutcomeUnclear(answered)
     if status >= 300:
         raise ToolFailed(answered)
@@ -38,7 +39,7 @@ def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
 
 
 def _parsed(content: bytes) -> JsonValue:
-    """JSON, or else text. The parser gives up at 200 levels of nesting."""
+    """Parses the content as JSON, or returns it as text if it is invalid or nested over 200 levels deep."""
     try:
         parsed: JsonValue = from_json(content, allow_inf_nan=False)
     except ValueError:

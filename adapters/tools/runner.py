@@ -1,3 +1,5 @@
+"""Runs a desk's HTTP tools and Python tools."""
+
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class ToolRunner:
-    """The real `Runner`. It loads no HTTP client and starts no process until a tool needs one."""
+    """Runs tools for real. It loads no HTTP client and starts no process until a tool needs one."""
 
     def __init__(self, variables: Callable[[], Mapping[str, str]]) -> None:
         self._variables = variables

@@ -21,7 +21,7 @@ class Service:
         self._address = ""
 
     def address(self) -> str:
-        """Starts it if it isn't running, without waiting: its socket queues requests until it is up."""
+        """Returns the service's URL, starting it if needed. Its socket queues requests until it is ready."""
         if self._process and self._process.poll() is not None:
             _log.warning("%s ended with code %s. Starting it again.", self._file, self._process.returncode)
             self.stop()
@@ -52,11 +52,12 @@ class Service:
                 ],
                 bufsize=0,
                 stdin=subprocess.PIPE,
-                stdout=2,  # a stray `print` must not land in a command's JSON
+                stdout=2,  # This keeps a stray `print` out of a command's JSON output.
                 env=self._variables,
                 pass_fds=[listener.fileno()],
-                start_new_session=True,  # Ctrl-C must leave it up for the turns still finishing
+                start_new_session=True,  # The service must survive Ctrl-C while the last turns finish.
             )
         assert self._process.stdin
         with suppress(BrokenPipeError):
-            self._process.stdin.write(f"{secret}\n".encode())  # not an argument, which other users could list
+            # The secret goes through stdin because other users can list a process's arguments.
+            self._process.stdin.write(f"{secret}\n".encode())

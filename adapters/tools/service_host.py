@@ -1,6 +1,6 @@
-"""The process of a desk's service: serves a WSGI application on the socket that its parent hands it.
+"""The process of a desk's service. It serves a WSGI application on a socket inherited from its parent.
 
-Run as a script, and imports only the standard library, so that it is up in moments.
+It is run as a script and imports only the standard library, so that it starts quickly.
 """
 
 import hmac
@@ -26,7 +26,7 @@ class _QuietHandler(WSGIRequestHandler):
     timeout = 30
 
     def log_message(self, *_: object) -> None:
-        """Every request's path holds the secret."""
+        """Logs nothing, because the path of every request contains the secret."""
 
 
 def main(file: Path, data: Path, descriptor: int) -> None:
@@ -37,25 +37,25 @@ def main(file: Path, data: Path, descriptor: int) -> None:
     server.socket = socket.socket(fileno=descriptor)
     server.server_name, server.server_port = server.socket.getsockname()
     server.setup_environ()
-    server.set_app(_behind(secret, _module(file).create_app(data)))
+    server.set_app(_require_secret(secret, _module(file).create_app(data)))
     server.serve_forever(poll_interval=3600)
 
 
 def _end_with_parent() -> None:
-    """The pipe closes when the parent ends, however it ends."""
+    """Exits when stdin closes, which happens however the parent process ends."""
     sys.stdin.read()
     os._exit(0)
 
 
 def _module(file: Path) -> ModuleType:
-    """Its folder becomes a package, so that it can say `from .rules import ...`."""
+    """Imports the file with its folder as a package, so that `from .rules import ...` works in it."""
     package = sys.modules["desk_service"] = ModuleType("desk_service")
     package.__path__ = [str(file.parent)]
     return importlib.import_module(f"desk_service.{file.stem}")
 
 
-def _behind(secret: str, application: WSGIApplication) -> WSGIApplication:
-    """Any program or web page on this machine can reach a loopback port; only the desk knows the path."""
+def _require_secret(secret: str, application: WSGIApplication) -> WSGIApplication:
+    """Requires the secret as the first path segment, since any local program or web page can reach a loopback port."""
 
     def guarded(request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if hmac.compare_digest((shift_path_info(request) or "").encode(), secret.encode()):

@@ -18,19 +18,19 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, http
 
 
 class WebCaller:
-    """Follows no redirect, which could carry a secret elsewhere, and keeps no cookie, which users would share."""
+    """Calls HTTP tools. It follows no redirects, which could leak a secret, and keeps no cookies between users."""
 
     def __init__(self) -> None:
         self._client = httpx.AsyncClient(
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())),
-            mounts={"all://127.0.0.1": None},  # a proxy can't reach this machine's own services
+            mounts={"all://127.0.0.1": None},  # A proxy can't reach services on this machine.
         )
 
     async def call(
         self, http: HttpCall, arguments: Arguments, key: str | None, variables: Mapping[str, str], seconds: float
     ) -> JsonValue:
         request = build_request(http, arguments, key, variables)
-        # These end before the whole limit does, so that a request that never left is known not to have.
+        # These timeouts expire before the overall limit, so a request that was never sent is reported as such.
         request.extensions["timeout"] = httpx.Timeout(None, pool=seconds * 0.3, connect=seconds * 0.6).as_dict()
         try:
             async with asyncio.timeout(seconds):
@@ -39,7 +39,7 @@ class WebCaller:
             raise OutcomeUnclear(f"no answer came within {seconds:g} s") from None
         except httpx.UnsupportedProtocol:
             raise ToolFailed("its URL doesn't start with http:// or https://") from None
-        except _NEVER_SENT as error:  # only ever the type: an error's text may quote a secret
+        except _NEVER_SENT as error:  # Only the error's type is reported, because its text may quote a secret.
             raise Unavailable(f"the back end can't be reached ({type(error).__name__})") from None
         except httpx.HTTPError as error:
             raise OutcomeUnclear(f"the connection failed ({type(error).__name__})") from None

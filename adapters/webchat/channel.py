@@ -22,7 +22,7 @@ from core.ids import UserId
 from core.messages import Address, Attachment, Inbound, Outbound
 
 _HOLD_SECONDS = 1
-"""How long a reading is held for a reply that is due. Short, so that it never delays a shutdown."""
+"""How long a poll waits for a pending reply. It is short so that it never delays a shutdown."""
 
 
 class _Since(BaseModel):
@@ -55,13 +55,13 @@ class WebChannel:
         """There is nothing to connect to."""
 
     async def listen(self) -> None:
-        """HTTP brings its messages."""
+        """Returns at once, because messages arrive through the HTTP routes."""
 
     async def close(self) -> None:
-        """It holds nothing open."""
+        """There is nothing to close."""
 
     def render(self, message: Outbound) -> Sequence[Part]:
-        """One empty part: the page is given the stored message, so sending is only a signal."""
+        """Returns one empty part. The page reads the message from the store, so sending only wakes its poll."""
         return [{}]
 
     def paces(self, address: Address) -> Sequence[Pace]:
@@ -77,7 +77,7 @@ class WebChannel:
         return await self.send(address, {}, Attempt(stored_id(file)))
 
     async def show_typing(self, address: Address, status: str) -> None:
-        """The page shows typing for as long as the store has a message waiting."""
+        """Does nothing, because the page shows typing whenever the store has an unanswered message."""
 
     def _address(self, request: web.Request) -> Address:
         return Address(channel=self.name, chat=visitors.visitor(request))
@@ -86,7 +86,7 @@ class WebChannel:
         return UserId(f"{self.name}:{address.chat}")
 
     async def _file(self, request: web.Request) -> web.Response:
-        """Only the visitor's own, and only as a download, so that no file runs as a page of ours."""
+        """Serves one of the visitor's own files, always as a download so that it can't run as a page of this site."""
         if not (file := await self._files.get(request.match_info["id"], self._user(self._address(request)))):
             raise web.HTTPNotFound
         saved_as = {
@@ -120,7 +120,7 @@ class WebChannel:
         return await self._accept(message)
 
     async def _post_file(self, request: web.Request) -> web.Response:
-        """Only while a ticket is open: the bot can't read files, and strangers are not to fill the disk."""
+        """Accepts a file only while a ticket is open: the bot can't read files, and uploads could fill the disk."""
         address, now = self._address(request), self._clock()
         self._throttle.admit(request)
         user = self._user(address)
@@ -145,7 +145,7 @@ class WebChannel:
             since = _Since.model_validate(dict(request.query))
         except ValidationError:
             raise web.HTTPBadRequest(text="`inbox` and `outbox` are the numbers from the last reading.") from None
-        transcript = await self._news(address, Position(since.inbox, since.outbox))
+        transcript = await self._poll(address, Position(since.inbox, since.outbox))
         news = {
             "messages": [for_page(line.message) for line in transcript.lines],
             "position": transcript.position._asdict(),
@@ -153,7 +153,7 @@ class WebChannel:
         }
         return web.json_response(news, headers=HEADERS)
 
-    async def _news(self, address: Address, position: Position) -> Transcript:
+    async def _poll(self, address: Address, position: Position) -> Transcript:
         replied = self._replied.setdefault(address.chat, asyncio.Event())
         transcript = await self._transcripts.since(address, position)
         if transcript.lines or not transcript.waiting:

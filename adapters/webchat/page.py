@@ -18,7 +18,7 @@ HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "strict-origin",  # the page's address may hold a start token
+    "Referrer-Policy": "strict-origin",  # The page's URL may contain a start token.
     "Cache-Control": "no-store",
 }
 
@@ -34,9 +34,10 @@ def _template() -> Template:
 
 
 def language_of(request: web.Request, desk: DeskFiles) -> Language:
-    """The first of the browser's languages that the desk speaks. Browsers list them in order of preference."""
+    """Returns the browser's most preferred language that the desk speaks, or else the desk's first language."""
     locales = [entry.partition(";")[0].strip(" *") for entry in request.headers.get("Accept-Language", "").split(",")]
-    locales.sort(key=lambda locale: not locale.lower().startswith(("zh", "en")))  # others only suggest English
+    # Other locales go last, because they only fall back to English.
+    locales.sort(key=lambda locale: not locale.lower().startswith(("zh", "en")))
     spoken = desk.settings.languages
     return next((language for language in map(from_locale, locales) if language in spoken), spoken[0])
 

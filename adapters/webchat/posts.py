@@ -1,4 +1,4 @@
-"""What the page may post."""
+"""Validates and rate-limits the messages and files that the chat page posts."""
 
 from typing import Annotated, Self
 
@@ -11,11 +11,11 @@ from core.clock import Clock
 from core.frozen import Frozen
 
 POSTS_PER_MINUTE = 600
-"""From one network address. Anyone can be a new visitor, so the limit per customer doesn't hold a flood."""
+"""The limit for one IP address. The limit per customer is not enough, since anyone can become a new visitor."""
 FILE_BYTES = 10 * 1024 * 1024
 
 PostId = Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{1,64}$")]
-"""Made by the page, and the same when it sends the message again."""
+"""An ID that the page generates, and reuses when it resends the message."""
 
 
 class Post(Frozen):
@@ -32,8 +32,8 @@ class Post(Frozen):
 
 
 async def read_post(request: web.Request, characters: int) -> Post:
-    """Text a little over the desk's limit is let in, for the desk to refuse in its own words."""
-    if request.content_type != "application/json":  # which no other site's form can send
+    """Reads a posted message. Text up to twice the limit is accepted, so that the desk can explain the limit."""
+    if request.content_type != "application/json":  # A form on another site can't send this type.
         raise web.HTTPUnsupportedMediaType(text="Send application/json.")
     try:
         post = Post.model_validate_json(await read_body(request))
@@ -50,7 +50,8 @@ class FilePost(Frozen):
 
 
 async def read_file(request: web.Request) -> tuple[FilePost, bytes]:
-    if request.headers.get("Content-Type") != "application/octet-stream":  # as in `read_post`
+    # A form on another site can't send this type.
+    if request.headers.get("Content-Type") != "application/octet-stream":
         raise web.HTTPUnsupportedMediaType(text="Send application/octet-stream.")
     try:
         post = FilePost.model_validate(dict(request.query))

@@ -1,4 +1,4 @@
-"""Messages as the page's script takes them. Only `html` and `details` are markup; all else it shows as text."""
+"""Renders messages for the page's script. Only `html` and `details` are markup, and the rest is shown as text."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _BARE_LINK = re.compile(r"(https?://[A-Za-z0-9._~:/?#@!$&+=%-]*[A-Za-z0-9/=])")
 
 def for_page(message: Inbound | Outbound) -> dict[str, object]:
     if isinstance(message, Inbound):
-        text = "" if message.command else message.text  # a start token is not for showing
+        text = "" if message.command else message.text  # A start token must not be shown.
         text = text or " ".join(file.name for file in message.attachments)
         return {"by": "visitor", "id": message.message_id, "text": text, "press": message.press}
     return {
@@ -32,7 +32,7 @@ def for_page(message: Inbound | Outbound) -> dict[str, object]:
 
 
 def as_html(markdown: str) -> str:
-    """Every tag is the parser's and every attribute ours: raw HTML is text, and a picture is only a link."""
+    """Renders Markdown as safe HTML. Raw HTML is escaped, attributes are built here, and an image becomes a link."""
     return "".join(_rendered(markdown_parser().parse(markdown)))
 
 
@@ -75,5 +75,5 @@ def _element(token: Token) -> str:
             return f"<pre><code>{escape(token.content)}</code></pre>"
         case "ordered_list_open":
             return f'<ol start="{int(token.attrs.get("start", 1))}">'
-    tag = "h2" if token.type.startswith("heading") else token.tag  # the page has the only h1
+    tag = "h2" if token.type.startswith("heading") else token.tag  # Only the page's own title is an h1.
     return f"</{tag}>" if token.nesting < 0 else f"<{tag}>"

@@ -1,4 +1,4 @@
-"""Who is asking, and whether they ask from our own page."""
+"""Identifies visitors by a cookie, and rejects requests that come from other sites."""
 
 import hashlib
 import re
@@ -17,14 +17,14 @@ def _token(request: web.Request) -> str | None:
 
 
 def welcome(request: web.Request, response: web.Response) -> None:
-    """Gives a new visitor a secret, or renews a known one's. Lax, so that a link from the shop keeps the chat."""
+    """Sets or renews the visitor's secret cookie. It is SameSite=Lax so that a link from the shop keeps the chat."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     token = _token(request) or secrets.token_hex(32)
     response.set_cookie(COOKIE, token, max_age=_KEPT_SECONDS, httponly=True, samesite="Lax", secure=secure)
 
 
 def visitor(request: web.Request) -> str:
-    """A hash of the secret, so that an ID seen in a trace or a log opens no conversation."""
+    """Returns the visitor's ID. It is a hash of the cookie, so an ID in a trace or log gives no access to the chat."""
     if not _is_from_our_page(request):
         raise web.HTTPForbidden(text="Only the chat page itself may call this.")
     if (token := _token(request)) is None:

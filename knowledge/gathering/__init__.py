@@ -1,1 +1,1 @@
-"""Reading what has changed among the files and web pages of a desk."""
+"""Reads the files and web pages of a desk that have changed since the last sync."""

@@ -1,4 +1,4 @@
-"""The files under `docs/`. They are known by content, so that a copied desk is still up to date."""
+"""Reads the files under `docs/`. Changes are detected by content, so a copied desk is still up to date."""
 
 import asyncio
 import hashlib
@@ -20,7 +20,7 @@ _AT_ONCE = 4
 async def gather_files(
     folder: Path, known: Mapping[str, Source], reader: Reader, progress: Progress, *, retry: bool
 ) -> list[Source | Result]:
-    """A `Result` is a file that was skipped. With `retry`, one that failed is read again even if it is the same."""
+    """Returns a `Source` for each file, or a `SyncResult` if it was skipped. `retry` rereads files that had failed."""
     digests = await asyncio.to_thread(lambda: {file: _digest(file, reader.settings) for file in files_in(folder)})
     gathered: list[Source | Result] = []
     waiting = iter(digests.items())

@@ -1,4 +1,4 @@
-"""Turns one source's content into its next record. One that fails keeps its last good passages."""
+"""Parses one source into passages. A source that fails keeps its last good passages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,8 @@ class Reader:
         try:
             passages = await self.parse(read_passages, file, last.name)
         except Mistake as mistake:
-            crashed = isinstance(mistake.__cause__, ChildProcessError)  # maybe not the file's fault, so try it again
+            # The file may not have caused the crash, so it is read again next time.
+            crashed = isinstance(mistake.__cause__, ChildProcessError)
             return failed(last, mistake).model_copy(update={"digest": "" if crashed else digest})
         edition = digest_of(*(passage.model_dump_json() for passage in passages))
         return Source(name=last.name, digest=digest, passages=passages, edition=edition, read_at=self.clock())

@@ -1,4 +1,4 @@
-"""The pages and sitemaps that `desk.yaml` lists."""
+"""Reads the pages and sitemaps that `desk.yaml` lists."""
 
 import asyncio
 import hashlib
@@ -33,7 +33,7 @@ class Web:
     reader: Reader
     fetcher: Fetcher
     revisit: bool
-    """Without it, only addresses that were never tried are fetched: a start must not wait for the network."""
+    """Whether to fetch known URLs again. It is off at start-up, which must not wait for the network."""
 
     async def gather(self, progress: Progress) -> list[Source | Result]:
         settings = self.reader.settings

@@ -1,1 +1,1 @@
-"""Passages, made ready to be found by their words and by their meaning."""
+"""The keyword index and the vector index of the passages."""

@@ -1,4 +1,4 @@
-"""The last index, kept on disk so that a start need not build it. It can always be deleted."""
+"""Caches the latest index on disk, so that start-up need not rebuild it. The file is safe to delete."""
 
 import logging
 from pathlib import Path
@@ -31,7 +31,7 @@ def load(file: Path, version: str) -> tuple[Index, Scorers] | None:
 
 
 def save(file: Path, version: str, index: Index, scorers: Scorers) -> None:
-    """The file appears whole or not at all."""
+    """Writes the cache file atomically."""
     spelled = bytearray()
     for text in index.spelled:
         spelled += f"{text}\0".encode()

@@ -1,4 +1,4 @@
-"""Vectors: one a passage to find it by, and one for its heading and each of its windows to rank it by."""
+"""The vector index. A passage has one vector for retrieval, and one per heading and text window for ranking."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ def _unit(rows: NDArray[np.float32]) -> Vectors:
 class Dense:
     wholes: Vectors
     parts: NDArray[np.int8]
-    """For each passage in turn, its heading and then its windows. A byte a number is exact enough to rank by."""
+    """The vectors of each passage's heading and then its windows. One byte per number is precise enough for ranking."""
     starts: NDArray[np.int64]
 
     @classmethod
@@ -31,7 +31,7 @@ class Dense:
         embed: Callable[[Sequence[str]], Awaitable[Vectors]],
         advance: Callable[[int], None],
     ) -> "Dense":
-        """Passage `n` has `counts[n]` parts, and `texts_of(n)` gives them."""
+        """Builds the index. Passage `n` has `counts[n]` parts, whose texts `texts_of(n)` returns."""
         starts = np.cumsum([0, *counts])
         width = (await embed(texts_of(0))).shape[1]
         dense = cls(np.empty((len(counts), width), np.float32), np.empty((starts[-1], width), np.int8), starts)
@@ -45,11 +45,11 @@ class Dense:
         return dense
 
     def likeness(self, vector: Vectors) -> Vectors:
-        # Not `@`: BLAS would take every core from the other turns, for a product that waits on memory anyway.
+        # `@` would make BLAS take every core from other turns, although this product is limited by memory speed.
         return np.vecdot(self.wholes, vector)  # type: ignore[no-any-return]
 
     def closest_parts(self, places: NDArray[np.intp], vector: Vectors) -> tuple[Vectors, Vectors]:
-        """How like the vector is each passage's heading, and its likest window."""
+        """Returns the similarity of the vector to each passage's heading, and to its most similar window."""
         rows = [self.parts[self.starts[place] : self.starts[place + 1]] for place in places]
         firsts = np.cumsum([0, *map(len, rows[:-1])])
         likeness = np.vecdot(_unit(np.concatenate(rows).astype(np.float32)), vector)
@@ -58,5 +58,5 @@ class Dense:
         return headings, np.maximum.reduceat(likeness, firsts)
 
     def openings(self, places: NDArray[np.intp]) -> Vectors:
-        """The first window of each passage."""
+        """Returns the vector of each passage's first window."""
         return _unit(self.parts[self.starts[places] + 1].astype(np.float32))

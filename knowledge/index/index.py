@@ -15,14 +15,14 @@ from knowledge.markup import readable
 Fold = Callable[[str], str]
 Embed = Callable[[Sequence[str]], Awaitable[Vectors]]
 
-_WINDOW = 100  # with its heading, within the 128 tokens that the encoder reads
+_WINDOW = 100  # A window of this size and its heading fit in the 128 tokens that the encoder reads.
 _HEADING = 40
 
 
 @dataclass(frozen=True)
 class Index:
     spelled: Sequence[str]
-    """For each passage, a line for its own heading, one for those above that, and one for each window."""
+    """Each passage's normalized text: a line for its heading, one for the parent headings, and one per window."""
     lexical: Lexical
     dense: Dense | None = None
 
@@ -55,7 +55,7 @@ def _spell_in_place(texts: list[str]) -> list[str]:
 
 
 def _parts(lines: str) -> list[str]:
-    """A window seldom names its own subject, so each is encoded after the heading."""
+    """Returns the texts to embed. Each window is prefixed with the heading, since it seldom names its own subject."""
     heading, _, *windows = lines.split("\n")
     if not heading:
         return [windows[0], *windows]

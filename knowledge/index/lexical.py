@@ -23,14 +23,15 @@ def _keys(words: Sequence[str]) -> NDArray[np.uint64]:
 @dataclass(frozen=True)
 class Lexical:
     postings: NDArray[np.uint64]
-    """From the highest bits down: 32 of the term's hash, 24 of the passage's place, 8 of the term's weight there."""
+    """Each posting packs, from the high bits down, the term's hash (32), the passage's index (24) and a weight (8)."""
     count: int
 
     @classmethod
     def of(cls, spelled: Sequence[str]) -> "Lexical":
         lengths = [len(terms(text)) for text in spelled]
         usual = max(sum(lengths), 1) / max(len(spelled), 1)
-        postings = np.empty(sum(lengths), np.uint64)  # the part that is never written takes no memory
+        # The unused end of the array is never written, so it takes no memory.
+        postings = np.empty(sum(lengths), np.uint64)
         filled = 0
         for place, text in enumerate(spelled):
             counts = Counter(terms(text))
@@ -42,7 +43,7 @@ class Lexical:
         return cls(postings[:filled], len(spelled))
 
     def search(self, words: Sequence[str]) -> tuple[Numbers, Numbers]:
-        """Each passage's score, and each word's rarity."""
+        """Returns each passage's BM25 score and each word's inverse document frequency."""
         keys = _keys(words)
         starts = self.postings.searchsorted(keys)
         ends = self.postings.searchsorted(keys | np.uint64(0xFFFFFFFF), side="right")

@@ -1,6 +1,6 @@
-"""The terms of a text: Chinese characters, singly and in pairs, and the stems of other words.
+"""Splits text into search terms: Chinese characters, singly and in pairs, and the stems of other words.
 
-A text is first *spelled*: folded, stemmed and spaced so that `term in spelled` tells whether it holds a term.
+`spell` first stems the folded text and puts spaces around its words, so that `term in spelled` tests for a term.
 """
 
 import re

@@ -39,7 +39,7 @@ async def test_callers_who_wait_share_a_batch_and_outlive_one_who_gives_up():
         go.wait()
         return np.ones((len(texts), 2), np.float32)
 
-    encoder = BatchingEncoder("ones", model, lanes=1)
+    encoder = BatchingEncoder("ones", model, workers=1)
     first = asyncio.create_task(encoder.encode(["a"]))
     await asyncio.to_thread(started.wait)
     impatient, *others = (asyncio.create_task(encoder.encode([text])) for text in "bbca")
@@ -64,7 +64,7 @@ async def test_a_lazy_encoder_gives_the_same_vectors():
 
 
 async def test_a_model_read_on_first_use_fails_only_then(tmp_path):
-    encoder = BatchingEncoder("missing", read_on_first_use(tmp_path, 1), lanes=1)
+    encoder = BatchingEncoder("missing", read_on_first_use(tmp_path, 1), workers=1)
     with pytest.raises(EncoderFailed, match="can't be read"):
         await encoder.encode(["parcel"])
 
