@@ -1,1 +1,1 @@
-"""Running a desk: scheduled jobs and the tools of those who operate it."""
+"""Tools for operating a desk: the staff console, scheduled jobs, reports, backups, versions and evaluation."""

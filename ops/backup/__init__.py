@@ -1,1 +1,1 @@
-"""A desk and its database in one archive, and back."""
+"""Backs up a desk and its database to one archive, and restores them from it."""

@@ -1,4 +1,4 @@
-"""Which of a desk's files a backup holds. Paths are from the desk's folder."""
+"""Decides which of a desk's files go into a backup. Paths are relative to the desk's folder."""
 
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
@@ -13,12 +13,16 @@ READ_BY_A_DESK = (
     *("docs", "calibration", "scenarios"),
 )
 
-# Each is stored under a digest of what it was made from, so an old one does no harm and a missing one is made again.
+# # These caches are not backed up. Each is keyed by a digest of its source, so a stale one is harmless and a missing
+# one is rebuilt.
 _DERIVED = ("routing", "choices", "versions", "knowledge.npz")
 
 
 def belongs(name: str) -> bool:
-    """Whether a backup holds it as a file. Secrets are held only on request, and the database apart."""
+    """Returns whether a backup includes this path as an ordinary file.
+
+    Secrets and the database do not count: secrets are added only on request, and the database is saved separately.
+    """
     parts = PurePosixPath(name).parts
     if not parts or parts[0] in ("/", BACKUPS) or name in SECRETS or "/".join(parts) != name:
         return False
@@ -30,7 +34,7 @@ def belongs(name: str) -> bool:
 
 
 def files_of(desk: Path, within: str = "", above: frozenset[Path] = frozenset()) -> Iterator[str]:
-    """Links are followed, as the desk follows them, though not in a circle nor to its secrets."""
+    """Yields the paths to back up. Symbolic links are followed, unless they form a loop or point to a secret."""
     path = desk / within
     if path.is_file():
         if not (path.is_symlink() and path.resolve() in {(desk / secret).resolve() for secret in SECRETS}):

@@ -1,4 +1,4 @@
-"""Makes a backup, while the desk goes on serving."""
+"""Creates a backup while the desk keeps running."""
 
 import asyncio
 import os
@@ -21,7 +21,7 @@ _SQLITE = b"SQLite format 3\0"
 
 
 async def make_backup(desk: Path, database: Database, archive: Path, now: datetime, *, secrets: bool) -> Manifest:
-    """The archive appears whole or not at all, and only its owner can read it."""
+    """Writes the archive atomically. Only its owner can read it."""
     with TemporaryDirectory(prefix=".backup-", dir=archive.parent) as folder:
         scratch = Path(folder)
         rows = await save_database(database, scratch / DATABASE_MEMBER)
@@ -32,7 +32,7 @@ async def make_backup(desk: Path, database: Database, archive: Path, now: dateti
 
 
 async def save_database(database: Database, file: Path) -> int:
-    """As of one moment, into a new SQLite file. Returns how many rows it has."""
+    """Copies a consistent snapshot of the database to a new SQLite file, and returns the number of rows."""
     copy = await asyncio.to_thread(open_sqlite, file)
     try:
         return (await copy_database(database, copy)).total()
@@ -49,7 +49,7 @@ def _names(desk: Path, secrets: bool) -> list[str]:
 
 
 def _is_backup(file: Path) -> bool:
-    """Or each one that is written into the desk's folder would hold all those before it."""
+    """Detects an earlier backup in the desk's folder. If it were included, each backup would hold all earlier ones."""
     with suppress(BadZipFile, ValueError, NotImplementedError), ZipFile(file) as archive:
         return {MANIFEST, DATABASE_MEMBER} <= set(archive.namelist())
     return False
@@ -65,15 +65,15 @@ def _pack(desk: Path, manifest: Manifest, scratch: Path, archive: Path) -> None:
             for number, name in enumerate(manifest.files):
                 is_live = name.startswith(f"{DATA}/")
                 packed.write(
-                    _settled(desk / name, scratch / str(number)) if is_live else desk / name, DESK_MEMBER + name
+                    _snapshot(desk / name, scratch / str(number)) if is_live else desk / name, DESK_MEMBER + name
                 )
         written.flush()
         os.fsync(written.fileno())
     draft.rename(archive)
 
 
-def _settled(file: Path, copy: Path) -> Path:
-    """A desk's own back end may be writing to its SQLite file just now."""
+def _snapshot(file: Path, copy: Path) -> Path:
+    """Returns a consistent copy of a SQLite file, which a back end may be writing to. Other files are used as is."""
     with file.open("rb") as opened:
         if opened.read(len(_SQLITE)) != _SQLITE:
             return file

@@ -8,7 +8,7 @@ MANIFEST, DATABASE_MEMBER, DESK_MEMBER = "manifest.json", "database.sqlite", "de
 
 
 class Release(BaseModel):
-    """What every release's manifest begins with, whatever else it comes to hold."""
+    """The part of a manifest that is the same in every release, so that any release can read it."""
 
     frontdesk: str = Field(pattern=r"^[0-9]{1,6}(\.[0-9]{1,6})*[\w.+-]{0,40}$")
 

@@ -1,4 +1,4 @@
-"""Puts unpacked files in the place of a desk's own, and keeps those."""
+"""Replaces a desk's files with those from a backup, and keeps the replaced files."""
 
 import filecmp
 import shutil
@@ -12,7 +12,10 @@ from ops.backup.contents import DATA, DATABASE, READ_BY_A_DESK, SECRETS, SIDE_FI
 
 @dataclass(frozen=True)
 class Swap:
-    """Moves whole entries of the desk's folder and of its `data/`, so it writes through no link that is in them."""
+    """The moves that put unpacked files in place.
+
+    It moves whole entries of the desk's folder and of its `data/`, so it never writes through a symbolic link in them.
+    """
 
     desk: Path
     unpacked: Path
@@ -21,7 +24,7 @@ class Swap:
 
     @classmethod
     def plan(cls, desk: Path, unpacked: Path) -> "Swap":
-        """What is the same stays, and so do the desk's secrets and whatever else shares its folder."""
+        """Plans the moves. Unchanged entries, existing secrets and files that are not the desk's stay in place."""
         held = [name for name in _entries(unpacked) if name not in SECRETS]
         own = [name for name in _entries(desk) if name in (*held, *READ_BY_A_DESK) or _is_state(name)]
         differing = [name for name in sorted({*held, *own}) if not _is_same(desk, unpacked, name)]
@@ -35,7 +38,7 @@ class Swap:
 
     @contextmanager
     def made(self, kept: Path) -> Iterator[None]:
-        """Undone if it fails, or if the block does."""
+        """Makes the moves, putting replaced files in `kept`. They are undone if a move or the `with` block fails."""
         moves = [(self.desk / name, kept / name) for name in self.outgoing]
         moves += [(self.unpacked / name, self.desk / name) for name in self.incoming]
         with ExitStack() as undoing:

@@ -1,4 +1,4 @@
-"""Reads an archive that may be broken, foreign or hostile into a folder of its own."""
+"""Validates and unpacks an archive, which may be damaged, malicious or not a backup at all."""
 
 import errno
 import re
@@ -18,14 +18,14 @@ from ops.backup.contents import DATA, SECRETS, belongs
 from ops.backup.manifest import DATABASE_MEMBER, DESK_MEMBER, MANIFEST, Manifest, Release
 
 _LARGEST_MANIFEST = 50 * 2**20
-# RuntimeError is for a password or an unknown compression, and ValueError for a mangled name or offset.
+# # zipfile raises RuntimeError for a password or an unknown compression, and ValueError for a corrupt name or offset.
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, sqlite3.DatabaseError)
 
 
 def read_manifest(archive: Path) -> Manifest:
     with _reading(archive) as packed:
         if MANIFEST not in packed.namelist() or packed.getinfo(MANIFEST).file_size > _LARGEST_MANIFEST:
-            raise _foreign(archive)
+            raise _not_a_backup(archive)
         try:
             release = Release.model_validate_json(text := packed.read(MANIFEST)).frontdesk
             if _numbers(release) > _numbers(__version__):
@@ -33,7 +33,7 @@ def read_manifest(archive: Path) -> Manifest:
                 raise Mistake(problem, fix="Upgrade Frontdesk first.", file=archive)
             manifest = Manifest.model_validate_json(text)
         except ValidationError:
-            raise _foreign(archive) from None
+            raise _not_a_backup(archive) from None
         for name in manifest.files:
             if not (belongs(name) or name in SECRETS) or name == DATA:
                 raise _damaged(archive, f"{name!a:.100} is no file of a desk")
@@ -43,7 +43,7 @@ def read_manifest(archive: Path) -> Manifest:
 
 
 def unpack(archive: Path, manifest: Manifest, folder: Path) -> None:
-    """Writes only plain files that the manifest lists, each checked against its checksum."""
+    """Extracts only the files that the manifest lists, as regular files, and verifies their checksums."""
     with _reading(archive) as packed:
         members = [packed.getinfo(name) for name in _members(manifest)]
         if (needed := sum(member.file_size for member in members)) > shutil.disk_usage(folder).free:
@@ -69,7 +69,7 @@ def _members(manifest: Manifest) -> list[str]:
 def _reading(archive: Path) -> Iterator[ZipFile]:
     with archive.open("rb") as file:
         if file.read(2) != b"PK":
-            raise _foreign(archive)
+            raise _not_a_backup(archive)
         try:
             with ZipFile(file) as packed:
                 yield packed
@@ -86,7 +86,7 @@ def _numbers(release: str) -> list[int]:
     return [int(number) for number in re.findall("[0-9]+", release)[:3]]
 
 
-def _foreign(archive: Path) -> Mistake:
+def _not_a_backup(archive: Path) -> Mistake:
     return Mistake("This is not a Frontdesk backup", fix="Name a file that `frontdesk backup` made.", file=archive)
 
 

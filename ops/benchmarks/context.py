@@ -1,7 +1,8 @@
-"""Prompts in long conversations, against prompts with the full history: `python -m ops.benchmarks.context`.
+"""Compares prompts in long conversations with prompts that hold the full history: `python -m ops.benchmarks.context`.
 
-Seeded customers put the demo desk's calibration questions to it, among asides and planted facts. The model is a
-stand-in whose every answer is rejected, so replies are the desk's own and nothing but the prompts is measured.
+Seeded, simulated customers ask the demo desk its calibration questions, mixed with small talk and planted facts. The
+model is a stand-in whose answers are always rejected, so the desk writes its own replies and only the prompts are
+measured.
 """
 
 import asyncio
@@ -46,7 +47,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Measure:
-    """Of one prompt for an answer."""
+    """The measurements of one prompt that asks the model for an answer."""
 
     turn: int
     tokens: int
@@ -118,7 +119,7 @@ def _row(name: str, measures: Sequence[Measure]) -> str:
 
 
 async def measure_context(desk: Path, conversations: int = 10, turns: int = 100) -> None:
-    """`desk` is a folder for it to make."""
+    """Creates a demo desk in the folder `desk`, plays the conversations and prints the table of results."""
     await frontdesk("init", desk)
     with (desk / "desk.yaml").open("a", encoding="utf-8") as settings:
         settings.write("\nlimits: {messages_per_minute: 100000}\n")

@@ -1,4 +1,7 @@
-"""How well gaps are grouped, and how far a published entry reaches: `python -m ops.benchmarks.gaps`."""
+"""Measures how well gaps are grouped, and which questions a published entry answers.
+
+Run it with `python -m ops.benchmarks.gaps`.
+"""
 
 import asyncio
 import json
@@ -34,7 +37,7 @@ class _Questions(Frozen):
 
 
 async def _grouping(folder: Path, questions: _Questions) -> None:
-    """On our subjects and the demo's own, in several orders of arrival."""
+    """Measures the grouping of the benchmark's and the demo's questions, averaged over several orders of arrival."""
     desk = read_desk(folder)
     rows = [(name, text) for name, own in questions.subjects.items() for it in own.values() for text in it.asked]
     rows += [(row.relevant[0], row.text) for row in read_calibration(folder) if row.relevant]
@@ -62,15 +65,15 @@ def _pairs(
 
 
 async def _reach(folder: Path, questions: _Questions) -> None:
-    """Each question comes from a new customer, and counts if the reply cites the entry."""
+    """Publishes an entry for each subject, then counts the replies that cite it. A new customer asks each question."""
     trials: list[tuple[str, str, str]] = []
     (folder / "docs" / "faq").mkdir()
     for own in questions.subjects.values():
-        entry: Entry = {tongue: Section(questions=it.asked[:_OWN], answer=it.answer) for tongue, it in own.items()}
+        entry: Entry = {lang: Section(questions=it.asked[:_OWN], answer=it.answer) for lang, it in own.items()}
         (folder / "docs" / (file := next(names_for(entry)))).write_text(written(entry), encoding="utf-8")
-        for tongue, it in own.items():
-            trials += [(f"own wordings, {tongue}", text, file) for text in it.asked[:_OWN]]
-            trials += [(f"new wordings, {tongue}", text, file) for text in it.asked[_OWN:]]
+        for lang, it in own.items():
+            trials += [(f"own wordings, {lang}", text, file) for text in it.asked[:_OWN]]
+            trials += [(f"new wordings, {lang}", text, file) for text in it.asked[_OWN:]]
     trials += [("near misses, wrongly", text, "faq/") for text in questions.near_misses]
     usual = read_questions(folder / "calibration", read_desk(folder).intents)
     trials += [("the demo's own questions, wrongly", row.text, "faq/") for row in usual if row.intent]

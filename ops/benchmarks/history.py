@@ -10,7 +10,10 @@ _TIMES = ("at", "received_at", "created_at", "last_turn_at")
 
 
 def multiply_turns(file: Path, wanted: int) -> int:
-    """Each copy has customers and IDs of its own, and lies an hour further back. Returns how many turns there are."""
+    """Copies the stored turns until there are at least `wanted`, and returns how many there are.
+
+    Each copy has its own customers and IDs, and is one hour older than the previous copy.
+    """
     with closing(sqlite3.connect(file)) as database:
         database.execute("PRAGMA journal_mode=OFF")
         database.execute("PRAGMA cache_size=-1000000")
@@ -23,7 +26,7 @@ def multiply_turns(file: Path, wanted: int) -> int:
             statement = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM first_{table}"
             database.executemany(statement, ({"copy": copy} for copy in range(1, copies + 1)))
         database.commit()
-        database.execute("PRAGMA journal_mode=WAL")  # as the desk had it
+        database.execute("PRAGMA journal_mode=WAL")  # # Restore the mode that the desk uses.
     return int(have * (copies + 1))
 
 

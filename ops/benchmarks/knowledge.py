@@ -1,7 +1,8 @@
 """Times a search, and a sync with nothing changed: `python -m ops.benchmarks.knowledge --passages 100000`.
 
-The desk is made-up Chinese, with words as unevenly frequent as real ones. It is read, stored and indexed as any other,
-and questions go through the real encoder. Only the passages' vectors are random, as encoding them would take hours.
+The documents are generated Chinese text with realistic word frequencies. They are read, stored and indexed in the usual
+way, and questions go through the real encoder. Only the passages' vectors are random, because encoding them would take
+hours.
 """
 
 import asyncio
@@ -41,7 +42,7 @@ class _Writer:
         self._words = ["".join(self._some(common, length)) for length in lengths]
 
     def _some(self, among: Sequence[str], count: int) -> list[str]:
-        """By Zipf's law: the chance of the nth is about 1/n."""
+        """Samples by Zipf's law: the probability of the nth item is roughly proportional to 1/n."""
         return [among[int(rank) - 1] for rank in len(among) ** self._random.random(count)]
 
     def phrase(self, words: int) -> str:

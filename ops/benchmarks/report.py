@@ -24,7 +24,10 @@ _TICK = 0.01
 
 
 def _add_conversations(first: int, session: Session) -> None:
-    """Their traces are empty, as a report reads none. One in ten has a ticket, and one in five a rating."""
+    """Inserts a batch of conversations. One in ten has a ticket, and one in five has a rating.
+
+    The traces are empty, because reports do not read them.
+    """
     chance, rows = random.Random(first), defaultdict[str, list[dict[str, object]]](list)
     for number in range(first, first + _BATCH):
         chat, began = chance.randrange(50_000), _NOW - timedelta(_DAYS) * (1 - number / _CONVERSATIONS)
@@ -58,7 +61,7 @@ async def _measure(folder: Path) -> None:
         for days in (7, 30, _DAYS):
             period, began, delays = chosen_period(_NOW, desk.settings.timezone, days), time.perf_counter(), []
             making = asyncio.create_task(make_report(Store(database), desk, period, _NOW, "en"))
-            while not making.done():  # as a turn would, beside it
+            while not making.done():  # # Measure how long a turn's read would wait while the report runs.
                 asked = time.perf_counter()
                 await database.read(lambda _: None)
                 delays.append((time.perf_counter() - asked) * 1000)

@@ -1,4 +1,4 @@
-"""The installed command, run from outside. It reads /proc, so it measures on Linux only."""
+"""Runs the installed `frontdesk` command as a subprocess. Memory and CPU are read from /proc, so it needs Linux."""
 
 import asyncio
 import os
@@ -13,7 +13,7 @@ _COMMAND = Path(sys.executable).with_name("frontdesk")
 
 
 def _environment(extra: Mapping[str, str]) -> dict[str, str]:
-    """Without the caller's own tokens, so that no load can reach a real service."""
+    """Returns the environment without the caller's own tokens, so that a benchmark cannot reach a real service."""
     own = ("TELEGRAM_", "SLACK_", "FRONTDESK_", "OTEL_")
     return {name: value for name, value in os.environ.items() if not name.startswith(own)} | dict(extra)
 
@@ -34,16 +34,18 @@ class Served:
     pid: int
     url: str
 
-    def _family(self) -> list[Path]:
+    def _process_folders(self) -> list[Path]:
         children = (child for task in Path(f"/proc/{self.pid}/task").iterdir() for child in _words(task / "children"))
         return [Path(f"/proc/{pid}") for pid in (self.pid, *children)]
 
     def megabytes(self) -> float:
-        """Resident, with its child processes."""
-        return sum(int(_words(each / "statm")[1]) for each in self._family()) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        """Returns the resident memory of the server and its child processes."""
+        return (
+            sum(int(_words(each / "statm")[1]) for each in self._process_folders()) * os.sysconf("SC_PAGE_SIZE") / 1e6
+        )
 
     def cpu_seconds(self) -> float:
-        ticks = sum(int(spent) for each in self._family() for spent in _words(each / "stat")[13:15])
+        ticks = sum(int(spent) for each in self._process_folders() for spent in _words(each / "stat")[13:15])
         return ticks / os.sysconf("SC_CLK_TCK")
 
 

@@ -1,4 +1,4 @@
-"""Slack, Telegram and a slow model, on loopback: all that the desk under test can reach."""
+"""Loopback stand-ins for Slack, Telegram and a slow model. They are the only services that a benchmarked desk uses."""
 
 import asyncio
 import hashlib
@@ -18,7 +18,7 @@ MODEL_SECONDS = 1
 
 @dataclass(frozen=True)
 class Timing:
-    """Seconds from posting a message."""
+    """The seconds from posting a message to its acknowledgement and to its reply."""
 
     ack: float
     reply: float
@@ -45,7 +45,7 @@ class StandIns:
         return {"FRONTDESK_LLM_URL": f"{self.url}/v1", "FRONTDESK_LLM_MODEL": "slow"}
 
     async def turn(self, desk_url: str, text: str) -> Timing:
-        """A new customer's direct message, until its reply is posted."""
+        """Sends a direct message from a new customer, and waits until the reply is posted."""
         number, now = next(self._numbers), int(time.time())
         channel = f"D{now}X{number}"
         event = {"type": "message", "user": f"U{channel}", "channel": channel, "channel_type": "im", "text": text}
@@ -71,7 +71,7 @@ class StandIns:
         return web.json_response({"ok": True, "ts": f"{time.time():.6f}"} | identity)
 
     async def answer_as_telegram(self, request: web.Request) -> web.Response:
-        """A bot that nobody writes to."""
+        """Answers like Telegram does for a bot that receives no messages."""
         method = request.match_info["method"]
         if method == "getUpdates":
             await asyncio.sleep(10)
@@ -79,7 +79,7 @@ class StandIns:
         return web.json_response({"ok": True, "result": results.get(method, True)})
 
     async def answer_as_model(self, _: web.Request) -> web.Response:
-        """Words the answer to `WORDED_QUESTION` from the passage that holds it."""
+        """Returns a fixed answer to `WORDED_QUESTION` after a delay, with a quote from the right passage."""
         self.model_calls += 1
         await asyncio.sleep(MODEL_SECONDS)
         answer = {

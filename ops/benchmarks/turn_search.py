@@ -32,7 +32,7 @@ _SEARCHES = {
 
 
 def _add_turns(first: int, session: Session) -> None:
-    """Every row holds the same short trace, as a search reads only those of the page it returns."""
+    """Inserts a batch of turns. They share one short trace, because a search reads only the traces that it returns."""
     trace = Trace(
         trace_id=TraceId("t"),
         conversation=ConversationId("c"),
@@ -50,7 +50,7 @@ def _add_turns(first: int, session: Session) -> None:
     same, chance = {"conversation": "c", "ms": 1, "trace": trace.model_dump_json()}, random.Random(first)
     rows = []
     for number in range(first, first + _BATCH):
-        intent = max(0, chance.randrange(-9, 41))  # a fifth are intent 0
+        intent = max(0, chance.randrange(-9, 41))  # # A fifth of the turns have intent 0.
         row = {"trace_id": f"{number:012}", "version": number, "at": _START + _APART * number}
         row |= {"user_id": f"web:{chance.randrange(50_000)}", "intent": f"intent {intent}"}
         rows.append(same | row | {"outcome": "answered" if intent else "handoff"})

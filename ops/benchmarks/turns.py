@@ -1,4 +1,4 @@
-"""Whole turns on the demo desk, from a signed Slack event to the reply's arrival."""
+"""Times whole turns on the demo desk, from a signed Slack event to the arrival of the reply."""
 
 import asyncio
 import json
@@ -34,7 +34,7 @@ def _spread(seconds: Sequence[float]) -> str:
 
 
 def questions(desk: Path) -> Iterator[str]:
-    """The desk's calibration questions, each time with other characters left out, so that no cache has seen one."""
+    """Yields the desk's calibration questions with random characters removed, so that none is served from a cache."""
     rows = read_text(desk / "calibration" / "routing.jsonl").splitlines()
     texts, seen = [json.loads(row)["text"] for row in rows], set()
     random = np.random.default_rng(0)
@@ -48,7 +48,7 @@ def questions(desk: Path) -> Iterator[str]:
 class Bench:
     ours: StandIns
     warm: Path
-    """A demo desk with its indexes built. Each part runs on a copy."""
+    """A demo desk whose indexes are already built. Benchmarks that start a server use a copy of it."""
     texts: Iterator[str]
 
     def desk(self, name: str) -> Path:
@@ -109,12 +109,12 @@ class Bench:
         await _expect_no_errors(desk, env)
 
     async def takeover(self, url: str, conversations: int = 40) -> None:
-        """The worker that dies is the first to start, so it also holds the lock on sending."""
+        """Times the recovery from a killed worker. That worker starts first, so it also holds the lock on sending."""
         desk, env = self.desk("takeover"), self.ours.slack | self.ours.model | {"FRONTDESK_DATABASE_URL": url}
-        async with served(desk, env, "--role", "worker") as doomed, served(desk, env) as survivor:
+        async with served(desk, env, "--role", "worker") as killed_worker, served(desk, env) as survivor:
             turns = asyncio.gather(*(self.ours.turn(survivor.url, WORDED_QUESTION) for _ in range(conversations)))
             await asyncio.sleep(0.8 * MODEL_SECONDS)
-            os.kill(doomed.pid, signal.SIGKILL)
+            os.kill(killed_worker.pid, signal.SIGKILL)
             killed = perf_counter()
             await turns
             show(f"From a worker's death to the last of {conversations} replies", f"{perf_counter() - killed:.1f} s")
@@ -141,6 +141,6 @@ class Bench:
 
 
 async def _expect_no_errors(desk: Path, env: Mapping[str, str]) -> None:
-    """Quick apologies would flatter the figures."""
+    """Fails if any turn ended in an error, because error replies are fast and would make the timings look better."""
     if errors := json.loads(await frontdesk("report", "--json", "--desk", desk, env=env))["outcomes"].get("error"):
         raise RuntimeError(f"{errors} turns ended in an error")

@@ -1,4 +1,4 @@
-"""Hands a ticket's file to a browser, which may show it only if it is a plain picture."""
+"""Serves a ticket's attachment. Only plain images are shown in the browser; other files are downloaded."""
 
 import mimetypes
 
@@ -10,7 +10,7 @@ from adapters.dispatch.dispatcher import Dispatcher
 from core.messages import Attachment
 from ops.console.visit import Refusal
 
-_PICTURES = ("image/jpeg", "image/png", "image/gif", "image/webp")  # not SVG, which can hold a script
+_PICTURES = ("image/jpeg", "image/png", "image/gif", "image/webp")  # # SVG is left out because it can hold a script.
 
 
 async def as_download(file: Attachment, dispatcher: Dispatcher) -> web.Response:
@@ -25,6 +25,6 @@ async def as_download(file: Attachment, dispatcher: Dispatcher) -> web.Response:
         "Content-Disposition": content_disposition_header(
             "inline" if kind in _PICTURES else "attachment", filename=name
         ),
-        "Cache-Control": "private, max-age=3600",  # a live thread is drawn again with each new line
+        "Cache-Control": "private, max-age=3600",  # # A live thread is redrawn for each new message.
     }
     return web.Response(body=content, headers=headers)

@@ -1,4 +1,7 @@
-"""The browser's secret. It is a session once the database knows it, and signs every form either way."""
+"""The console's cookies: the chosen language and the browser's secret.
+
+The secret signs every form, even before sign-in. After sign-in it also identifies the session.
+"""
 
 import hmac
 
@@ -16,7 +19,7 @@ def secret_of(request: web.Request) -> str:
 
 
 def keep_secret(request: web.Request, response: web.StreamResponse, secret: str) -> None:
-    """Lax, so that a link to a ticket from Slack or Telegram arrives signed in."""
+    """Sets the cookie with SameSite=Lax, so that staff who follow a link from Slack or Telegram stay signed in."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     response.set_cookie(_SECRET, secret, path=ROOT, httponly=True, samesite="Lax", secure=secure)
 
@@ -31,7 +34,7 @@ def is_our_form(request: web.Request, token: str) -> bool:
 
 
 def language_of(request: web.Request) -> Language:
-    """The one just picked, the one picked before, or the browser's first."""
+    """Returns the language from the query, or else from the cookie, or else the browser's first preference."""
     picked = (request.query.get("language"), request.cookies.get(_LANGUAGE))
     browsers = request.headers.get("Accept-Language", "").partition(",")[0].partition(";")[0]
     return next((known for one in picked for known in LANGUAGES if known == one), from_locale(browsers) or "en")

@@ -1,4 +1,4 @@
-"""Puts files into a desk's `docs/`, and takes them out. Nothing is destroyed: what goes is kept under `data/`."""
+"""Adds and removes files in a desk's `docs/`. A replaced or removed file is kept under `data/removed/`."""
 
 import shutil
 import unicodedata
@@ -18,7 +18,7 @@ _LONGEST_NAME_BYTES = 200
 
 
 def file_name(uploaded: str) -> str | None:
-    """The name without its folders, unless it is one that a sync would pass over or a disk refuse."""
+    """Returns an upload's name without its folders, or None if a sync would skip it or a disk might refuse it."""
     name = unicodedata.normalize("NFC", PureWindowsPath(uploaded).name).strip()
     is_plain = name.replace("\u3000", " ").isprintable() and not name.startswith((".", "~$", "__"))
     return name if name and is_plain and len(name.encode()) <= _LONGEST_NAME_BYTES else None
@@ -29,7 +29,7 @@ class Documents:
     desk: Path
 
     def add(self, name: str, content: IO[bytes], now: datetime) -> None:
-        """Written under a hidden name first, so that no sync reads half a file."""
+        """Writes the file under a hidden name and then renames it, so that a sync never reads half a file."""
         target = self.desk / "docs" / name
         target.parent.mkdir(parents=True, exist_ok=True)
         partial = target.with_name(f".{new_id()}")
@@ -37,7 +37,7 @@ class Documents:
             with partial.open("wb") as written:
                 shutil.copyfileobj(content, written)
             if target.is_file():
-                shutil.copy2(target, self._keeping_place(name, now))
+                shutil.copy2(target, self._archive_path(name, now))
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
@@ -50,7 +50,7 @@ class Documents:
         self.add(name, BytesIO(text.encode(errors="replace")), now)
 
     def add_new(self, names: Iterable[str], text: str, now: datetime) -> str:
-        """Under the first name that is free, or that holds this text already."""
+        """Writes the text under the first name that is free or already holds this text, and returns that name."""
         (self.desk / "data").mkdir(exist_ok=True)
         with FileLock(self.desk / "data" / "documents.lock"):
             name = next(name for name in names if self.text(name) in (None, text))
@@ -59,9 +59,9 @@ class Documents:
         return name
 
     def remove(self, name: str, now: datetime) -> None:
-        shutil.move(self.desk / "docs" / name, self._keeping_place(name, now))
+        shutil.move(self.desk / "docs" / name, self._archive_path(name, now))
 
-    def _keeping_place(self, name: str, now: datetime) -> Path:
+    def _archive_path(self, name: str, now: datetime) -> Path:
         place = self.desk / "data" / "removed" / f"{now:%Y%m%d-%H%M%S}-{new_id()}" / name
         place.parent.mkdir(parents=True)
         return place

@@ -1,4 +1,4 @@
-"""Reads what a browser posts."""
+"""Reads and checks the forms that a browser posts."""
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -10,7 +10,7 @@ MEGABYTE = 2**20
 
 
 async def read_form(request: web.Request, most_bytes: int) -> Form:
-    """Only a form that one of our own pages gave to this browser."""
+    """Returns the posted form. Refuses one that is too big or lacks this browser's CSRF token."""
     too_big = Refusal(413, "problem.too_big", megabytes=most_bytes // MEGABYTE)
     if (request.content_length or 0) > most_bytes:
         raise too_big

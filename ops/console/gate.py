@@ -1,4 +1,4 @@
-"""Who may come in: by password, by a one-time link, or with an API token."""
+"""Authenticates staff by password, one-time link or API token."""
 
 import asyncio
 import hashlib
@@ -21,7 +21,7 @@ FIRST_ACCOUNT = "admin"
 
 
 class TooManyTries(Exception):
-    """The name or the network address must wait."""
+    """Raised when an account name or a network address has had too many failed sign-ins."""
 
 
 def account_name(typed: str) -> str:
@@ -46,7 +46,7 @@ class Gate:
     clock: Clock
 
     async def issue(self, kind: PassKind, name: str, lasts: timedelta) -> str:
-        """A new secret. It can't be read back later."""
+        """Creates and returns a secret. Only its digest is stored, so it cannot be read back later."""
         secret, now = new_secret(), self.clock()
         await self.accounts.grant(PassRow(digest=digest(secret), kind=kind, account=name, until=now + lasts), now)
         return secret
@@ -58,13 +58,16 @@ class Gate:
         await self.accounts.use_up("session", digest(secret), self.clock())
 
     async def use_link(self, secret: str) -> str | None:
-        """Its owner, the first time. It lifts a lock, as anyone can lock a name by guessing at it."""
+        """Uses up a sign-in link and returns its account's name, or None if the link is not valid.
+
+        It also unlocks the account, because anyone can lock an account by guessing its password.
+        """
         if name := await self.accounts.use_up("link", digest(secret), self.clock()):
             await self.accounts.forgive(digest(f"name {name}"))
         return name
 
     async def check_password(self, name: str, password: str, address: str) -> bool:
-        """A name that doesn't exist is counted and locked like one that does."""
+        """Returns whether the password is right. Unknown names are rate-limited too, so they look like real ones."""
         by_name, attempt, now = digest(f"name {name}"), new_id(), self.clock()
         limits = {by_name: TRIES_PER_NAME, digest(f"address {address}"): TRIES_PER_ADDRESS}
         if not await self.accounts.begin_try(attempt, limits, now, now + TRIES_COUNT_FOR):
@@ -78,7 +81,10 @@ class Gate:
         await self.accounts.set_password(name, await asyncio.to_thread(passwords.hashed, password))
 
     async def opening_link(self, *, always: bool) -> str | None:
-        """A link's secret for the oldest account, while nobody has a password. It makes the first account."""
+        """Returns the secret of a sign-in link for the oldest account, which is created if there is none.
+
+        Returns None if any account has a password, unless `always` is set.
+        """
         accounts = await self.accounts.all()
         if not always and any(account.password for account in accounts):
             return None

@@ -1,4 +1,4 @@
-"""What a module under `pages/` declares."""
+"""The classes with which a module under `pages/` declares its page."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,19 +12,22 @@ Found = Mapping[str, object]
 
 @dataclass(frozen=True)
 class Lookup:
-    """Something to read. It is served as a page under /console and as JSON under /api, and audited as `name`."""
+    """A read-only view. It is served as a page under /console and as JSON under /api, and is audited as `name`."""
 
     name: str
     path: str
     find: Callable[[Visit], Awaitable[Found]]
     template: str
     extras: Found = field(default_factory=dict)
-    """What the template needs beside what was found."""
+    """Further values for the template. They are not part of the JSON."""
 
 
 @dataclass(frozen=True)
 class Route:
-    """Anything else under /console. A post's form has been read and checked; it writes its own audit record."""
+    """A handler under /console that is not a lookup.
+
+    A posted form is read and checked before the handler runs. The handler must write its own audit record.
+    """
 
     method: str
     path: str
@@ -40,7 +43,7 @@ class Tab:
     name: str
     place: int
     icon: str
-    """An SVG path on a grid of 24."""
+    """The icon, as an SVG path on a 24 by 24 grid."""
 
 
 @dataclass(frozen=True)

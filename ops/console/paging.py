@@ -1,3 +1,5 @@
+"""Cursor-based pagination for the console's lists."""
+
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -14,6 +16,6 @@ class Paged(Frozen):
     limit: int = Field(default=30, ge=1, le=200)
 
     def cut(self, items: Sequence[Item], cursor: Callable[[Item], object]) -> tuple[Sequence[Item], object]:
-        """A page and its `next`, from one item more than a page holds."""
+        """Returns one page and its `next` cursor. Pass up to `limit + 1` items: an extra one means that more follow."""
         page = items[: self.limit]
         return page, cursor(page[-1]) if len(items) > self.limit else None

@@ -1,4 +1,4 @@
-"""Passwords, salted and hashed with scrypt. Both functions are slow by design: call them in a thread."""
+"""Salts and hashes passwords with scrypt. `hashed` and `matches` are slow by design, so call them in a thread."""
 
 import hashlib
 import secrets
@@ -19,7 +19,7 @@ def hashed(password: str) -> str:
 
 
 def matches(password: str, stored: str | None) -> bool:
-    """Takes as long with nothing stored, so that timing doesn't tell which names exist."""
+    """Checks a password. It takes just as long if none is stored, so that timing does not reveal which names exist."""
     if stored is None:
         hashed(password)
         return False
@@ -28,5 +28,6 @@ def matches(password: str, stored: str | None) -> bool:
 
 
 def _derived(password: str, salt: str, n: int, r: int, p: int) -> str:
-    typed = unicodedata.normalize("NFKC", password).encode(errors="replace")  # an input method may type full-width
+    # # An input method may type full-width characters, so the password is normalised first.
+    typed = unicodedata.normalize("NFKC", password).encode(errors="replace")
     return hashlib.scrypt(typed, salt=salt.encode(), n=n, r=r, p=p, maxmem=256 * n * r).hex()

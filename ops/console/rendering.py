@@ -1,4 +1,4 @@
-"""Templates and texts. Both are read on first use, so that the console adds nothing to a start."""
+"""Renders the console's templates and texts. Both are loaded on first use, so that they do not slow start-up."""
 
 import json
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ class Renderer:
         return self._texts.label(key, language, **values)
 
     def word(self, group: str, name: object, language: Language) -> str:
-        """The text `<group>.<name>`. A name that has none yet, as a new kind of step, stands for itself."""
+        """Returns the text `<group>.<name>`, or the name itself if there is no such text."""
         key = f"{group}.{name}"
         return self.text(key, language) if key in self._keys else str(name).replace("_", " ")
 
@@ -68,7 +68,7 @@ def _markdown(text: str) -> Markup:
 
 @pass_context
 def _moment(context: Context, at: datetime, *, seconds: bool = False) -> Markup:
-    """In the desk's time zone."""
+    """Formats a time in the desk's time zone."""
     local = at.astimezone(context["timezone"])
     shown = local.replace(tzinfo=None).isoformat(" ", "seconds" if seconds else "minutes")
     return Markup('<time datetime="{0}" title="{0}">{1}</time>').format(local.isoformat(timespec="seconds"), shown)
@@ -79,7 +79,7 @@ def _ms(ms: float) -> str:
 
 
 def _percent(share: float) -> str:
-    """Never rounds a doubt up to a certainty, or a chance down to none."""
+    """Formats a share as a percentage, without rounding it to 0% or 100%."""
     return ">99%" if 0.995 <= share < 1 else "<1%" if 0 < share <= 0.005 else f"{share:.0%}"
 
 

@@ -24,11 +24,11 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "strict-origin",  # an address may hold a sign-in link
+    "Referrer-Policy": "strict-origin",  # # A URL may contain the secret of a sign-in link.
     "Cache-Control": "no-store",
 }
 _SAME_LOOKUP_SECONDS = 300
-"""A live page asks every two seconds, so the same lookup by the same person is audited once in this long."""
+"""A live page polls every two seconds, so the same lookup by the same person is audited only once in this period."""
 _UNAUDITED = ("language", "text")
 
 
@@ -85,7 +85,7 @@ class Console:
         return visit.page(lookup.template, {**lookup.extras, **await self._find(lookup, visit)})
 
     async def _find(self, lookup: Lookup, visit: Visit) -> Found:
-        """Nothing is looked up until that is on record."""
+        """Writes the audit record, unless the same lookup was audited recently, and then runs the lookup."""
         subject = mask(" ".join(visit.request.match_info.values())[:200])
         asked = (f"{name}={value}" for name, value in visit.request.query.items() if value and name not in _UNAUDITED)
         detail = mask(" ".join(asked)[:400])

@@ -1,4 +1,4 @@
-"""A turn's steps as the rows of a timeline."""
+"""Lays out a turn's steps as the rows of a timeline."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,8 +8,20 @@ from pydantic import JsonValue
 
 from core.tracing.trace import Step
 
-_TELLING = ("intent", "tool", "model", "verdict", "missing", "actions", "objection", "why", "query", "state", "stopped")
-"""The notes that best sum a step up, in order."""
+_SUMMARY_NOTES = (
+    "intent",
+    "tool",
+    "model",
+    "verdict",
+    "missing",
+    "actions",
+    "objection",
+    "why",
+    "query",
+    "state",
+    "stopped",
+)
+"""The notes that can summarise a step, in order of preference."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +30,7 @@ class Row:
     depth: int
     start: float
     width: float
-    """With `start`, in hundredths of the turn."""
+    """`start` and `width` are percentages of the turn's duration."""
 
     @property
     def gist(self) -> str:
@@ -27,17 +39,17 @@ class Row:
                 return _brief(conclusion)
             case {"commands": list(commands)}:
                 return _brief([command.get("do") for command in commands if isinstance(command, dict)])
-        return next((_brief(self.step.notes[name]) for name in _TELLING if self.step.notes.get(name)), "")
+        return next((_brief(self.step.notes[name]) for name in _SUMMARY_NOTES if self.step.notes.get(name)), "")
 
     @property
     def explains(self) -> bool:
-        """Whether it holds a decision or a fault, and so starts unfolded."""
+        """Returns whether the step holds a decision or an error. Such a row is shown expanded."""
         decisions = ("candidates", "passages", "reasoning", "paths", "actions")
         return bool(self.step.error) or any(self.step.notes.get(name) for name in decisions)
 
 
 def timeline(steps: Sequence[Step]) -> list[Row]:
-    """Each step under the one it ran in, even where parallel branches took turns."""
+    """Returns the rows with each step under its parent, even if the steps of parallel branches were interleaved."""
     known = {step.id for step in steps}
     inside: defaultdict[str | None, list[Step]] = defaultdict(list)
     for step in steps:

@@ -1,4 +1,4 @@
-"""One request, with all that a page needs to answer it."""
+"""`Visit` holds one request and everything that a page needs to answer it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ Form = MultiDictProxy[str | bytes | bytearray | web.FileField]
 
 
 class Refusal(Exception):
-    """Ends a request with a status, and the text under `key`."""
+    """Ends a request with an HTTP status and the console text named by `key`."""
 
     def __init__(self, status: int, key: str, /, **values: object) -> None:
         super().__init__(key)
@@ -37,7 +37,7 @@ class Refusal(Exception):
 
 @dataclass(frozen=True)
 class Backstage:
-    """The running desk."""
+    """The parts of the running desk that the console uses."""
 
     store: Store
     desk: Callable[[], Desk]
@@ -56,7 +56,7 @@ class Visit:
     backstage: Backstage
     renderer: Renderer
     staff: str = ""
-    """The account's name. Empty only on a public route."""
+    """The name of the signed-in account. It is empty on a public route."""
     through: str = "console"
     form: Form = field(default_factory=lambda: Form(MultiDict()))
 
@@ -85,7 +85,7 @@ class Visit:
         return Actor(id=f"{self.through}:{self.staff}", name=self.staff)
 
     def query(self, shape: type[Shape]) -> Shape:
-        """A box left empty counts as not given."""
+        """Parses the query string into `shape`. Empty parameters count as missing."""
         given = {name: value.strip() for name, value in self.request.query.items() if name != "language"}
         try:
             return shape.model_validate({name: value for name, value in given.items() if value})
@@ -101,7 +101,7 @@ class Visit:
         return [value for value in self.form.getall(name, ()) if isinstance(value, web.FileField)]
 
     def local(self, typed: datetime) -> datetime:
-        """In UTC. A time typed without an offset is the desk's."""
+        """Converts a typed time to UTC. A time without an offset is taken to be in the desk's time zone."""
         return typed.replace(tzinfo=typed.tzinfo or self.desk.settings.timezone).astimezone(UTC)
 
     async def audit(self, action: str, subject: str = "", detail: str = "") -> None:
@@ -138,7 +138,7 @@ class Visit:
         return self.request.path.removeprefix(cookies.ROOT).strip("/").partition("/")[0]
 
     def _here(self, **changes: str | int) -> str:
-        """This page's address with other parameters. What a post showed has none, so its section stands in."""
+        """Returns this page's URL with changed parameters. After a POST, it uses the URL of the page's section."""
         url = self.request.rel_url
         if self.request.method == "POST":
             url = url.with_path(f"{cookies.ROOT}/{self._section}")

@@ -1,1 +1,1 @@
-"""Checks of a desk and of what it connects to."""
+"""The checks that `frontdesk doctor` runs on a desk and on the services that it connects to."""

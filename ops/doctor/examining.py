@@ -14,7 +14,10 @@ _SHORTEST_SECRET = 6
 
 
 async def examine(checks: Mapping[str, Findings], seconds: float) -> list[tuple[str, Finding]]:
-    """In the order of `checks`."""
+    """Runs the checks concurrently, and returns their findings in the order of `checks`.
+
+    A check that raises or times out is reported as a failure, and does not delay the others.
+    """
     found: dict[str, list[Finding]] = {name: [] for name in checks}
     tasks = {name: asyncio.create_task(_gather(check, found[name])) for name, check in checks.items()}
     _, late = await asyncio.wait(tasks.values(), timeout=seconds)
@@ -30,12 +33,13 @@ async def examine(checks: Mapping[str, Findings], seconds: float) -> list[tuple[
 async def _gather(check: Findings, into: list[Finding]) -> None:
     try:
         async for finding in check:
-            into.append(finding)  # one by one, so that those before a fault are kept
+            into.append(finding)  # # Findings are added one by one, so that an error does not lose the earlier ones.
     except Mistake as mistake:
         into.append(failure_of(mistake))
     except Exception as error:
         fix = "Check its address and settings: the answer was not the expected one."
-        into.append(fail(f"It could not be checked ({type(error).__name__})", fix))  # its text may quote a secret
+        # # Only the error's type is shown, because its message may quote a secret.
+        into.append(fail(f"It could not be checked ({type(error).__name__})", fix))
 
 
 def failure_of(mistake: Mistake) -> Finding:
@@ -44,10 +48,11 @@ def failure_of(mistake: Mistake) -> Finding:
 
 
 def without_secrets(finding: Finding, variables: Mapping[str, str]) -> Finding:
-    """A server may quote back what it was sent, and a file's mistake what was pasted into it."""
+    """Masks secrets in a finding. A server's reply or an error about a file may quote them."""
     secrets = {value for name, value in variables.items() if _SECRET_NAME.search(name)}
     passwords = {found[1] for value in variables.values() if (found := _PASSWORD_IN_URL.search(value))}
-    pieces = {piece for password in passwords for piece in password.split("@")}  # one may be taken for the host
+    # # If a password contains "@", part of it may be reported as the host name.
+    pieces = {piece for password in passwords for piece in password.split("@")}
     detail = finding.detail
     for secret in sorted({*secrets, *passwords, *pieces, *map(unquote, passwords)}, key=len, reverse=True):
         if len(secret) >= _SHORTEST_SECRET:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 class Finding(NamedTuple):
     status: Literal["ok", "off", "warn", "fail"]
-    """`off` is for what the desk doesn't use, and `warn` for what it can answer customers in spite of."""
+    """`off` means that the desk does not use the feature. `warn` means that it can still answer customers."""
     detail: str
     fix: str = ""
 

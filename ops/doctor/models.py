@@ -1,3 +1,5 @@
+"""Checks that each configured language model answers."""
+
 import asyncio
 import re
 from collections.abc import Sequence
@@ -28,7 +30,7 @@ _FIXES = {
 
 
 async def check_models(models: Sequence[Model], seconds: float) -> Findings:
-    """Asks each one a question of a few tokens, and gives it the time that a turn would."""
+    """Sends each model a short test prompt, with `seconds` as the time limit."""
     for trial in [asyncio.create_task(_try(model, seconds)) for model in models]:
         yield await trial
 

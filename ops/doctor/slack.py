@@ -1,3 +1,5 @@
+"""Checks the Slack app's tokens, scopes and staff channels."""
+
 from collections.abc import Mapping, Set
 from contextlib import suppress
 
@@ -21,7 +23,7 @@ _NETWORK = "Check the network, and SLACK_API_URL if it is set."
 
 
 async def check_slack(settings: SlackSettings, staff_chats: Mapping[str, str]) -> Findings:
-    """`staff_chats` gives each one's ID by the setting that names it."""
+    """Checks the Slack setup. `staff_chats` maps the name of a setting to the channel ID that it holds."""
     probe = SlackProbe(settings)
     try:
         bot, scopes = await probe.bot()
@@ -85,7 +87,7 @@ async def _staff_channel(probe: SlackProbe, where: str, channel: str) -> Finding
         return fail(f"The app is not in {where}: {refusal}", "Check the ID, and `/invite` the app in that channel.")
     except FAILURES as outage:
         return fail(f"Slack did not answer about {where}: {outage}", "Check again in a minute.")
-    with suppress(*FAILURES):  # the desk itself has no need of the scope for this
+    with suppress(*FAILURES):  # # The desk does not need the scope for this call, so a failure is ignored.
         if await probe.is_archived(channel):
             return fail(f"Nothing can be posted in {where}, which is archived", "Unarchive it, or name another.")
     return ok(f"The app is in {where}")

@@ -1,4 +1,4 @@
-"""The database and the disk."""
+"""Checks the database and the disk."""
 
 import os
 import shutil
@@ -27,7 +27,7 @@ _STUCK = {
 
 
 async def check_database(database: Database, file: Path | None, now: datetime) -> Findings:
-    """`file` is None for PostgreSQL."""
+    """Checks access, integrity, queues and document errors. `file` is the SQLite file, or None for PostgreSQL."""
     if trouble := await trouble_with(database, now):
         yield fail(trouble[0].upper() + trouble[1:], "Check its permissions and free space.")
         return

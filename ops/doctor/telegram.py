@@ -1,3 +1,5 @@
+"""Checks the Telegram bot's token, webhook and staff groups."""
+
 from collections.abc import Mapping
 from contextlib import aclosing
 from datetime import datetime
@@ -17,7 +19,7 @@ _MAKE_ADMIN = "In the group's settings, add the bot as an admin who can Manage t
 
 
 async def check_telegram(settings: TelegramSettings, staff_chats: Mapping[str, str], now: datetime) -> Findings:
-    """`staff_chats` gives each one's ID by the setting that names it."""
+    """Checks the Telegram setup. `staff_chats` maps the name of a setting to the chat ID that it holds."""
     if settings.webhook_url and (problem := _webhook_address(settings)):
         yield problem
     async with aclosing(TelegramProbe(settings)) as probe:
@@ -46,7 +48,8 @@ def _webhook_address(settings: TelegramSettings) -> Finding | None:
         is_allowed = url.scheme == "https" and url.port in _PORTS
     except ValueError:
         return fail("TELEGRAM_WEBHOOK_URL is not a web address", fix)
-    is_own_server = urlsplit(settings.api_url).hostname != "api.telegram.org"  # which calls any address
+    # # A self-hosted Bot API server accepts any webhook address.
+    is_own_server = urlsplit(settings.api_url).hostname != "api.telegram.org"
     if not is_allowed:
         return (warn if is_own_server else fail)("Telegram's own servers would refuse TELEGRAM_WEBHOOK_URL", fix)
     if not url.path.endswith(_ROUTE):
@@ -56,7 +59,8 @@ def _webhook_address(settings: TelegramSettings) -> Finding | None:
 
 def _receiving(settings: TelegramSettings, webhook: Mapping[str, Any], now: datetime) -> Finding:
     registered, waiting = webhook.get("url") or "", webhook.get("pending_update_count", 0)
-    elsewhere = f"Telegram delivers to a webhook at {urlsplit(registered).hostname}"  # its path may be a secret
+    # # Only the host is shown, because the path may be a secret.
+    elsewhere = f"Telegram delivers to a webhook at {urlsplit(registered).hostname}"
     if registered != settings.webhook_url:
         if not registered:
             return warn("The webhook is not registered yet", "Start or restart `frontdesk serve`, which does that.")

@@ -1,3 +1,5 @@
+"""Checks the configuration of a desk's tools."""
+
 from collections.abc import Iterator, Mapping
 
 from core.desk.desk import DeskFiles
@@ -6,7 +8,7 @@ from ops.doctor.findings import Finding, fail, ok
 
 
 def check_tools(files: DeskFiles, variables: Mapping[str, str]) -> Iterator[Finding]:
-    """Calls none of them: a tool may change something."""
+    """Checks that the tools have their variables and service files. No tool is called, as it might change something."""
     tools, services = {**files.tools, **files.identity_tools}.values(), files.settings.services
     needs = {tool.name: tool.call.variables() for tool in tools if isinstance(tool.call, HttpCall)}
     problems = [

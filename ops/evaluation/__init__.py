@@ -1,1 +1,1 @@
-"""Measuring a desk against labelled rows and scenarios."""
+"""Measures a desk's routing and retrieval against labelled data."""

@@ -1,4 +1,4 @@
-"""How well a knowledge base does on labelled questions."""
+"""Measures how well a knowledge base answers labelled questions."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -27,18 +27,18 @@ class Trial:
     row: Labelled
     findings: Findings
     rank: int | None
-    """Of the first relevant hit, from 1."""
+    """The rank of the first relevant hit, starting at 1, or None if no hit is relevant."""
     ms: float
 
 
 class Answers(Frozen):
-    """What comes of answering from a given confidence."""
+    """The results if the desk answers only when its confidence is at least `min_confidence`."""
 
     min_confidence: float
     precision: float | None
     """Of the answers given, the share that were right."""
     answered: float | None
-    """Of the answerable questions, the share answered rightly."""
+    """Of the answerable questions, the share that were answered correctly."""
     declined: float | None
     """Of the unanswerable questions, the share that got no answer."""
 
@@ -63,14 +63,14 @@ async def try_question(knowledge: Knowledge, row: Labelled) -> Trial:
 
 
 async def cross_validate(base: KnowledgeBase, rows: Sequence[Labelled], embed: Embed | None) -> list[Trial]:
-    """Puts each question to a base that was taught without it and its repeats."""
+    """Tries each question on a knowledge base that was calibrated without that question or its duplicates."""
     texts = [base.fold(row.text) for row in rows]
     fold_of = {text: number % _FOLDS for number, text in enumerate(dict.fromkeys(texts))}
     folds = [(row, fold_of[text]) for row, text in zip(rows, texts, strict=True)]
     trials = []
     for held_out in sorted(set(fold_of.values())):
-        pupil = await taught(base, [row for row, fold in folds if fold != held_out], embed)
-        trials += [await try_question(pupil, row) for row, fold in folds if fold == held_out]
+        calibrated = await taught(base, [row for row, fold in folds if fold != held_out], embed)
+        trials += [await try_question(calibrated, row) for row, fold in folds if fold == held_out]
     return trials
 
 
@@ -104,7 +104,7 @@ def _answers(trials: Sequence[Trial], least: float) -> Answers:
 
 
 def _confusions(trials: Sequence[Trial]) -> tuple[Confusion, ...]:
-    """Wrong answers come before missing ones, as they do more harm."""
+    """Returns the most common errors. Wrong answers are listed before missing ones, because they do more harm."""
     wrong: list[tuple[tuple[str | None, str | None], str]] = []
     for trial in trials:
         wanted = " or ".join(trial.row.relevant) or None

@@ -1,4 +1,4 @@
-"""How well a router does on labelled texts."""
+"""Measures how well a router classifies labelled texts."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ Trial = tuple[Example, Routed]
 
 
 class Slice(Frozen):
-    """Some of the rows."""
+    """The figures for a subset of the rows, such as one tier or one confidence band."""
 
     rows: int
     share: float
@@ -50,7 +50,7 @@ class RoutingReport(Frozen):
     p99_ms: float
     tiers: dict[str, Slice]
     confidence_bands: dict[str, Slice]
-    """Of the rows that got an intent. In each, accuracy should be near confidence, or above it."""
+    """The rows that got an intent, by confidence. In each band, accuracy should be near confidence or above it."""
     confusions: tuple[Confusion, ...]
 
 
@@ -82,7 +82,7 @@ def _is_right(trial: Trial) -> bool:
     return trial[0].intent == trial[1].routing.intent
 
 
-def _sureness(routing: Routing) -> float:
+def _confidence(routing: Routing) -> float:
     return routing.confidence if routing.intent else routing.out_of_scope
 
 
@@ -96,7 +96,7 @@ def _slices(groups: dict[str, list[Trial]], total: int) -> dict[str, Slice]:
             rows=len(trials),
             share=len(trials) / total,
             accuracy=fmean(map(_is_right, trials)),
-            confidence=fmean(_sureness(routed.routing) for _, routed in trials),
+            confidence=fmean(_confidence(routed.routing) for _, routed in trials),
         )
         for name, trials in groups.items()
         if trials

@@ -1,1 +1,1 @@
-"""What the desk could not answer or route, and how a person turns that into answers and examples."""
+"""Finds the questions that the desk could not answer or route, and helps staff turn them into answers and examples."""

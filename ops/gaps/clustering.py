@@ -8,15 +8,16 @@ from core.encoding import Vectors
 from core.routing.classifier.ngrams import Vocabulary
 
 ALIKE_IN_MEANING, ALIKE_IN_SPELLING = 0.6, 0.3
-"""The least mean cosine. `python -m ops.benchmarks.gaps` shows what others would do."""
+"""The minimum mean cosine similarity for joining a cluster. `python -m ops.benchmarks.gaps` compares other values."""
 
 
 def cluster(
     folded: Sequence[str], vectors: Vectors | None, known: Sequence[int], least: float | None = None
 ) -> list[int]:
-    """A number for each text. The first texts have theirs in `known`, and a new cluster takes its first text's place.
+    """Returns a cluster number for each text. `known` holds the numbers of the first texts, which do not change.
 
-    Without `vectors` it goes by n-grams. A text that was seen before goes where it went then.
+    A new cluster is numbered by the index of its first text. Without `vectors`, texts are compared by n-grams. A
+    repeated text always joins the same cluster as before.
     """
     if vectors is None:
         ngrams = Vocabulary.of(folded).rows(folded)

@@ -1,4 +1,4 @@
-"""Reads the turns, ratings and tickets that are new since the last look."""
+"""Collects questions from the turns, ratings and tickets that are new since the last run."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -16,7 +16,9 @@ from ops.gaps.questions import Reader
 KEPT_FOR = timedelta(days=90)
 _PAGE, _MOST_PAGES = 100, 200
 _LATE_COMMITS = timedelta(minutes=10)
-"""A row is timed before it is committed, and by any machine's clock, so the latest are read again next time."""
+"""The latest rows are read again in the next run, because a row is timestamped before it is committed and machines'
+clocks may differ.
+"""
 _POOR_RATING = 2
 
 Row = TypeVar("Row")
@@ -29,7 +31,7 @@ class Collector:
     now: datetime
 
     async def collect(self) -> bool:
-        """False if there was more than one run reads."""
+        """Stores the new questions. Returns False if some rows are left for the next run."""
         await remove(self.store.database, staleness.questions(self.now - KEPT_FOR))
         await self.store.gaps.release_lost_tickets()
         turns = await self._follow("turns", self._turns)
@@ -54,7 +56,7 @@ class Collector:
         await self.store.unsure_routings.add(await _found(self.reader.unsure, turns))
 
     async def _ratings(self, subjects: Sequence[str]) -> None:
-        """A ticket's rating comes after it is closed, and doesn't make it active again."""
+        """Applies new ratings. A rated ticket is read again here, as a rating does not put it in the tickets feed."""
         ratings = [rating for subject in subjects if (rating := await self.store.ratings.of(subject))]
         bad = await self.store.gap_feeds.turns([it.subject for it in ratings if it.kind == "answer" and not it.score])
         await self.store.gaps.set_rated_down(subjects, await _found(self.reader.rated_down, bad.values()))
@@ -68,7 +70,7 @@ class Collector:
             questions = await asyncio.to_thread(questions_in, thread, turns, self.reader)
             rating = await self.store.ratings.of(ticket_id)
             for question in questions if rating and rating.score <= _POOR_RATING else ():
-                question.answer = ""  # help that was rated so badly is nothing to draft from
+                question.answer = ""  # # A poorly rated answer is not used for a draft.
             await self.store.gaps.set_handed_off(ticket_id, questions)
 
 

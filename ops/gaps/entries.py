@@ -1,4 +1,7 @@
-"""An FAQ entry as a Markdown file: for each language, a heading of the question's wordings and the answer below."""
+"""Reads and writes an FAQ entry as Markdown.
+
+For each language, the file has a heading with the wordings of the question, followed by the answer.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +15,7 @@ from core.text.language import detect
 from knowledge.markup import body, heading
 
 Tongue = Literal["en", "zh"]
-"""One answer serves both scripts of Chinese, as a quote is converted."""
+"""One answer serves both Chinese scripts, because quoted text is converted to the customer's script."""
 TONGUES: tuple[Tongue, ...] = ("en", "zh")
 MOST_WORDINGS = 8
 
@@ -25,9 +28,10 @@ _LONGEST_NAME = 48
 
 class Section(Frozen):
     questions: tuple[str, ...] = ()
-    """The words of each count towards a match, so the entry answers more the more of them it has."""
+    """The wordings of the question. Search matches all of them, so more wordings let the entry answer more questions.
+    """
     answer: str = ""
-    """Markdown."""
+    """The answer, in Markdown."""
 
 
 Entry = dict[Tongue, Section]
@@ -42,7 +46,7 @@ def written(entry: Entry) -> str:
 
 
 def parsed(markdown: str) -> Entry | None:
-    """None if it has been edited into something that writing it again would spoil."""
+    """Parses an entry. Returns None if the file was edited so that writing it back would lose something."""
     before, *parts = _SECTION.split(markdown)
     entry: Entry = {}
     for title, answer in zip(parts[::2], parts[1::2], strict=True):
@@ -53,16 +57,16 @@ def parsed(markdown: str) -> Entry | None:
 
 
 def merged(published: Entry, draft: Entry) -> Entry:
-    """The published answers, with the wordings that they still miss."""
+    """Adds a draft's new wordings and languages to a published entry. The published answers are kept."""
     entry = draft | published
-    for tongue in published.keys() & draft.keys():
-        questions = dict.fromkeys((*published[tongue].questions, *draft[tongue].questions))
-        entry[tongue] = Section(questions=tuple(questions), answer=published[tongue].answer)
+    for lang in published.keys() & draft.keys():
+        questions = dict.fromkeys((*published[lang].questions, *draft[lang].questions))
+        entry[lang] = Section(questions=tuple(questions), answer=published[lang].answer)
     return entry
 
 
 def names_for(entry: Entry) -> Iterator[str]:
-    """After its first question, since customers see the name as the answer's source."""
+    """Yields possible file names, based on the first question because customers see the name as the source."""
     words = re.findall(r"[^\W_]+", plain(next(iter(entry.values())).questions[0]).lower())
     stem = "-".join(words)[:_LONGEST_NAME].strip("-") or "entry"
     return (f"{FAQ}{stem}{f'-{number}' if number > 1 else ''}.md" for number in count(1))

@@ -1,4 +1,4 @@
-"""A gap as people see it, made from its questions whenever it is asked for."""
+"""A gap is a group of similar questions that the desk failed to answer. It is built on demand from the stored rows."""
 
 import asyncio
 from collections import Counter
@@ -18,7 +18,7 @@ Reason = Literal["unanswered", "rated_down", "handed_off"]
 
 
 class Question(Frozen):
-    """One wording, as it was last asked."""
+    """One wording of the question. `trace_id` and `at` refer to the last time that it was asked."""
 
     text: str
     count: int
@@ -36,18 +36,20 @@ class Gap(Frozen):
     status: Status
     question: str
     count: int
-    """While it is open, this and what follows count only the questions since it was last settled."""
+    """The number of times it was asked. For an open gap, `count`, `customers`, `reasons` and `questions` cover only the
+    questions since it was last published or dismissed.
+    """
     customers: int
     reasons: dict[Reason, int]
     last_at: datetime
     returned: bool
-    """It was published or dismissed, and has been asked again."""
+    """Whether it was asked again after it had been published or dismissed."""
     file: str
-    """Its published entry, under `docs/`."""
+    """The path of its published entry, relative to `docs/`."""
     questions: tuple[Question, ...]
-    """The most asked first."""
+    """The wordings, most frequent first."""
     answers: tuple[Answer, ...]
-    """Staff's, the latest first."""
+    """The answers that staff gave, newest first."""
     draft: Entry
 
     @property
@@ -56,7 +58,7 @@ class Gap(Frozen):
 
 
 async def ranked(store: GapStore, status: Status = "open") -> list[Gap]:
-    """The most asked first; then by customers, then the latest."""
+    """Returns the gaps with this status, most asked first. Ties go to the one with more customers, then the newest."""
     return await asyncio.to_thread(_ranked, await store.grouped(MOST_QUESTIONS), status)
 
 
@@ -69,7 +71,7 @@ def _ranked(rows: Sequence[GapQuestionRow], status: Status) -> list[Gap]:
 
 
 def gap_of(rows: Sequence[GapQuestionRow]) -> Gap:
-    """From its questions, the newest first."""
+    """Builds a gap from its questions, which must be ordered newest first."""
     counted = [row for row in rows if row.status == "open"] or rows
     latest = {row.text: row for row in reversed(counted)}
     counts = Counter(row.text for row in reversed(counted))
@@ -83,15 +85,15 @@ def gap_of(rows: Sequence[GapQuestionRow]) -> Gap:
         "handed_off": sum(bool(row.ticket_id) for row in counted),
     }
     answered = [row for row in rows if row.answer]
-    tongues = {question.text: tongue_of(latest[question.text].language) for question in questions}
+    languages = {question.text: tongue_of(latest[question.text].language) for question in questions}
     draft = {
-        tongue: Section(
-            questions=tuple(dict.fromkeys(unmarked(text) for text in tongues if tongues[text] == tongue))[
+        lang: Section(
+            questions=tuple(dict.fromkeys(unmarked(text) for text in languages if languages[text] == lang))[
                 :MOST_WORDINGS
             ],
-            answer=next((row.answer for row in answered if tongue_of(row.language) == tongue), ""),
+            answer=next((row.answer for row in answered if tongue_of(row.language) == lang), ""),
         )
-        for tongue in dict.fromkeys(tongues.values())
+        for lang in dict.fromkeys(languages.values())
     }
     return Gap(
         id=rows[0].gap_id or "",

@@ -13,14 +13,17 @@ from ops.gaps.clustering import cluster
 from ops.gaps.masking import unmarked
 
 MOST_QUESTIONS = 5000
-"""The latest so many make up the gaps."""
+"""Gaps are built from at most this many of the latest questions."""
 _AT_ONCE, _MOST_ROUNDS = 250, 20
 _ENCODED_AT_ONCE = 50
 _STORED = np.dtype("<f2")
 
 
 async def group(store: GapStore, fold: Folder, encoder: Encoder | None) -> int:
-    """Returns how many. A gap is named after its first question, so two runs at once come to the same."""
+    """Assigns ungrouped questions to gaps, and returns how many it assigned.
+
+    A gap's ID is the trace ID of its first question, so two concurrent runs produce the same gaps.
+    """
     count = 0
     for _ in range(_MOST_ROUNDS):
         if not (new := await store.ungrouped(_AT_ONCE)):
@@ -44,7 +47,7 @@ def _folded(rows: Sequence[GapQuestionRow], fold: Folder) -> list[str]:
 
 
 async def _vectors(store: GapStore, rows: Sequence[GapQuestionRow], folded: Sequence[str], encoder: Encoder) -> Vectors:
-    """Each question is encoded once, unless the desk changes its encoder."""
+    """Returns the questions' vectors. They are stored, so a question is encoded again only if the encoder changes."""
     stored = {row.trace_id: row.vector for row in rows if row.encoder == encoder.name}
     missing = [(row.trace_id, text) for row, text in zip(rows, folded, strict=True) if row.trace_id not in stored]
     for first in range(0, len(missing), _ENCODED_AT_ONCE):

@@ -11,13 +11,13 @@ from ops.gaps.masking import Masker
 from ops.gaps.questions import Reader, is_unanswered
 
 LONGEST_ANSWER = 2000
-_NO_FAULT_OF_THE_DESK = (FOR_APPROVAL, "switched")
+_IGNORED_REASONS = (FOR_APPROVAL, "switched")
 
 
 def questions_in(thread: Thread, turns: Mapping[str, Heard], reader: Reader) -> list[GapQuestionRow]:
-    """The question that it was opened for, and each further one that was put to staff once they had answered."""
+    """Returns a ticket's questions with staff's answers: the original question and those asked after an answer."""
     ticket = thread.ticket
-    if ticket.reason in _NO_FAULT_OF_THE_DESK:
+    if ticket.reason in _IGNORED_REASONS:
         return []
     names = {ticket.user_name, *(line.author for line in thread.lines)}
     masked = Masker(reader.desk, (heard.trace for heard in turns.values()), names, ticket.records)
@@ -40,7 +40,11 @@ def questions_in(thread: Thread, turns: Mapping[str, Heard], reader: Reader) -> 
 def _opened_for(
     thread: Thread, turns: Mapping[str, Heard], asked: Mapping[str, GapQuestionRow], reader: Reader
 ) -> str | None:
-    """What had just failed; else what they told the person; else what they had last asked, though it was answered."""
+    """Returns the trace ID of the question that the ticket was opened for.
+
+    In order of preference, that is the question that had just failed, the first one put to staff, or the last one asked
+    before the handoff even though it was answered.
+    """
     if not (opening := turns.get(thread.ticket.trace_id)):
         return None
     idle, opened_at = timedelta(minutes=reader.desk.settings.limits.idle_minutes), opening.trace.at

@@ -1,4 +1,4 @@
-"""Unsure routings as people see them, and their labels as rows in the desk's files."""
+"""Lists the messages that the router was unsure about, and saves staff's labels for them to the desk's files."""
 
 import json
 from pathlib import Path
@@ -30,7 +30,7 @@ class Unsure(Frozen):
 
 
 async def waiting(store: UnsureRoutingStore) -> list[Unsure]:
-    """Each text once: the most frequent first, then the latest."""
+    """Returns each unlabelled text once, most frequent first and then newest first."""
     alike: dict[str, list[UnsureRoutingRow]] = {}
     for row in await store.waiting(_MOST_ROUTINGS):
         alike.setdefault(row.key, []).append(row)
@@ -44,7 +44,10 @@ def _unsure(row: UnsureRoutingRow, count: int) -> Unsure:
 
 
 def write_label(desk: DeskFiles, label: Example) -> None:
-    """The same row goes into both files: training then holds it once, and tests on it only while it is left out."""
+    """Writes a label to both the examples and the calibration file.
+
+    Training uses the duplicated row once, and tests on it only while it is held out.
+    """
     try:
         (data := desk.folder / "data").mkdir(exist_ok=True)
         with FileLock(data / "labelling.lock"):
@@ -57,7 +60,7 @@ def write_label(desk: DeskFiles, label: Example) -> None:
 
 
 def _with(label: Example, file: Path, desk: DeskFiles) -> str:
-    """The file's other lines as they are. A row with the same text gives way, as does a code fence around them."""
+    """Returns the file's content with the label added. A row with the same text is dropped, as is any code fence."""
     lines, rows = (read_text(file).split("\n"), read_labelled(file, desk.intents)) if file.exists() else ([], {})
     kept = [lines[number - 1] for number, row in rows.items() if desk.fold(row.text) != desk.fold(label.text)]
     return "".join(f"{line}\n" for line in (*kept, json.dumps(label.model_dump(), ensure_ascii=False)))

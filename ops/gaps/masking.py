@@ -1,4 +1,4 @@
-"""Puts placeholders such as `[NAME]` where a conversation has personal details."""
+"""Replaces personal details in a conversation with placeholders such as `[NAME]`."""
 
 import re
 from collections.abc import Iterable
@@ -24,38 +24,39 @@ _LONG_CODE = re.compile(r"(?<![A-Za-z0-9/=.-])[A-Z]{0,4}\d{8,}[A-Z]{0,2}(?![A-Za
 
 
 class Masker:
-    """Learns from the whole conversation first: staff repeat what the customer or the back end said."""
+    """Masks text. It first learns the details in the whole conversation, because staff repeat them in their replies."""
 
     def __init__(self, desk: DeskFiles, traces: Iterable[Trace], names: Iterable[str], records: Iterable[str] = ()):
-        self._disguise = disguise = Disguise(desk)
+        self._anonymiser = anonymiser = Disguise(desk)
         for name in names:
             self._learn_name(name)
         for record in records:
-            disguise.learn_value(desk.settings.identity.record, record)
+            anonymiser.learn_value(desk.settings.identity.record, record)
         for trace in traces:
             self.learn(trace.input)
             for step in trace.steps:
                 if step.name == "tool":
-                    disguise.learn_data([step.notes.get("arguments"), step.notes.get("result")])
-                for command in step.notes.get("commands", ()):  # a bare "1357" is known only by what it answered
+                    anonymiser.learn_data([step.notes.get("arguments"), step.notes.get("result")])
+                # # A bare "1357" can be recognised as personal only from the value that it was used to set.
+                for command in step.notes.get("commands", ()):
                     if command["do"] == "set_value":
-                        disguise.learn_data({command["name"]: command["reading"]["value"]})
+                        anonymiser.learn_data({command["name"]: command["reading"]["value"]})
 
     def learn(self, text: str) -> None:
-        self._disguise.learn_message(text, None)
+        self._anonymiser.learn_message(text, None)
         for match in _NAMED.finditer(text):
             self._learn_name(match[match.lastindex or 0])
 
     def __call__(self, text: str) -> str:
         self.learn(text)
-        text = self._disguise.masked(mask(text))
+        text = self._anonymiser.masked(mask(text))
         return _LONG_CODE.sub("[NUMBER]", _TITLED.sub("[NAME]", text))
 
     def _learn_name(self, name: str) -> None:
         for written in (name, name.title()):
-            self._disguise.learn_name(written)
+            self._anonymiser.learn_name(written)
 
 
 def unmarked(text: str) -> str:
-    """Without its placeholders, which would make unlike questions look alike."""
+    """Removes the placeholders, which would make different questions look similar."""
     return " ".join(PLACEHOLDER.sub(" ", text).split())

@@ -14,7 +14,7 @@ from ops.gaps.words import Words
 
 LONGEST = 300
 _NOT_WORDS = re.compile(r"^\[[^]]*\]$|^(?:\[[a-z]+\] ?)+|^/\w+")
-"""How a trace shows a button, attachments and a command."""
+"""Matches the way that a trace records a button press, attachments or a command."""
 _REQUESTS = ("ask", "clarify", "start_task")
 _ROUTED = (*_REQUESTS, "fetch_person", "chat", "say")
 _VERDICT = Routing.model_fields.keys() - {"why"}
@@ -33,12 +33,13 @@ class Reader:
         return self.question(heard.trace, self._masker(heard), rated_down=True)
 
     def question(self, trace: Trace, masked: Masker, **reasons: bool) -> GapQuestionRow | None:
-        """None if the customer asked nothing in this turn."""
+        """Returns the question that the customer asked in this turn, or None if there was none."""
         requests = _missed(trace) or [said for each in _commands(trace, *_REQUESTS) if (said := _request(each))]
         if not (requests or _is_for_staff(trace)):
             return None
         follows = next((step.notes["follows"] for step in _steps(trace, "answer") if "follows" in step.notes), "")
-        is_whole = len(_commands(trace)) == 1 and bool(_steps(trace, "route"))  # a button's request is not routed
+        # # A request that comes from a button has no route step.
+        is_whole = len(_commands(trace)) == 1 and bool(_steps(trace, "route"))
         said = f"{follows} {_typed(trace) if is_whole or not requests else requests[0]}"
         if not (text := self.words.question(masked(said), to_staff=not requests)):
             return None
@@ -46,7 +47,10 @@ class Reader:
         return GapQuestionRow.model_validate({"text": clipped(text, LONGEST), **about, **reasons})
 
     def unsure(self, heard: Heard) -> UnsureRoutingRow | None:
-        """By the router's own test for asking a model. Of a message in parts, the longest counts."""
+        """Returns the routing if a model made it or the router was unsure, by the same threshold as for asking a model.
+
+        If the message was routed in parts, the longest part is used.
+        """
         trace = heard.trace
         routed = [step.notes for step in _steps(trace, "route") if "tier" in step.notes]
         if not (routed and _commands(trace, *_ROUTED)):
@@ -73,7 +77,10 @@ class Reader:
 
 
 def is_unanswered(trace: Trace) -> bool:
-    """In the queue, and beside another question's answer, a miss is not the turn's outcome."""
+    """Returns whether a question in this turn got no answer.
+
+    The outcome alone does not show that if the customer is waiting for staff or asked several questions.
+    """
     is_hidden = len(_commands(trace, *_REQUESTS)) > 1 or bool(_steps(trace, "waiting for staff"))
     return trace.outcome == "no_answer" or (is_hidden and bool(_missed(trace)))
 
@@ -85,7 +92,7 @@ def _missed(trace: Trace) -> list[str]:
 
 
 def _is_for_staff(trace: Trace) -> bool:
-    """It went to a person without being read as a request."""
+    """Returns whether the message asked for a person or was passed straight to staff."""
     return bool(_commands(trace, "fetch_person") or _steps(trace, "with staff"))
 
 

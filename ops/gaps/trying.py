@@ -1,4 +1,4 @@
-"""Puts questions to the desk as a new customer would, sending and storing nothing."""
+"""Asks the desk questions as a new customer would, without sending or storing anything."""
 
 from collections.abc import Iterable
 
@@ -19,10 +19,10 @@ class Tried(Frozen):
 
 async def tried(questions: Iterable[str], desk: Desk, services: Services) -> list[Tried]:
     results = []
-    async with open_stage(desk, services) as stage:
+    async with open_stage(desk, services) as runner:
         for question in questions:
             move = Move(say=question)
-            async with stage.performing(Scenario(name=question, turns=(move,))) as performance:
+            async with runner.performing(Scenario(name=question, turns=(move,))) as performance:
                 played = await performance.play(move)
             facts = played.trace.model_dump(include={"outcome", "intent", "reply"})
             results.append(Tried(question=question, sources=tuple(played.sources), **facts))

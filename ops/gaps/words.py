@@ -1,4 +1,4 @@
-"""Tells what was asked or answered from the talk around it."""
+"""Separates questions and answers from the small talk around them."""
 
 import re
 from collections.abc import Iterable
@@ -17,11 +17,11 @@ _EDGES = re.compile(r"^[\W_]+|[\W_]+$")
 _PLAIN_WORD = re.compile(r"[a-z']+(?:[ ,!]|\.?$)")
 _TALK: tuple[Cue, ...] = ("greeting", "thanks", "goodbye", "yes", "agreement", "no", "back_out", "checking")
 _FRAME: tuple[Cue, ...] = ("person", "fetch", "request", "question", "reference", "chasing", "conjunction")
-_WORDS_OF_A_STORY = 2
+_MIN_CONTENT_WORDS = 2
 
 
 class Words:
-    """Every method takes masked text."""
+    """Removes small talk from messages. Every method expects text that has already been masked."""
 
     def __init__(self, desk: DeskFiles) -> None:
         lists = YamlFile(Path(__file__).with_suffix(".yaml")).read(dict[str, list[str]])
@@ -35,9 +35,9 @@ class Words:
         self._names_of_values = desk.cues.compiled(tuple(names))
 
     def question(self, text: str, *, to_staff: bool = False) -> str:
-        """Without greetings, abuse, bare numbers and calls for a person. Empty if that is all there is.
+        """Returns the text without greetings, abuse, bare numbers and requests for a person. The result may be empty.
 
-        What is said `to_staff` was not taken for a question by the router, so it must show more of being one.
+        With `to_staff` the test is stricter, because the router did not classify that text as a question.
         """
         if self._bare(text) in self._idle_texts:
             return ""
@@ -52,7 +52,7 @@ class Words:
         return any(pattern.search(self._fold(text)) for pattern in (self._is["abuse"], self._banned))
 
     def answer(self, text: str) -> str:
-        """What staff said, without its pleasantries and their own questions."""
+        """Returns a staff message without its pleasantries and the questions that it asks the customer."""
         lines = (_joined(map(self._informative, sentences(line))) for line in text.splitlines())
         return "\n".join(filter(None, lines))
 
@@ -71,7 +71,7 @@ class Words:
             subject = clause[origins[about.end()] :] if about and about.end() < len(folded) else ""
             return subject if _words(self._bare(subject)) - self._idle_words else ""
         own_words = _words(self._bare(clause)) - self._idle_words
-        return clause if self.asks(clause) or len(own_words) >= _WORDS_OF_A_STORY else ""
+        return clause if self.asks(clause) or len(own_words) >= _MIN_CONTENT_WORDS else ""
 
     def _informative(self, sentence: str) -> str:
         if self._is["asking"].search(self._fold(sentence)):
@@ -101,6 +101,6 @@ def _words(folded: str) -> set[str]:
 
 
 def _joined(pieces: Iterable[str]) -> str:
-    """Chinese takes no space after its punctuation."""
+    """Joins the pieces with spaces, except after Chinese punctuation."""
     text = "".join(piece + " " * (piece[-1] not in "，；！。？～") for piece in map(str.strip, pieces) if piece)
     return text.strip(" ,;，；")

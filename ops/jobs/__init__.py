@@ -1,1 +1,1 @@
-"""Work that `serve` does on a schedule."""
+"""The jobs that `frontdesk serve` runs on a schedule."""

@@ -1,4 +1,4 @@
-"""Tells the staff channel how last week went."""
+"""The job that posts last week's figures to the staff channel."""
 
 from datetime import timedelta
 
@@ -25,7 +25,7 @@ async def post_digest(workshop: Workshop) -> str:
         return "The digest is turned off."
     if not chats:
         return "There is no staff channel to post to."
-    # Sunday's last conversations are given time to end.
+    # # Wait for the idle period, so that Sunday's last conversations have ended.
     week = last_full_week(now - timedelta(minutes=settings.limits.idle_minutes), settings.timezone)
     posted_already = f"The week of {week.first} has been posted already."
     if await was_posted(store, week.first):
@@ -34,14 +34,15 @@ async def post_digest(workshop: Workshop) -> str:
     if not report.volume.conversations:
         return f"The week of {week.first} had no conversations."
     earlier = last_full_week(week.start, week.zone)
-    is_whole = (now - earlier.start) / timedelta(days=1) <= settings.retention.days_of_traces  # or it would look quiet
+    # # The week before is compared only if none of its traces can have been purged.
+    is_whole = (now - earlier.start) / timedelta(days=1) <= settings.retention.days_of_traces
     before = await make_report(store, desk, earlier, now, voice.language) if is_whole else None
-    text = _worded(voice, report, before)
+    text = _digest_text(voice, report, before)
     is_first = await post_once(store, week.first, [Outbound(address=chat, text=text) for chat in chats], now)
     return f"Posted the week of {week.first}." if is_first else posted_already
 
 
-def _worded(voice: StaffVoice, report: Report, before: Report | None) -> str:
+def _digest_text(voice: StaffVoice, report: Report, before: Report | None) -> str:
     ratings, cost = report.ratings, report.cost
     return voice.say(
         "staff_digest",

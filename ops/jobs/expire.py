@@ -7,11 +7,11 @@ from ops.jobs.job import Workshop
 from ops.jobs.purge import report
 
 _KEPT_DAYS = 30
-_MOST_DAYS = 36_500  # a row of nines, meant as for ever, reaches back past the first date
+_MOST_DAYS = 36_500  # # A huge setting meant as "forever" would overflow the date arithmetic.
 
 
 async def expire_stale(workshop: Workshop) -> str:
-    """What lapses by itself, whatever `retention` says."""
+    """Empties the caches and deletes the rows that expire regardless of the `retention` settings."""
     workshop.empty_caches()
     database, desk, now = workshop.store.database, workshop.desk(), workshop.services.clock()
     rules = (

@@ -8,7 +8,7 @@ from ops.jobs.job import Workshop
 
 
 async def find_gaps(workshop: Workshop) -> str:
-    """If the encoder fails so does the run, and the questions wait for the next."""
+    """Collects and groups new questions. If the encoder fails, the run fails and the next run groups them."""
     store, desk = workshop.store, workshop.desk()
     reader = await asyncio.to_thread(Reader, desk)
     is_up_to_date = await Collector(store, reader, workshop.services.clock()).collect()

@@ -1,3 +1,5 @@
+"""Defines a job and its context, and runs one job."""
+
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -25,16 +27,17 @@ def _loaded_encoder(desk: DeskFiles) -> Encoder | None:
 
 @dataclass(frozen=True)
 class Workshop:
-    """What a job is lent."""
+    """The store, desk and services that a job works with."""
 
     store: Store
     desk: Callable[[], DeskFiles]
     services: Services
     empty_caches: Callable[[], None] = lambda: None
-    """Those in this process's memory."""
+    """Empties the caches in this process's memory."""
     sync_knowledge: Callable[[], Awaitable[list[Result]]] = _no_library
     encoder_of: Callable[[DeskFiles], Encoder | None] = _loaded_encoder
-    """It may block: a process that answers nobody has yet to load one."""
+    """Returns the desk's encoder. It may block, because a process that handles no turns has to load the encoder first.
+    """
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,11 @@ class Job:
     purpose: str
     every: timedelta
     work: Callable[[Workshop], Awaitable[str]]
-    """Returns a line on what it did. It may be cut short or run twice, and must come to no harm by either."""
+    """Does the work and returns a one-line report. It must be safe to interrupt and to run twice."""
 
 
 async def run_job(job: Job, workshop: Workshop) -> JobRunRow:
-    """Runs a job and records the run. A failure is recorded and alerted, not raised."""
+    """Runs a job and records the run. If the job raises, the error is recorded and reported as an alert."""
     store, clock = workshop.store, workshop.services.clock
     started_at = clock()
     try:

@@ -7,7 +7,7 @@ from ops.jobs.job import Workshop
 
 
 async def purge_old(workshop: Workshop) -> str:
-    """What `retention` governs. Its report counts rows."""
+    """Deletes the rows that are older than the `retention` settings allow, and reports how many."""
     kept, now = workshop.desk().settings.retention, workshop.services.clock()
     rules = (
         (staleness.recordings, kept.days_of_recordings),

@@ -3,5 +3,5 @@ from ops.jobs.job import Workshop
 
 
 async def refresh_knowledge(workshop: Workshop) -> str:
-    """A source that fails raises its own alert, and doesn't fail the job."""
+    """Syncs the knowledge base. A source that fails raises its own alert, and does not fail the job."""
     return summary(await workshop.sync_knowledge())

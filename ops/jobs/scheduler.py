@@ -1,4 +1,4 @@
-"""Runs the jobs inside `serve`. The recorded runs are the schedule's only memory."""
+"""Runs the jobs inside `frontdesk serve`. The schedule is derived from the recorded runs and has no other state."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -13,7 +13,7 @@ from ops.jobs.job import Job, Workshop, run_job
 
 
 def next_run(job: Job, last: JobRunRow | None, now: datetime) -> datetime:
-    """Now, if a run was missed: once, however many were."""
+    """Returns when the job is next due. If any runs were missed, it runs once, now."""
     return max(now, min(last.started_at, now) + job.every) if last else now
 
 
@@ -22,7 +22,7 @@ async def scheduled(jobs: Sequence[Job], workshop: Workshop) -> AsyncIterator[No
     running: dict[str, asyncio.Task[JobRunRow]] = {}
 
     async def begin(job: Job) -> None:
-        """Runs it in a task of our own, since APScheduler's shutdown neither waits for a job nor cancels it quietly."""
+        """Starts the job in its own task, because APScheduler's shutdown neither awaits nor cleanly cancels a job."""
         if job.name not in running or running[job.name].done():
             running[job.name] = asyncio.create_task(run_job(job, workshop))
 

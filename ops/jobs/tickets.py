@@ -1,4 +1,4 @@
-"""Keeps tickets moving, and staff informed."""
+"""The jobs that remind staff of unanswered tickets, close idle tickets and post alerts."""
 
 from datetime import timedelta
 
@@ -10,13 +10,16 @@ from core.text.masking import mask
 from ops.jobs.job import Workshop
 
 _REMINDERS_AFTER = (1, 4, 16)
-"""In multiples of `staff.first_reply_minutes`."""
+"""The waits after which reminders are sent, in multiples of `staff.first_reply_minutes`."""
 _REPEAT_ALERTS_AFTER = timedelta(hours=1)
 _ALERTS_AT_ONCE = 5
 
 
 async def remind_staff(workshop: Workshop) -> str:
-    """The wait counts from when staff were first at work, and nobody is reminded out of hours."""
+    """Reminds staff of tickets that have no first reply, but only during working hours.
+
+    For a ticket that was opened out of hours, the wait starts when staff are next at work.
+    """
     desk, now = workshop.desk(), workshop.services.clock()
     allowed, reminded = timedelta(minutes=desk.settings.staff.first_reply_minutes), 0
     for ticket in await workshop.store.tickets.queue() if staff_at_work(desk, now) == now else ():

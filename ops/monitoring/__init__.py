@@ -1,1 +1,1 @@
-"""What monitoring reads of a running desk: readiness, metrics and spans."""
+"""Exports a running desk's metrics and spans to monitoring systems."""

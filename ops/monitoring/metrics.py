@@ -1,4 +1,4 @@
-"""Prometheus's view of a desk. Turns are counted as they are taken, and the rest is read at each scrape."""
+"""Prometheus metrics. Turns are counted as they happen, and the other figures are read at each scrape."""
 
 import asyncio
 from collections.abc import Iterable, Iterator
@@ -22,12 +22,12 @@ _CRASHED = "crashed"
 
 
 class Metrics(Collector):
-    """No label takes its value from a customer, so the series are few."""
+    """Collects the metrics. No label value comes from a customer, so the number of series stays small."""
 
     def __init__(self, database: Database, deliveries: Deliveries, channels: Iterable[str], clock: Clock) -> None:
         self._database, self._deliveries, self._channels, self._clock = database, deliveries, list(channels), clock
         self._reading: asyncio.Task[Standing | None] | None = None
-        self._standing: Standing | None = None
+        self._stats: Standing | None = None
         self._registry = registry = CollectorRegistry()
         self._turns = Counter("frontdesk_turns", "Turns taken.", ["channel", "outcome"], registry=registry)
         self._seconds = Histogram(
@@ -37,7 +37,8 @@ class Metrics(Collector):
         Gauge("frontdesk_info", "The release.", ["version"], registry=registry).labels(__version__).set(1)
         ProcessCollector(registry=registry)
         registry.register(self)
-        for channel in self._channels:  # a rate misses the first event of a series that was not there before it
+        # # Create every series at zero, because rate() misses the first event of a new series.
+        for channel in self._channels:
             self._seconds.labels(channel)
             for outcome in (*get_args(Outcome), _CRASHED):
                 self._turns.labels(channel, outcome)
@@ -53,11 +54,14 @@ class Metrics(Collector):
                     self._routings.labels(step.notes["tier"]).inc()
 
     async def scrape(self) -> bytes:
-        """Scrapes that overlap share one reading. Without the database, it gives what the process knows."""
+        """Returns the metrics as text. Concurrent scrapes share one database read.
+
+        If the database is down or slow, only the figures that this process holds are returned.
+        """
         if not self._reading or self._reading.done():
             self._reading = asyncio.create_task(self._read())
         done, _ = await asyncio.wait([self._reading], timeout=SECONDS)
-        self._standing = done.pop().result() if done else None
+        self._stats = done.pop().result() if done else None
         return generate_latest(self._registry)
 
     async def _read(self) -> Standing | None:
@@ -68,7 +72,7 @@ class Metrics(Collector):
             return None
 
     def collect(self) -> Iterator[Metric]:
-        yield GaugeMetricFamily("frontdesk_database_up", "Whether this scrape could read it.", bool(self._standing))
+        yield GaugeMetricFamily("frontdesk_database_up", "Whether this scrape could read it.", bool(self._stats))
         ended = CounterMetricFamily(
             "frontdesk_deliveries", "How outgoing messages ended.", labels=["channel", "status"]
         )
@@ -76,27 +80,27 @@ class Metrics(Collector):
         for labels, count in (expected | self._deliveries.ended).items():
             ended.add_metric(labels, count)
         yield ended
-        if self._standing:
-            yield from self._waiting(self._standing)
-            yield from _spent(self._standing)
+        if self._stats:
+            yield from self._waiting(self._stats)
+            yield from _spent(self._stats)
 
-    def _waiting(self, standing: Standing) -> Iterable[Metric]:
+    def _waiting(self, stats: Standing) -> Iterable[Metric]:
         depth = GaugeMetricFamily("frontdesk_queue_depth", "Messages waiting for a turn or a send.", labels=["queue"])
         age = GaugeMetricFamily("frontdesk_queue_oldest_seconds", "The longest wait among them.", labels=["queue"])
         tickets = GaugeMetricFamily("frontdesk_open_tickets", "Tickets that are not closed.", labels=["status"])
-        for name, queue in standing.queues.items():
+        for name, queue in stats.queues.items():
             depth.add_metric([name], queue.length)
             age.add_metric([name], (self._clock() - queue.oldest).total_seconds() if queue.oldest else 0)
-        for status, count in standing.tickets.items():
+        for status, count in stats.tickets.items():
             tickets.add_metric([status], count)
         return depth, age, tickets
 
 
-def _spent(standing: Standing) -> Iterable[Metric]:
+def _spent(stats: Standing) -> Iterable[Metric]:
     calls = CounterMetricFamily("frontdesk_model_calls", "Calls that a model answered.", labels=["model"])
     tokens = CounterMetricFamily("frontdesk_model_tokens", "Tokens read and written.", labels=["model", "direction"])
     cost = CounterMetricFamily("frontdesk_model_cost", "In the currency of the desk's prices.", labels=["model"])
-    for model, count, read, written, spent in standing.models:
+    for model, count, read, written, spent in stats.models:
         calls.add_metric([model], count)
         tokens.add_metric([model, "in"], read)
         tokens.add_metric([model, "out"], written)

@@ -17,7 +17,8 @@ from core.tracing.recorder import PREFIX
 from core.version import __version__
 
 _LAST_SECONDS = 1
-# Listed, not masked: no pattern knows a name, a street or a proof. A short proof could be guessed from its hash, too.
+# # Only the listed attributes are exported. Masking would not be enough, because no pattern recognises a name, a street
+# or a proof. Hashes are left out too, because a short proof could be guessed from its hash.
 _FACTS = ("trace_id", "upstream", "output_length", "cached", "tokens_in", "tokens_out", "cost")
 _NOTES = (
     *("language", "knowledge_version", "intent", "tier", "confidence", "model", "size", "tool", "attempts"),
@@ -26,34 +27,34 @@ _NOTES = (
 
 
 class SpanExport:
-    """A turn only queues its spans. A thread sends them, and the oldest are dropped while the collector is away."""
+    """Exports spans from a background thread. While the collector is unreachable, the oldest spans are dropped."""
 
     def __init__(self, provider: TracerProvider) -> None:
         self._exporter: SpanExporter = OTLPSpanExporter()
-        self._processor = BatchSpanProcessor(_Discreet(self._exporter))
+        self._processor = BatchSpanProcessor(_FilteringExporter(self._exporter))
         provider.add_span_processor(self._processor)
 
     async def close(self) -> None:
-        """The SDK would wait half a minute for a dead collector."""
+        """Flushes the spans with a short time limit. The SDK would wait 30 seconds for an unreachable collector."""
         flushing = threading.Thread(target=self._processor.shutdown, name="last-spans", daemon=True)
         flushing.start()
         await asyncio.to_thread(flushing.join, _LAST_SECONDS)
-        self._exporter.shutdown()  # which ends its retries
+        self._exporter.shutdown()  # # This stops the exporter's retries.
 
 
-class _Discreet(SpanExporter):
+class _FilteringExporter(SpanExporter):
     def __init__(self, exporter: SpanExporter) -> None:
         self._exporter = exporter
         ours = Resource.create({SERVICE_NAME: "frontdesk", SERVICE_VERSION: __version__})
         self._resource = ours.merge(OTELResourceDetector().detect())
 
     def export(self, spans: Sequence[ReadableSpan]) -> SpanExportResult:
-        return self._exporter.export([self._without_words(span) for span in spans])
+        return self._exporter.export([self._filtered(span) for span in spans])
 
     def shutdown(self) -> None:
-        """`SpanExport` does that, without waiting for the queue."""
+        """Does nothing. `SpanExport.close` shuts the exporter down without waiting for the queue."""
 
-    def _without_words(self, span: ReadableSpan) -> ReadableSpan:
+    def _filtered(self, span: ReadableSpan) -> ReadableSpan:
         held: dict[str, Any] = dict(span.attributes or {})
         notes = from_json(held.get(f"{PREFIX}notes", "{}"))
         kept = {name: held.get(PREFIX + name) for name in _FACTS} | {name: notes.get(name) for name in _NOTES}

@@ -1,1 +1,1 @@
-"""Plays the demo's scenarios with a real, and far too weak, language model."""
+"""Runs the demo's scenarios with a real but very small language model."""

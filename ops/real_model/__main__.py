@@ -1,4 +1,4 @@
-"""`make real-model`: SmolLM2 behind llama.cpp's server, and the demo's scenarios with and without it."""
+"""Serves SmolLM2 with llama.cpp, and runs the demo's scenarios with and without it. `make real-model` runs this."""
 
 import os
 import shutil
@@ -21,7 +21,7 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 @contextmanager
 def model_server() -> Iterator[str]:
-    """Gives its address."""
+    """Starts llama.cpp's server and yields its base URL."""
     program = shutil.which("llama-server") or sys.exit("llama-server is not on the path: see docs/agents.md.")
     weights = user_cache_path("frontdesk", ensure_exists=True) / f"{Path(MODEL).name}.gguf"
     if not weights.exists():
@@ -45,7 +45,8 @@ def main() -> None:
     with TemporaryDirectory() as desk, model_server() as url:
         subprocess.run([frontdesk, "init", desk], check=True, stdout=subprocess.DEVNULL)
         with Path(desk, "desk.yaml").open("a", encoding="utf-8") as settings:
-            settings.write("\nlimits: {turn_seconds: 60}\n")  # on a small CPU it would seldom answer in time
+            # # On a small CPU, the model would rarely answer within the default limit.
+            settings.write("\nlimits: {turn_seconds: 60}\n")
         for title, model in (("no model", {}), (MODEL, {"FRONTDESK_LLM_URL": url, "FRONTDESK_LLM_MODEL": MODEL})):
             print(f"\nWith {title}:", flush=True)
             subprocess.run([frontdesk, "eval", "--desk", desk, *sys.argv[1:]], env=plain | model, check=False)

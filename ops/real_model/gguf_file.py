@@ -1,4 +1,4 @@
-"""Writes a Llama-shaped model from the hub in llama.cpp's format, without torch."""
+"""Converts a Llama-architecture model from the Hugging Face Hub to llama.cpp's GGUF format, without torch."""
 
 import json
 from pathlib import Path
@@ -62,5 +62,5 @@ def _add_vocabulary(writer: gguf.GGUFWriter, source: Path) -> None:
 
 
 def _interleaved(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """The hub keeps each head's rotary pairs in two halves, and llama.cpp side by side."""
+    """Reorders each head's rotary pairs. Hugging Face stores them in two halves, and llama.cpp interleaves them."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)

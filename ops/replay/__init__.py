@@ -1,1 +1,1 @@
-"""A past turn, taken again."""
+"""Replays a past turn and compares the result with the original."""

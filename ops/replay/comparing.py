@@ -1,4 +1,4 @@
-"""Where two takes of a turn part ways. Timings, confidences and freshly drawn IDs don't count."""
+"""Finds the first difference between two runs of a turn. Timings, confidences and generated IDs are ignored."""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -17,14 +17,14 @@ _DECISIVE = (
 
 class Difference(Frozen):
     step: str
-    """With the steps that it ran inside."""
+    """The step's name, preceded by the names of the steps that it ran inside."""
     what: str
     then: JsonValue
     now: JsonValue
 
 
 def first_difference(then: Trace, now: Trace) -> Difference | None:
-    """In the order that steps finish, so that a cause comes before what it made of the steps around it."""
+    """Compares steps in the order that they finished, so that a cause is found before its effect on outer steps."""
     for old, new in zip_longest(_finishing(then.steps), _finishing(now.steps)):
         if not (old and new and old[0] == new[0]):
             return Difference(step=(new or old)[0], what="step", then=old and old[0], now=new and new[0])
@@ -39,7 +39,10 @@ def first_difference(then: Trace, now: Trace) -> Difference | None:
 
 
 def _finishing(steps: Sequence[Step], parent: Step | None = None, path: str = "") -> Iterator[tuple[str, Step]]:
-    """A routing counts by its verdict alone: from the cache, it shows none of the steps that first reached it."""
+    """Yields each step with its path, in the order that the steps finished.
+
+    The steps inside a routing step are skipped, because a routing from the cache has none.
+    """
     for step in steps:
         if step.parent == (parent.id if parent else None):
             own = f"{path} > {step.name}" if path else step.name
@@ -53,6 +56,6 @@ def _facts(step: Step) -> dict[str, JsonValue]:
     if isinstance(passages := step.notes.get("passages"), list):
         best = next(iter(passages), None)
         facts["best passage"] = f"{best.get('id')}: {best.get('text')}" if isinstance(best, dict) else None
-    if "sees" in step.notes:  # a step of a flow
+    if "sees" in step.notes:  # # Only the steps of a flow have this note.
         facts["output's hash"] = step.output_hash
     return facts | {"failed": step.error is not None}

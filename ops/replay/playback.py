@@ -25,20 +25,20 @@ T = TypeVar("T")
 
 
 def played_back(trace: Trace, recording: Recording, desk: Desk, today: Services) -> Services:
-    """What the past turn never looked up is read from `today`."""
+    """Returns services that answer as in the recorded turn. What that turn did not look up is read from `today`."""
     runner = StubbedRunner(None)
     runner.add(recorded_stubs(trace.steps, {**desk.tools, **desk.identity_tools}))
-    past = _Past(recording, today.records, today.office.register)
+    past = _RecordedStores(recording, today.records, today.office.register)
     office = BackOffice(runner, _StaleResults(trace), past, past, today.office.link_secret)
     roles = (today.models.small, today.models.large)
-    small, large = (tuple(_Remembering(model, trace.steps) for model in chain) for chain in roles)
+    small, large = (tuple(_RecordedModel(model, trace.steps) for model in chain) for chain in roles)
     models = replace(today.models, small=small, large=large, meter=None)
     return replace(today, clock=lambda: recording.at, models=models, records=past, office=office, mode=recording.mode)
 
 
 @dataclass
-class _Past:
-    """The records, the register and the ledger."""
+class _RecordedStores:
+    """Stands in for the history, identity and change stores, and answers from a recording."""
 
     recording: Recording
     records: Records
@@ -46,48 +46,48 @@ class _Past:
     proved: list[str] = field(default_factory=list)
 
     async def memories(self, user: UserId) -> list[Memory]:
-        return self._then("memories", user, list[Memory], await self.records.memories(user)) or []
+        return self._recorded("memories", user, list[Memory], await self.records.memories(user)) or []
 
     async def ticket(self, ticket_id: str) -> Ticket | None:
-        return self._then("ticket", ticket_id, Ticket)
+        return self._recorded("ticket", ticket_id, Ticket)
 
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         return await self.records.replies(trace_id)
 
     async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        return self._then("sent_at", trace_id, datetime, await self.records.sent_at(trace_id))
+        return self._recorded("sent_at", trace_id, datetime, await self.records.sent_at(trace_id))
 
     async def is_locked(self, attempt: Try) -> bool:
-        return bool(self._then("is_locked", attempt, bool))
+        return bool(self._recorded("is_locked", attempt, bool))
 
     async def judge(self, attempt: Try, *, right: bool) -> Verdict:
-        if self._then("judge", attempt, str) == "locked":
+        if self._recorded("judge", attempt, str) == "locked":
             return "locked"
         self.proved += [attempt.record] * right
         return "proved" if right else "wrong"
 
     async def open_records(self, user: UserId, now: datetime) -> list[str]:
-        before = self._then("open_records", user, list[str], await self.register.open_records(user, now))
+        before = self._recorded("open_records", user, list[str], await self.register.open_records(user, now))
         return list(dict.fromkeys([*reversed(self.proved), *(before or ())]))
 
     async def link(self, link: Link) -> bool:
-        return bool(self._then("link", link, bool, otherwise=True))
+        return bool(self._recorded("link", link, bool, otherwise=True))
 
     async def customer(self, user: UserId, now: datetime) -> str | None:
-        return self._then("customer", user, str, await self.register.customer(user, now))
+        return self._recorded("customer", user, str, await self.register.customer(user, now))
 
     async def begin(self, change: Change) -> Change | None:
-        earlier = self._then("begin", change, Change)
+        earlier = self._recorded("begin", change, Change)
         return earlier if earlier and earlier.key == change.key else None
 
     async def find(self, key: str) -> Change | None:
-        return self._then("find", key, Change)
+        return self._recorded("find", key, Change)
 
     async def settle(self, change: Change) -> None: ...
 
     async def withdraw(self, key: str) -> None: ...
 
-    def _then(self, method: str, about: object, shape: type[T], otherwise: T | None = None) -> T | None:
+    def _recorded(self, method: str, about: object, shape: type[T], otherwise: T | None = None) -> T | None:
         if (key := question(method, about)) not in self.recording.answers:
             return otherwise
         answer = self.recording.answers[key]
@@ -96,7 +96,7 @@ class _Past:
 
 @dataclass(frozen=True)
 class _StaleResults:
-    """A cache that holds only what the turn fell back on while the back end was down."""
+    """A cache that holds only the stale results that the past turn used while the back end was down."""
 
     trace: Trace
 
@@ -116,8 +116,8 @@ class _StaleResults:
 
 
 @dataclass(frozen=True)
-class _Remembering:
-    """A prompt that it had in the past turn gets the same answer, so that chance is not taken for a change."""
+class _RecordedModel:
+    """A model that repeats the recorded answer to a recorded prompt, so that randomness does not look like a change."""
 
     model: Model
     steps: Sequence[Step]

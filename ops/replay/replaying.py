@@ -16,7 +16,7 @@ class Replay(Frozen):
 
 
 async def replay_turn(trace: Trace, store: Store, desk: Desk, services: Services) -> Replay:
-    """The turn's result is never committed, so nothing is stored or sent."""
+    """Runs a recorded turn again. The result is never committed, so nothing is stored or sent."""
     if not (recording := await store.recordings.get(trace.trace_id)):
         raise not_recorded(trace)
     past = played_back(trace, recording, desk, services)

@@ -1,1 +1,1 @@
-"""How the desk has done: one set of figures for the command, the dashboard and the digest."""
+"""Reports on a desk's performance. The command, the dashboard and the weekly digest share these figures."""

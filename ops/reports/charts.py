@@ -1,4 +1,4 @@
-"""Where the bars of a chart go, in hundredths of its box, so that it fits any width with its text unscaled."""
+"""Lays out a bar chart. Positions are percentages, so that the chart fits any width without scaling its text."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -34,12 +34,12 @@ class Column:
 class Chart:
     columns: Sequence[Column]
     lines: dict[int, float]
-    """The height of each value on the scale."""
+    """Maps the value of each grid line to its distance from the top."""
     days_a_column: int
 
 
 def endings_chart(days: Sequence[Day]) -> Chart:
-    """A column a day, or one for so many weeks if the days would not fit."""
+    """Returns a chart with one column per day, or per one or more weeks if there are too many days."""
     size = next(size for size in (1, *range(7, len(days) + 7, 7)) if len(days) <= size * _MOST_COLUMNS)
     groups = [days[first : first + size] for first in range(0, len(days), size)]
     step = _round_step(max(sum(day.conversations for day in group) for group in groups))

@@ -1,4 +1,4 @@
-"""What a report holds. docs/reports.md defines each figure. A rate or a time with nothing to stand on is None."""
+"""The contents of a report. docs/reports.md defines each figure. A rate or a time is None if it has no data."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -25,7 +25,7 @@ class Spread(Frozen):
 
     @classmethod
     def of(cls, seen: Counter[float]) -> Self:
-        """By nearest rank, so each is a value that was seen."""
+        """Computes the percentiles by nearest rank, so that each is an observed value."""
         values = sorted(seen)
         ranks = list(accumulate(seen[value] for value in values))
         median, p95 = (values[bisect_left(ranks, ranks[-1] * part / 100)] if values else None for part in (50, 95))
@@ -39,10 +39,10 @@ class Volume(Frozen):
 
 
 class Rates(Frozen):
-    """Each is a share of all conversations."""
+    """Each rate is a share of all conversations."""
 
     confirmed: float | None
-    """By the bot alone."""
+    """The share that the customer confirmed as solved, without help from staff."""
     went_quiet: float | None
     handoff: float | None
 
@@ -85,7 +85,7 @@ class Cost(Frozen):
 
 class IntentFigures(Frozen):
     name: str | None
-    """None for requests that no intent covers."""
+    """The intent's name, or None for requests that no intent covers."""
     title: str
     requests: int
     failed: int

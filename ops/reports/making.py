@@ -1,4 +1,4 @@
-"""Makes a period's report from the store."""
+"""Builds the report for a period from the stored data."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -22,13 +22,13 @@ from ops.reports.period import Period
 from ops.reports.tally import Tally
 
 _FOLLOWED_FOR = timedelta(days=1)
-"""How far past the period its conversations are followed to their end."""
+"""How far past the end of the period turns are read, to find out how its conversations ended."""
 _WORST = 10
 _FAILURES = ("no_answer", "error", "unhelpful", "escalated")
 
 
 async def make_report(store: Store, desk: DeskFiles, period: Period, now: datetime, language: Language) -> Report:
-    """`language` is that of the titles of intents and reasons."""
+    """Builds the report. `language` is used for the titles of intents and handoff reasons."""
     database, end = store.database, period.end
     since, until = period.start - timedelta(minutes=desk.settings.limits.idle_minutes), end + _FOLLOWED_FOR
     tickets = await report_rows.tickets_open_between(database, since, until)
@@ -41,10 +41,10 @@ async def make_report(store: Store, desk: DeskFiles, period: Period, now: dateti
     tally.finish()
     waits = await report_rows.reply_waits(database, tally.openings)
     spending = await store.spending.between(period.first, period.last)
-    return await asyncio.to_thread(_put_together, desk, period, now, language, tally, tickets, ratings, waits, spending)
+    return await asyncio.to_thread(_assemble, desk, period, now, language, tally, tickets, ratings, waits, spending)
 
 
-def _put_together(
+def _assemble(
     desk: DeskFiles,
     period: Period,
     now: datetime,
@@ -102,12 +102,15 @@ def _put_together(
 
 
 def _spread(waits: Iterable[timedelta]) -> Spread:
-    """Two machines' clocks may differ by more than a reply takes."""
+    """Summarises waits in milliseconds. A negative wait, caused by machines' clocks that differ, counts as zero."""
     return Spread.of(Counter(max(0, round(wait.total_seconds() * 1000)) for wait in waits))
 
 
 def _tickets(desk: DeskFiles, tickets: Sequence[TicketFacts], now: datetime) -> figures.Tickets:
-    """The target runs from when staff were first at work. A ticket that is not yet due is neither in time nor late."""
+    """Counts the tickets, and the share whose first reply was in time.
+
+    The time starts when staff are next at work. An unanswered ticket that is not yet due is neither in time nor late.
+    """
     minutes, in_time, late = desk.settings.staff.first_reply_minutes, 0, 0
     for ticket in tickets:
         due = staff_at_work(desk, ticket.opened_at) + timedelta(minutes=minutes)
@@ -168,9 +171,11 @@ def _worst(
         for name, counts in intents.items()
         if (failed := sum(counts[each] for each in _FAILURES))
     ]
-    return sorted(failing, key=lambda each: (-_at_least(each.failed_share, each.requests), each.name or ""))[:_WORST]
+    return sorted(failing, key=lambda each: (-_wilson_lower_bound(each.failed_share, each.requests), each.name or ""))[
+        :_WORST
+    ]
 
 
-def _at_least(seen: float, count: int) -> float:
-    """The lower end of Wilson's interval at two standard errors, so that one failure in one is not the worst."""
+def _wilson_lower_bound(seen: float, count: int) -> float:
+    """Returns the Wilson interval's lower bound (z = 2), so that one failure in one request does not rank worst."""
     return (seen + 2 / count - 2 * sqrt(seen * (1 - seen) / count + 1 / count**2)) / (1 + 4 / count)

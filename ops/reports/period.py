@@ -14,12 +14,12 @@ class BadPeriod(Mistake):
     def __init__(self, key: str, problem: str, fix: str) -> None:
         super().__init__(problem, fix=fix)
         self.key = key
-        """Names the console's text for it."""
+        """The key of the console's text for this error."""
 
 
 @dataclass(frozen=True)
 class Period:
-    """Whole days in the desk's time zone, both ends included."""
+    """A range of whole days in the desk's time zone, including both the first and the last."""
 
     first: date
     last: date
@@ -35,7 +35,7 @@ class Period:
 
     @property
     def end(self) -> datetime:
-        """The first moment after it."""
+        """Returns the first moment after the period."""
         return self.midnight(self.last + timedelta(1))
 
     def midnight(self, day: date) -> datetime:
@@ -45,7 +45,10 @@ class Period:
 def chosen_period(
     now: datetime, zone: ZoneInfo, days: int | None = None, first: date | None = None, last: date | None = None
 ) -> Period:
-    """Any two of the three fix it. Otherwise it ends today, and is as long as usual."""
+    """Returns the period given by up to two of `days`, `first` and `last`.
+
+    Where those leave it open, the period ends today and is `USUAL_DAYS` long.
+    """
     if days is not None and first and last:
         raise BadPeriod("overfixed", "A first day, a last day and a length were all given", "Leave one of them out.")
     if any(day and not EARLIEST <= day <= LATEST for day in (first, last)):
@@ -62,7 +65,7 @@ def chosen_period(
 
 
 def last_full_week(now: datetime, zone: ZoneInfo) -> Period:
-    """Monday to Sunday."""
+    """Returns the last complete week, from Monday to Sunday."""
     today = now.astimezone(zone).date()
     sunday = today - timedelta(today.isoweekday())
     return Period(sunday - timedelta(6), sunday, zone)

@@ -1,4 +1,4 @@
-"""A report as CSV: one figure a row, under the names that it has in JSON."""
+"""Writes a report as CSV, with one figure per row and the same names as in JSON."""
 
 import csv
 import re
@@ -10,11 +10,11 @@ from ops.reports.figures import Report
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
-"""After a semicolon too, which starts a new cell where the decimal mark is a comma."""
+"""Matches the start of a formula. It also matches after a semicolon, which separates cells in some locales."""
 
 
 def as_csv(report: Report) -> bytes:
-    """With a byte order mark, without which Excel misreads Chinese."""
+    """Returns the CSV with a byte order mark, because Excel misreads Chinese without one."""
     written = StringIO()
     rows = [("section", "item", "figure", "value"), *_rows(report.model_dump(mode="json"))]
     csv.writer(written).writerows(map(_cell, row) for row in rows)

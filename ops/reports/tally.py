@@ -41,23 +41,23 @@ class Tally:
         self.turns_by_day = [0] * len(self._midnights)
         self.endings_by_day: list[Counter[Ending]] = [Counter() for _ in self._midnights]
         self.openings: list[str] = []
-        """The first turn of each conversation, or of an even sample of them."""
+        """The trace ID of each conversation's first turn. If there are too many, it holds an even sample."""
 
     @property
     def is_waiting(self) -> bool:
-        """Whether a conversation that began in the period may yet go on."""
+        """Returns whether a conversation that began in the period may still continue."""
         return any(map(self._opening_in_period, self._under_way.values()))
 
     def add(self, turns: Sequence[TurnFacts]) -> None:
         for turn in turns:
             episode = self._episode_of(turn)
             ticket, is_helpful = self._tickets.get(turn.trace_id), self._liked.get(turn.trace_id)
-            episode.hear(turn, is_helpful)
+            episode.add_turn(turn, is_helpful)
             if ticket:
                 episode.hand_off(ticket, self._liked.get(ticket.id), self._now)
             if self._start <= turn.at < self._end:
                 self._count(turn)
-                self._judge(turn, episode, ticket, is_helpful)
+                self._count_request(turn, episode, ticket, is_helpful)
         silent_since = turns[-1].at - self._idle
         for name in [name for name, episode in self._under_way.items() if episode.active_until < silent_since]:
             self._close(self._under_way.pop(name))
@@ -81,18 +81,20 @@ class Tally:
         if turn.tier:
             self.tiers[turn.tier] += 1
 
-    def _judge(self, turn: TurnFacts, episode: Episode, ticket: TicketFacts | None, is_helpful: bool | None) -> None:
-        """A request fails at most once. Calling for a person counts against the request before the call."""
+    def _count_request(
+        self, turn: TurnFacts, episode: Episode, ticket: TicketFacts | None, is_helpful: bool | None
+    ) -> None:
+        """Counts a request and its failure, at most once. Asking for a person counts against the previous request."""
         if ticket and ticket.reason in self._asks_for_staff:
-            if episode.blameless:
-                self.intents[episode.blameless.intent]["escalated"] += 1
-            episode.blameless = None
+            if episode.last_request:
+                self.intents[episode.last_request.intent]["escalated"] += 1
+            episode.last_request = None
         elif turn.kind == "request" and (turn.outcome != "handoff" or ticket):
             counts = self.intents[turn.intent]
             counts["requests"] += 1
             if failure := _failure(turn, ticket, is_helpful):
                 counts[failure] += 1
-            episode.blameless = None if failure or is_helpful else turn
+            episode.last_request = None if failure or is_helpful else turn
 
     def _opening_in_period(self, episode: Episode) -> TurnFacts | None:
         opening = episode.opening

@@ -1,1 +1,1 @@
-"""Regression conversations, run where nothing is sent or changed."""
+"""Scenarios are conversations that serve as regression tests. Running them sends no messages and changes no data."""

@@ -1,4 +1,4 @@
-"""How a turn differs from what its scenario expects."""
+"""Compares a turn with what its scenario expects."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,10 @@ def not_among(what: str, expected: tuple[str, ...], got: str) -> Iterator[str]:
 
 
 def holds(text: str, fact: str) -> bool:
-    """Whatever the case, spacing and Markdown. A number or a word counts only whole: 7 is not in 17, nor in 7.5."""
+    """Returns whether the text contains the fact, ignoring case, spacing and Markdown.
+
+    A number or a word must match whole, so 7 is not found in 17 or in 7.5.
+    """
     wanted = _bare(fact)
     before = r"(?<![0-9])(?<![0-9]\.)" if re.match("[0-9]", wanted) else r"(?<![a-z])" * bool(re.match("[a-z]", wanted))
     after = r"(?!\.?[0-9])" if re.search("[0-9]$", wanted) else r"(?![a-z])" * bool(re.search("[a-z]$", wanted))

@@ -1,4 +1,4 @@
-"""Stand-ins for personal details. Each keeps the form of the real one, so that the desk reads it the same way."""
+"""Replaces personal details with made-up ones of the same form, so that the desk reads them in the same way."""
 
 import re
 import secrets
@@ -30,7 +30,7 @@ _SHORTEST = 3
 
 
 class Disguise:
-    """Learns all the details first, so that each gets one stand-in wherever it stands."""
+    """Learns all the personal details first, so that each gets the same replacement wherever it appears."""
 
     def __init__(self, desk: DeskFiles) -> None:
         self._desk = desk
@@ -53,7 +53,7 @@ class Disguise:
             self._learn(typed.strip(), stand_in, name)
 
     def learn_data(self, data: JsonValue) -> None:
-        """Of a tool's arguments or result."""
+        """Learns the personal details in a tool's arguments or result."""
         for name, text in _texts(data, ""):
             value = self._desk.values.get(name)
             if (value and value.is_opaque) or _PERSONAL_FIELD.search(name):
@@ -68,7 +68,7 @@ class Disguise:
         return _replaced(text, self._stand_ins)
 
     def masked(self, text: str) -> str:
-        """With `[NAME]` or `[ORDER_ID]` in place of a stand-in, for a person to read."""
+        """Replaces the details with placeholders such as `[NAME]` or `[ORDER_ID]`, for a person to read."""
         return _replaced(text, self._placeholders)
 
     def data(self, data: JsonValue) -> JsonValue:
@@ -79,7 +79,7 @@ class Disguise:
         return self.text(data) if isinstance(data, str) else data
 
     def _learn(self, real: str, stand_in: str, kind: str) -> str:
-        if len(real) < (_SHORTEST if real.isascii() else 2):  # it would be found inside everything
+        if len(real) < (_SHORTEST if real.isascii() else 2):  # # Such a short text would match in too many places.
             return real
         self._placeholders.setdefault(real, f"[{kind.upper()}]")
         return self._stand_ins.setdefault(real, stand_in)
@@ -96,7 +96,7 @@ class Disguise:
         return self._blanked(real, value.pattern or "" if value else "")
 
     def _blanked(self, real: str, pattern: str) -> str:
-        """Only the words that the value's pattern knows it by are kept: `11 Xxxxxx Road`, `某某路11号`."""
+        """Blanks out every word except those in the value's pattern, as in `11 Xxxxxx Road` or `某某路11号`."""
         known = set(_WORD.findall(pattern))
 
         def blank(match: re.Match[str]) -> str:
@@ -116,26 +116,26 @@ def _replaced(text: str, replacements: Mapping[str, str]) -> str:
 
 
 def _recoded(real: str, pattern: str) -> str:
-    """Each character is drawn anew, unless the pattern holds it fixed."""
+    """Replaces each letter and digit with a random one, unless the code would no longer match the pattern."""
     code = real
     for place, character in enumerate(real):
-        kin = digits if character.isdigit() else ascii_uppercase if character.isalpha() else ""
-        drawn = (code[:place] + other + code[place + 1 :] for other in kin if other != character)
+        same_kind = digits if character.isdigit() else ascii_uppercase if character.isalpha() else ""
+        drawn = (code[:place] + other + code[place + 1 :] for other in same_kind if other != character)
         code = secrets.choice([each for each in drawn if re.fullmatch(pattern, each, re.IGNORECASE)] or [code])
     return code
 
 
 def _whole(real: str) -> str:
-    """Never the middle of a longer number or word."""
+    """Returns a regular expression that matches `real`, but not inside a longer number or word."""
 
-    def kin(character: str) -> str:
+    def same_kind(character: str) -> str:
         return "[0-9]" if character.isdigit() else "[a-zA-Z]" if character.isascii() else "\0"
 
-    return f"(?<!{kin(real[0])}){re.escape(real)}(?!{kin(real[-1])})"
+    return f"(?<!{same_kind(real[0])}){re.escape(real)}(?!{same_kind(real[-1])})"
 
 
 def _texts(data: JsonValue, name: str) -> Iterator[tuple[str, str]]:
-    """Each text with its field's name. All that lies within a personal field goes by that field's."""
+    """Yields each string with its field's name. Strings nested in a personal field get that field's name."""
     if isinstance(data, dict):
         for key, value in data.items():
             yield from _texts(value, name if _PERSONAL_FIELD.search(name) else key)

@@ -1,4 +1,4 @@
-"""The turns that led to a reply, retold as a scenario with stand-ins for personal details."""
+"""Converts the turns that led to a reply into a scenario, with personal details replaced."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,11 +28,11 @@ class Past:
     trace: Trace
     recording: Recording
     labels: Mapping[str, str]
-    """Of the buttons in its reply, by their IDs."""
+    """Maps the ID of each button in the turn's reply to its label."""
 
 
 async def history(store: Store, last: Trace, desk: DeskFiles) -> list[Past]:
-    """Back to where the conversation last began afresh."""
+    """Returns the recorded turns up to `last`, oldest first, since the conversation last restarted after being idle."""
     idle, turns = timedelta(minutes=desk.settings.limits.idle_minutes), list[Past]()
     for trace in await store.turns.leading_to(last, _MOST_TURNS):
         if not (recording := await store.recordings.get(trace.trace_id)):
@@ -55,8 +55,8 @@ def not_recorded(trace: Trace) -> Mistake:
 
 
 def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
-    """It expects nothing yet."""
-    disguise, first = _disguise(turns, desk), turns[0].recording
+    """Converts recorded turns into a scenario that has no expectations yet."""
+    anonymiser, first = _anonymiser_for(turns, desk), turns[0].recording
     labels = {key: label for past in turns for key, label in past.labels.items()}
     moves: list[Move] = []
     in_force: list[Stub] = []
@@ -64,55 +64,56 @@ def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
         message, earlier = past.recording.message, past.recording.conversation.last_turn_at
         stubs = recorded_stubs(past.trace.steps, {**desk.tools, **desk.identity_tools})
         new = [stub for stub in stubs if stub not in in_force]
-        move: dict[str, object] = {"tools": [_disguised(stub, disguise) for stub in new]}
+        move: dict[str, object] = {"tools": [_anonymised(stub, anonymiser) for stub in new]}
         in_force = with_added(in_force, new)
         if moves and earlier and (minutes := round((message.received_at - earlier).total_seconds() / 60, 1)) >= 0.5:
             move["minutes_later"] = minutes
         if message.from_staff:
             move["staff"] = _STAFF.get(message.from_staff.kind, "close")
         elif message.press:
-            move["press"] = disguise.text(labels.get(message.press, past.trace.input.strip("[]")))
+            move["press"] = anonymiser.text(labels.get(message.press, past.trace.input.strip("[]")))
         else:
             is_plain = not (message.command or is_token(message.text.strip()))
-            move["say"] = disguise.text(message.text if is_plain else f"/{message.command or 'start'}")
+            move["say"] = anonymiser.text(message.text if is_plain else f"/{message.command or 'start'}")
         moves.append(Move.model_validate(move))
     return Scenario(
         name=f"Reply {turns[-1].trace.trace_id}",
         at=first.at.astimezone(desk.settings.timezone).replace(microsecond=0, tzinfo=None),
-        proved=tuple(map(disguise.text, _proved_before(turns))),
-        customer=next(map(disguise.text, _customers(turns)), None),
+        proved=tuple(map(anonymiser.text, _proved_before(turns))),
+        customer=next(map(anonymiser.text, _customers(turns)), None),
         group=not first.message.address.private,
         mode=first.mode,
         turns=tuple(moves),
     )
 
 
-def _disguise(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
-    disguise = Disguise(desk)
+def _anonymiser_for(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
+    anonymiser = Disguise(desk)
     for past in turns:
         message, task = past.recording.message, past.recording.conversation.task
-        disguise.learn_message(message.text, task.asking if task else None)
-        disguise.learn_name(message.user_name)
+        anonymiser.learn_message(message.text, task.asking if task else None)
+        anonymiser.learn_name(message.user_name)
         for name, reading in task.values.items() if task else ():
-            disguise.learn_data({name: reading.value})
+            anonymiser.learn_data({name: reading.value})
     for record in _proved_before(turns):
-        disguise.learn_value(desk.settings.identity.record, record)
+        anonymiser.learn_value(desk.settings.identity.record, record)
     for customer in _customers(turns):
-        disguise.learn_value("customer", customer)
+        anonymiser.learn_value("customer", customer)
     for step in (step for past in turns for step in past.trace.steps if step.name == "tool"):
         is_owner = step.notes.get("tool") == desk.settings.identity.owner
         result = {"customer" if is_owner else "": step.notes.get("result")}
-        disguise.learn_data([step.notes.get("arguments"), result])
-    return disguise
+        anonymiser.learn_data([step.notes.get("arguments"), result])
+    return anonymiser
 
 
-def _disguised(stub: Stub, disguise: Disguise) -> Stub:
+def _anonymised(stub: Stub, anonymiser: Disguise) -> Stub:
     arguments: JsonValue = {name: value for name, value in stub.arguments.items() if value not in (None, "***")}
-    result = disguise.data(stub.result)
-    if isinstance(stub.result, str) and stub.result.startswith(("{", "[")):  # JSON, in which details are escaped
+    result = anonymiser.data(stub.result)
+    # # JSON text is parsed first, because the details in it may be escaped.
+    if isinstance(stub.result, str) and stub.result.startswith(("{", "[")):
         with suppress(ValueError):
-            result = json.dumps(disguise.data(json.loads(stub.result)), ensure_ascii=False)
-    return stub.model_copy(update={"arguments": disguise.data(arguments), "result": result})
+            result = json.dumps(anonymiser.data(json.loads(stub.result)), ensure_ascii=False)
+    return stub.model_copy(update={"arguments": anonymiser.data(arguments), "result": result})
 
 
 def _answers(turns: Sequence[Past], method: str) -> Iterator[JsonValue]:
@@ -126,7 +127,7 @@ def _customers(turns: Sequence[Past]) -> Iterator[str]:
 
 
 def _proved_before(turns: Sequence[Past]) -> list[str]:
-    """Of the records open at the start, those that play a part."""
+    """Returns the records that the customer had proved before the first turn and that these turns mention."""
     records = next(_answers(turns, "open_records"), [])
     seen = "".join(past.trace.model_dump_json(include={"steps", "reply"}) for past in turns)
     return [str(record) for record in records if str(record) in seen] if isinstance(records, list) else []

@@ -11,7 +11,7 @@ _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def junit(results: Sequence[Result]) -> bytes:
-    """One suite a file. A known miss counts as skipped."""
+    """Returns the results as JUnit XML, with one suite per file. A known miss is reported as skipped."""
     root = Element("testsuites", _totals(results))
     for file, grouped in groupby(results, key=lambda result: result.file):
         own = list(grouped)

@@ -1,4 +1,4 @@
-"""Turns a reply's ID into a scenario file."""
+"""Creates a scenario file from the trace of a reply."""
 
 import re
 from dataclasses import dataclass
@@ -32,18 +32,18 @@ class Made:
     file: Path
     text: str
     drifted: list[int]
-    """The turns whose intent or outcome is not what the customer got."""
+    """The numbers of the turns whose intent or outcome now differs from the original conversation."""
 
 
 async def make_scenario(trace: Trace, store: Store, desk: Desk, services: Services) -> Made:
-    """Writes `scenarios/ID.yaml`. What it expects comes from playing it, so it passes as written."""
+    """Writes `scenarios/ID.yaml`. Its expectations come from running it, so it passes as written."""
     file = desk.folder / "scenarios" / f"{trace.trace_id}.yaml"
     if file.exists():
         raise Mistake("This reply has a scenario already", fix="Edit it, or delete it to make it again.", file=file)
     past = await history(store, trace, desk)
     (case,) = cases_in(YamlFile(file, _written(retold(past, desk))), desk)
-    async with open_stage(desk, services) as stage:
-        played = await _played(stage, case.scenario)
+    async with open_stage(desk, services) as runner:
+        played = await _played(runner, case.scenario)
     moves = tuple(_expecting(move, turn, desk) for move, turn in zip(case.scenario.turns, played, strict=True))
     text = _HEADER + _written(case.scenario.model_copy(update={"turns": moves}))
     try:
@@ -55,9 +55,9 @@ async def make_scenario(trace: Trace, store: Store, desk: Desk, services: Servic
     return Made(file, text, [n for n, (then, now) in pairs if (then.intent, then.outcome) != (now.intent, now.outcome)])
 
 
-async def _played(stage: Stage, scenario: Scenario) -> list[Played]:
+async def _played(runner: Stage, scenario: Scenario) -> list[Played]:
     played: list[Played] = []
-    async with stage.performing(scenario) as performance:
+    async with runner.performing(scenario) as performance:
         for move in scenario.turns:
             try:
                 played.append(await performance.play(move))

@@ -16,7 +16,7 @@ from ops.scenarios.stubs import result_of
 
 @dataclass(frozen=True)
 class Case:
-    """A conversation, or one text with the intent that the router must give it."""
+    """One test case: a conversation, or a single text with the intent that the router must give it."""
 
     scenario: Scenario
     file: Path

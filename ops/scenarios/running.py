@@ -16,7 +16,7 @@ Status = Literal["passed", "failed", "known_miss", "mended"]
 
 
 class Miss(Frozen):
-    """The first turn that went wrong. Later ones would only echo it."""
+    """The first turn that did not go as expected. Later turns are not run, because they depend on it."""
 
     turn: int
     input: str
@@ -38,9 +38,9 @@ class Result(Frozen):
     seconds: float
 
 
-async def run_case(stage: Stage, case: Case) -> Result:
+async def run_case(runner: Stage, case: Case) -> Result:
     scenario, start = case.scenario, perf_counter()
-    miss = await (_misrouted(stage, scenario.turns[0]) if case.routing_only else first_miss(stage, scenario))
+    miss = await (_misrouted(runner, scenario.turns[0]) if case.routing_only else first_miss(runner, scenario))
     bad: Status = "known_miss" if scenario.known_miss else "failed"
     good: Status = "mended" if scenario.known_miss else "passed"
     return Result(
@@ -54,21 +54,21 @@ async def run_case(stage: Stage, case: Case) -> Result:
     )
 
 
-async def first_miss(stage: Stage, scenario: Scenario) -> Miss | None:
-    async with stage.performing(scenario) as performance:
+async def first_miss(runner: Stage, scenario: Scenario) -> Miss | None:
+    async with runner.performing(scenario) as performance:
         for number, move in enumerate(scenario.turns, 1):
             try:
                 played = await performance.play(move)
             except Impossible as why:
                 return Miss(turn=number, input=move.shown, differences=(str(why),))
-            if found := tuple(differences(move, played, stage.desk)):
+            if found := tuple(differences(move, played, runner.desk)):
                 return Miss(turn=number, input=move.shown, differences=found, reply=played.trace.reply)
     return None
 
 
-async def _misrouted(stage: Stage, move: Move) -> Miss | None:
-    recorder = Recorder(stage.services.tracing, TraceId(new_id()))
-    asker = Asker(stage.services.models, recorder, stage.desk.settings.limits.turn_seconds)
-    routing = await stage.desk.router.route(move.shown, asker)
+async def _misrouted(runner: Stage, move: Move) -> Miss | None:
+    recorder = Recorder(runner.services.tracing, TraceId(new_id()))
+    asker = Asker(runner.services.models, recorder, runner.desk.settings.limits.turn_seconds)
+    routing = await runner.desk.router.route(move.shown, asker)
     found = tuple(not_among("intent", move.intent, routing.intent or NONE))
     return Miss(turn=1, input=move.shown, differences=found) if found else None

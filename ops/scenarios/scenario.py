@@ -1,4 +1,4 @@
-"""What a file under `scenarios/` holds."""
+"""The schema of the files under `scenarios/`."""
 
 from datetime import datetime
 from typing import Annotated, Literal, Self
@@ -12,7 +12,7 @@ from core.text.language import Language
 from core.tracing.trace import Outcome
 
 NONE = "none"
-"""Stands for no intent: the message is out of scope."""
+"""The intent name that means that a message is out of scope."""
 
 
 def _short_for(key: str) -> BeforeValidator:
@@ -22,11 +22,11 @@ def _short_for(key: str) -> BeforeValidator:
 class Call(Frozen):
     tool: str
     arguments: dict[str, JsonValue] = Field(default={}, alias="with")
-    """Only those that matter."""
+    """The arguments that must match. Any others are ignored."""
 
 
 class Stub(Call):
-    """What the back end is taken to answer."""
+    """The response that the back end is assumed to give to a call."""
 
     result: JsonValue = None
     declined: str | None = None
@@ -34,7 +34,7 @@ class Stub(Call):
 
 
 class Move(Frozen):
-    """One turn: what happens, and what must come of it."""
+    """One turn of a scenario: its input and the expected results."""
 
     say: str | None = None
     press: str | None = None
@@ -42,17 +42,17 @@ class Move(Frozen):
     staff: Literal["approve", "reject", "claim", "close"] | None = None
     minutes_later: float = Field(default=0, ge=0, le=5_000_000)
     tools: Several[Stub] = ()
-    """They hold from this turn on."""
+    """The stubs that apply from this turn on."""
 
     intent: Several[str] = ()
     outcome: Several[Outcome] = ()
-    """For these two, any one will do."""
+    """For `intent` and `outcome`, any one of the listed values passes."""
     language: Language | None = None
     says: Several[str] = ()
     never_says: Several[str] = ()
     sources: Several[str] = ()
     calls: Several[Annotated[Call, _short_for("tool")]] = ()
-    """A change that is not listed fails the turn."""
+    """The calls that must be made. The turn also fails if it makes a change that is not listed."""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:
@@ -68,7 +68,7 @@ class Move(Frozen):
 class Scenario(Frozen):
     name: str
     known_miss: str | None = None
-    """Why it fails today. It is then reported, and doesn't fail the run."""
+    """The reason why the scenario is known to fail. Its failure is then reported, but does not fail the run."""
     at: datetime | None = None
     proved: Several[str] = ()
     customer: str | None = None
@@ -85,4 +85,4 @@ class RoutingCase(Frozen):
 class ScenarioFile(Frozen):
     scenarios: tuple[Scenario, ...] = ()
     routing: dict[str, Several[Annotated[RoutingCase, _short_for("say")]]] = {}
-    """By the intent that they must get."""
+    """Texts to route, keyed by the intent that they must get."""

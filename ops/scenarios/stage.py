@@ -1,4 +1,4 @@
-"""Plays scenarios through the real store and dispatcher, in a scratch database."""
+"""Runs scenarios through the real store and dispatcher, with a temporary database."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -35,7 +35,7 @@ _STAFF = Actor(id="scenario", name="staff")
 
 
 class Impossible(Exception):
-    """The conversation has gone another way, so that a turn can't be made."""
+    """Raised when a turn cannot be played because the conversation went differently, as when a button is missing."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ class Played:
 async def _without_alerts(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
 ) -> TurnResult:
-    """An alert is logged too, and one about a made-up fault would mislead."""
+    """Takes a turn and drops its alerts. Alerts are logged, and one about a simulated fault would mislead."""
     return replace(await take_turn(message, conversation, desk, services, trace_id), alerts=())
 
 
 class Performance:
-    """One scenario under way. Its clock moves only between turns."""
+    """One run of a scenario. Its clock advances only between turns."""
 
     def __init__(self, scenario: Scenario, desk: Desk, services: Services, store: Store) -> None:
         at = scenario.at or services.clock()
@@ -64,10 +64,12 @@ class Performance:
         self._scenario, self._desk, self._store = scenario, desk, store
         self._runner, self._records = StubbedRunner(services.office.runner), StoredRecords(store)
         office = BackOffice(self._runner, store.results, store.ledger, store.register, services.office.link_secret)
-        lent = Services(self._clock, services.models, self._records, services.tracing, office, mode=scenario.mode)
+        run_services = Services(
+            self._clock, services.models, self._records, services.tracing, office, mode=scenario.mode
+        )
         self._shown: list[Outbound] = []
         self._channel = TerminalChannel(self._clock, self._shown.append, lambda _: None)
-        self._dispatcher = Dispatcher(store, lambda: desk, lent, _without_alerts)
+        self._dispatcher = Dispatcher(store, lambda: desk, run_services, _without_alerts)
         self._dispatcher.attach(self._channel)
 
     async def begin(self) -> None:
@@ -137,7 +139,7 @@ class Stage:
 
     @asynccontextmanager
     async def performing(self, scenario: Scenario) -> AsyncIterator[Performance]:
-        """From an empty database, so one at a time."""
+        """Starts a run of the scenario. This empties the database, so only one can run at a time."""
         async with aclosing(Performance(scenario, self.desk, self.services, self.store)) as performance:
             await performance.begin()
             yield performance
@@ -145,8 +147,8 @@ class Stage:
 
 @asynccontextmanager
 async def open_stage(desk: Desk, services: Services) -> AsyncIterator[Stage]:
-    """Of `services` it uses the models, and the tools for reading."""
-    # A change's checks are of the back end's answer, and none is asked.
+    """Opens a runner with a temporary database. It uses the real models, and the real tools only for reading."""
+    # # Tools that make changes are never really called, so the checks on their results are removed.
     tools = {name: tool.model_copy(update={"check": ()}) if tool.changes else tool for name, tool in desk.tools.items()}
     with TemporaryDirectory(prefix="frontdesk-") as scratch:
         database = await asyncio.to_thread(open_sqlite, Path(scratch) / "scenarios.db")

@@ -1,4 +1,4 @@
-"""A back end that can't be changed: for scenarios, and for replays."""
+"""A stubbed back end for scenarios and replays. It never makes a real change."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -18,14 +18,18 @@ _PLAIN: Mapping[str, JsonValue] = {"number": 0, "integer": 0, "boolean": True, "
 
 
 class StubbedRunner:
-    """With `real`, a read that has no stub goes there, and a change that has none succeeds. Without, both fail."""
+    """Answers tool calls from stubs.
+
+    If a call has no stub and `real` is given, a read goes to `real` and a change gets a made-up result. Without `real`,
+    such a call fails.
+    """
 
     def __init__(self, real: Runner | None) -> None:
         self._real = real
         self._stubs: list[Stub] = []
 
     def add(self, stubs: Sequence[Stub]) -> None:
-        """They go before those added earlier. Several for the very same call answer it in turn."""
+        """Adds stubs that take priority over earlier ones. Several new stubs for the same call are used in order."""
         self._stubs = with_added(self._stubs, stubs)
 
     async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
@@ -49,7 +53,7 @@ def with_added(stubs: Sequence[Stub], new: Sequence[Stub]) -> list[Stub]:
 
 
 def fits(call: Call, tool: str, arguments: Mapping[str, JsonValue]) -> bool:
-    """YAML is read as text, so `899` is 899."""
+    """Returns whether a call matches. YAML values are read as text, so the text `899` also matches the number 899."""
     return call.tool == tool and all(
         _HIDDEN in (wanted, arguments.get(name)) or arguments.get(name) in (wanted, _typed(wanted))
         for name, wanted in call.arguments.items()
@@ -57,7 +61,10 @@ def fits(call: Call, tool: str, arguments: Mapping[str, JsonValue]) -> bool:
 
 
 def result_of(stub: Stub, tool: Tool, arguments: Arguments) -> JsonValue:
-    """A result written as one text is JSON, if it reads as JSON. Raises `Misshapen`."""
+    """Returns the stub's result, and raises if it does not have the tool's declared shape.
+
+    A string is parsed as JSON if possible, unless the tool returns text.
+    """
     if stub.result is None and tool.changes:
         return _made_up(tool.result, arguments)
     is_text = tool.result is not None and tool.result.type == "text"
@@ -66,7 +73,7 @@ def result_of(stub: Stub, tool: Tool, arguments: Arguments) -> JsonValue:
 
 
 def recorded_stubs(steps: Iterable[Step], tools: Mapping[str, Tool]) -> list[Stub]:
-    """The calls of a past turn, as they ended."""
+    """Returns stubs that repeat the results and failures of a past turn's tool calls."""
     return [_recorded(step, tools) for step in steps if step.name == "tool" and step.notes.get("tool") in tools]
 
 
@@ -83,7 +90,7 @@ def _recorded(step: Step, tools: Mapping[str, Tool]) -> Stub:
 
 
 def _types_all(shape: Shape | None) -> bool:
-    """Whether it gives each part of a value its type back, after YAML has made them all text."""
+    """Returns whether the shape declares a type for every part, so that values read from YAML can be converted back."""
     if shape is None or shape.type == "any":
         return False
     if shape.type == "object":
@@ -103,7 +110,7 @@ def _typed(written: JsonValue) -> JsonValue:
 
 
 def _made_up(shape: Shape | None, arguments: Arguments, name: str = "") -> JsonValue:
-    """A result of the declared shape. A field that is named like an argument repeats it."""
+    """Makes up a result of the declared shape. A field with the same name as an argument gets that argument's value."""
     if arguments.get(name) is not None:
         return arguments[name]
     if shape is None or shape.optional:

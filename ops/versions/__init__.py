@@ -1,1 +1,1 @@
-"""Stored versions of a desk, and rolling one out."""
+"""Stores the versions of a desk and rolls them out."""

@@ -1,6 +1,6 @@
-"""The candidate against the live version, over the same stretch of time.
+"""Compares the candidate with the live version over the same period.
 
-Turns of one user are alike, so each user counts once: a figure is the mean of the users' own rates.
+The turns of one user are correlated, so each user counts once: a figure is the mean of the users' own rates.
 """
 
 from collections import Counter
@@ -19,9 +19,11 @@ Verdict = Literal["too_few", "unclear", "better", "worse"]
 
 FEWEST_USERS = 30
 _CLEAR = 2.6
-"""Standard errors. Several figures are judged at once, so it is stricter than the usual 2."""
+"""The number of standard errors that makes a difference significant. It is above the usual 2 because several figures
+are tested at once.
+"""
 _JUDGED = {"no_answer": "turns", "handoff": "turns", "error": "turns", "refused": "turns", "unhelpful": "rated"}
-"""Less is better. Each is a share of the count that it names."""
+"""Maps each figure that gets a verdict to the count that it is a share of. Lower is better for all of them."""
 
 
 class Figure(Frozen):
@@ -43,7 +45,7 @@ class Comparison(Frozen):
 
 
 async def compare(database: Database, rollout: Rollout) -> Comparison | None:
-    """None until a candidate has been given users."""
+    """Returns the comparison, or None if no candidate has been given users yet."""
     if not (rollout.candidate and rollout.since):
         return None
     live, candidate = [await tallies(database, name, rollout.since) for name in (rollout.live, rollout.candidate)]

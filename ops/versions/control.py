@@ -25,7 +25,7 @@ class Control:
     clock: Clock
 
     async def take_in(self, contents: Contents) -> Rollout:
-        """Stores what the files hold, which the caller has checked. It goes live or becomes the candidate."""
+        """Stores the desk's files, which the caller has validated, as the live version or as the candidate."""
         place, version = f"{socket.gethostname()}:{self.folder.resolve()}", version_of(contents)
         if (rollout := await self.store.versions.rollout()).folders.get(place) == version:
             return rollout
@@ -33,7 +33,7 @@ class Control:
         return await self._change(lambda rollout: rollout.seen(place, version, self.clock()), None, "")
 
     async def catch_up(self) -> Mistake | None:
-        """Takes in the files as a running desk would, or returns what is wrong with them."""
+        """Validates and stores the desk's current files. Returns the error if they are invalid."""
         try:
             await self.take_in(await asyncio.to_thread(_checked_contents, self.folder))
         except Mistake as mistake:
@@ -44,7 +44,7 @@ class Control:
         return await self._change(lambda rollout: rollout.tried(share, self.clock()), actor, "try_version")
 
     async def promote(self, actor: Actor, meant: str = "") -> Rollout:
-        """`meant` guards against an edit made since the candidate was judged."""
+        """Makes the candidate live. Refuses if its ID does not start with `meant`, as after an unreviewed edit."""
 
         def promoted(rollout: Rollout) -> Rollout:
             if rollout.candidate and not rollout.candidate.startswith(meant):
@@ -64,7 +64,10 @@ class Control:
         return await self._change(lambda rollout: rollout.switched(mode), actor, "switch_mode")
 
     async def restore(self, name: str, actor: Actor) -> str:
-        """Writes a version to the desk's files. What they held is stored first, broken or not: returns its ID."""
+        """Writes a version to the desk's files.
+
+        The current files are first stored as a version, even if they are invalid. Returns the ID of that version.
+        """
         version, now = await self.find(name), self.clock()
         held = await asyncio.to_thread(read_contents, self.folder)
         kept = await self.store.versions.keep(held, now, usable=False)
@@ -74,7 +77,7 @@ class Control:
         return kept
 
     async def find(self, name: str) -> Version:
-        """By its ID, or enough of the start of it."""
+        """Returns the version with this ID, or with an ID that starts with this unique prefix."""
         found = await self.store.versions.latest(2, starting=name.strip().lower())
         if len(found) != 1:
             problem = "Several stored versions start" if found else "No stored version starts"
@@ -82,7 +85,7 @@ class Control:
         return found[0]
 
     async def copy_of(self, name: str) -> Path:
-        """A folder under `data/` that holds a version's files."""
+        """Returns a folder under `data/` that holds the version's files, and creates it if necessary."""
         copy = self.folder / "data" / "versions" / name
         if not copy.is_dir():
             await asyncio.to_thread(write_copy, copy, await self.store.versions.contents(await self.find(name)))

@@ -1,4 +1,4 @@
-"""Where the roll-out stands."""
+"""Summarises the state of the rollout and lists the recent versions."""
 
 from datetime import datetime
 from itertools import zip_longest

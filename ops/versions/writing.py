@@ -10,8 +10,8 @@ from core.errors import Mistake
 
 
 def write_over(folder: Path, held: Contents, wanted: Contents) -> None:
-    """Touches only the files that differ."""
-    with _explained(folder):
+    """Changes a folder's files from `held` to `wanted`, touching only those that differ."""
+    with _reporting_write_errors(folder):
         for name in held.keys() - wanted.keys():
             (folder / name).unlink(missing_ok=True)
         for name, content in wanted.items():
@@ -21,8 +21,8 @@ def write_over(folder: Path, held: Contents, wanted: Contents) -> None:
 
 
 def write_copy(copy: Path, contents: Contents) -> None:
-    """The folder appears whole or not at all, even if another process is making it too."""
-    with _explained(copy):
+    """Creates the folder atomically, even if another process is creating it at the same time."""
+    with _reporting_write_errors(copy):
         copy.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=copy.parent) as scratch:
             (draft := Path(scratch) / "files").mkdir()
@@ -35,7 +35,7 @@ def write_copy(copy: Path, contents: Contents) -> None:
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def _reporting_write_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

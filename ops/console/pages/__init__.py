@@ -1,1 +1,1 @@
-"""Each module here offers a `PAGE`, and is found by being here."""
+"""The console's pages. Each module here defines `PAGE` and is discovered automatically."""

@@ -1,4 +1,4 @@
-"""Signing in and out, and one's own password."""
+"""Pages for signing in, signing out and changing one's own password."""
 
 import re
 from dataclasses import replace
@@ -14,8 +14,8 @@ _OUR_PATH = re.compile(r"(?:/[\w-]+)+(?:\?[!-~]*)?", re.ASCII)
 _WAIT_MINUTES = TRIES_COUNT_FOR.seconds // 60
 
 
-async def _door(visit: Visit, problem: str = "", status: int = 200) -> web.StreamResponse:
-    """A link is used up only by the button here, as chat tools open every link to preview it."""
+async def _sign_in_page(visit: Visit, problem: str = "", status: int = 200) -> web.StreamResponse:
+    """Shows the sign-in page. Opening a link does not use it up, because chat apps open links to preview them."""
     link = visit.request.query.get("link", "")
     owner = await visit.gate.holder("link", link) if link else None
     if link and not owner:
@@ -30,31 +30,32 @@ async def _door(visit: Visit, problem: str = "", status: int = 200) -> web.Strea
 async def _sign_in(visit: Visit) -> web.StreamResponse:
     if link := visit.field("link"):
         if owner := await visit.gate.use_link(link):
-            return await _admitted(visit, owner, by="link")
-        return await _door(visit, "account.dead_link", 403)
+            return await _complete_sign_in(visit, owner, by="link")
+        return await _sign_in_page(visit, "account.dead_link", 403)
     name = account_name(visit.field("name"))
     try:
-        if await _is_right(visit, name, visit.field("password")):
-            return await _admitted(visit, name, by="password")
+        if await _check_password(visit, name, visit.field("password")):
+            return await _complete_sign_in(visit, name, by="password")
     except TooManyTries:
-        return await _door(visit, "account.locked", 429)
-    return await _door(visit, "account.wrong", 403)
+        return await _sign_in_page(visit, "account.locked", 429)
+    return await _sign_in_page(visit, "account.wrong", 403)
 
 
-async def _is_right(visit: Visit, name: str, password: str) -> bool:
+async def _check_password(visit: Visit, name: str, password: str) -> bool:
     right = await visit.gate.check_password(name, password, visit.request.remote or "")
-    if not right and await visit.gate.accounts.get(name):  # any other name may be a password in the wrong box
+    # # An unknown name is not audited, because it may be a password typed into the wrong box.
+    if not right and await visit.gate.accounts.get(name):
         await replace(visit, staff=name).audit("wrong_password")
     return right
 
 
-async def _admitted(visit: Visit, name: str, *, by: str) -> web.StreamResponse:
+async def _complete_sign_in(visit: Visit, name: str, *, by: str) -> web.StreamResponse:
     await replace(visit, staff=name).audit("sign_in", detail=f"by={by}")
     wanted = visit.request.query.get("next", "")
-    return await _in_new_session(visit, name, visit.redirect(wanted if _OUR_PATH.fullmatch(wanted) else "/"))
+    return await _start_session(visit, name, visit.redirect(wanted if _OUR_PATH.fullmatch(wanted) else "/"))
 
 
-async def _in_new_session(visit: Visit, name: str, response: web.StreamResponse) -> web.StreamResponse:
+async def _start_session(visit: Visit, name: str, response: web.StreamResponse) -> web.StreamResponse:
     await visit.gate.end_session(cookies.secret_of(visit.request))
     cookies.keep_secret(visit.request, response, await visit.gate.issue("session", name, SESSION_LASTS))
     return response
@@ -83,18 +84,18 @@ async def _change_password(visit: Visit) -> web.StreamResponse:
     if new != visit.field("again"):
         return await _account(visit, "account.differ")
     try:
-        if await _has_password(visit) and not await _is_right(visit, visit.staff, visit.field("current")):
+        if await _has_password(visit) and not await _check_password(visit, visit.staff, visit.field("current")):
             return await _account(visit, "account.wrong_current")
     except TooManyTries:
         return await _account(visit, "account.locked")
     await visit.gate.set_password(visit.staff, new)
     await visit.audit("set_password", visit.staff)
-    return await _in_new_session(visit, visit.staff, visit.redirect("/account?saved"))
+    return await _start_session(visit, visit.staff, visit.redirect("/account?saved"))
 
 
 PAGE = Page(
     routes=[
-        Route("GET", "/sign-in", _door, public=True),
+        Route("GET", "/sign-in", _sign_in_page, public=True),
         Route("POST", "/sign-in", _sign_in, public=True),
         Route("POST", "/sign-out", _sign_out),
         Route("GET", "/account", _account),

@@ -1,4 +1,4 @@
-"""What has gone wrong lately."""
+"""The page that lists recent alerts."""
 
 from ops.console.page import Found, Lookup, Page, Tab
 from ops.console.visit import Visit

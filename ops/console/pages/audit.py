@@ -1,4 +1,4 @@
-"""Who did or looked up what."""
+"""The audit log page, which shows who changed or viewed what."""
 
 from pydantic import Field
 

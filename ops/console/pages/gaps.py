@@ -1,4 +1,4 @@
-"""The ranked gaps, and one gap with its draft."""
+"""The page that ranks the gaps, and the page for one gap and its draft answer."""
 
 import asyncio
 from typing import Literal
@@ -25,18 +25,18 @@ _EXTRAS: Found = {"problem": "", "tried": None, "most": LONGEST_ANSWER}
 _MOST_WORDINGS, _MOST_TRIED = 30, 12
 
 
-class _Which(Frozen):
+class _Filter(Frozen):
     show: Literal["open", "published", "dismissed"] = "open"
     limit: int = Field(default=50, ge=1, le=5000)
 
 
 async def _list(visit: Visit) -> Found:
-    which = visit.query(_Which)
+    which = visit.query(_Filter)
     gaps, looked = await ranked(visit.store.gaps, which.show), await visit.store.job_runs.latest("gaps")
     return {"gaps": gaps[: which.limit], "total": len(gaps), "show": which.show, "looked": looked}
 
 
-async def _look(visit: Visit) -> web.StreamResponse:
+async def _find_gaps(visit: Visit) -> web.StreamResponse:
     await visit.audit("find_gaps")
     workshop = Workshop(visit.store, visit.backstage.desk, visit.backstage.dispatcher.services)
     await run_job(next(job for job in JOBS if job.name == "gaps"), workshop)
@@ -50,36 +50,36 @@ async def _gap(visit: Visit) -> Gap:
 
 
 async def _published(visit: Visit, gap: Gap) -> Entry | None:
-    """As its file stands now. None if that is gone, or no longer fits the form."""
+    """Reads the gap's published entry. Returns None if it has no file, or if the form cannot represent the file."""
     text = await asyncio.to_thread(Documents(visit.desk.folder).text, gap.file) if gap.file else None
     return entries.parsed(text) if text else None
 
 
-async def _one(visit: Visit) -> Found:
+async def _gap_details(visit: Visit) -> Found:
     gap = await _gap(visit)
     entry = gap.draft
     if published := await _published(visit, gap):
         entry = entries.merged(published, entry) if gap.status == "open" else entry | published
     spoken = {tongue_of(language) for language in visit.desk.settings.languages} - entry.keys()
-    return {"gap": gap, "entry": entry | {tongue: Section() for tongue in TONGUES if tongue in spoken}}
+    return {"gap": gap, "entry": entry | {lang: Section() for lang in TONGUES if lang in spoken}}
 
 
 async def _approve(visit: Visit) -> web.StreamResponse:
-    typed = {tongue: _typed(visit, tongue) for tongue in TONGUES if f"answer_{tongue}" in visit.form}
-    entry, gap = {tongue: section for tongue, section in typed.items() if section.answer}, await _gap(visit)
+    typed = {lang: _typed(visit, lang) for lang in TONGUES if f"answer_{lang}" in visit.form}
+    entry, gap = {lang: section for lang, section in typed.items() if section.answer}, await _gap(visit)
     try:
         _check(entry)
         await _publish(visit, gap, entry)
-    except Refusal as refusal:  # what they wrote stays in the form
+    except Refusal as refusal:  # # Show the form again with what was typed.
         problem = visit.text(refusal.key, **refusal.values)
         return visit.page("gap.html", {**_EXTRAS, "gap": gap, "entry": typed, "problem": problem}, refusal.status)
     await visit.backstage.library.sync(thorough=False)
     return await _with_trial(visit)
 
 
-def _typed(visit: Visit, tongue: str) -> Section:
-    lines = (" ".join(line.split()) for line in visit.field(f"questions_{tongue}").splitlines())
-    return Section(questions=tuple(dict.fromkeys(filter(None, lines))), answer=visit.field(f"answer_{tongue}").strip())
+def _typed(visit: Visit, lang: str) -> Section:
+    lines = (" ".join(line.split()) for line in visit.field(f"questions_{lang}").splitlines())
+    return Section(questions=tuple(dict.fromkeys(filter(None, lines))), answer=visit.field(f"answer_{lang}").strip())
 
 
 def _check(entry: Entry) -> None:
@@ -95,7 +95,7 @@ def _check(entry: Entry) -> None:
 
 
 async def _publish(visit: Visit, gap: Gap, entry: Entry) -> None:
-    """The same form sent twice finds its own file, and changes nothing."""
+    """Writes the entry's file and marks the gap as published. Posting the same form twice changes nothing."""
     documents, name, text = Documents(visit.desk.folder), gap.file, entries.written(entry)
     published = await _published(visit, gap)
     is_edit = published is not None and entries.written(published) != text
@@ -120,7 +120,7 @@ async def _try_again(visit: Visit) -> web.StreamResponse:
 async def _with_trial(visit: Visit) -> web.StreamResponse:
     questions = dict.fromkeys(unmarked(question.text) for question in (await _gap(visit)).questions[:_MOST_TRIED])
     results = await tried(questions, visit.desk, visit.backstage.dispatcher.services)
-    return visit.page("gap.html", {**_EXTRAS, **await _one(visit), "tried": results})
+    return visit.page("gap.html", {**_EXTRAS, **await _gap_details(visit), "tried": results})
 
 
 async def _dismiss(visit: Visit) -> web.StreamResponse:
@@ -131,7 +131,7 @@ async def _dismiss(visit: Visit) -> web.StreamResponse:
 
 
 async def _split(visit: Visit) -> web.StreamResponse:
-    """Every question in that wording goes."""
+    """Moves the chosen question, and every other with the same text, to a new gap."""
     gap = await _gap(visit)
     rows = await visit.store.gaps.of(gap.id)
     texts = [row.text for row in rows if row.trace_id == visit.field("trace_id")]
@@ -145,10 +145,10 @@ PAGE = Page(
     Tab("gaps", 45, "M4 5h16v12h-9l-4 3.5V17H4zM10 9.3a2 2 0 1 1 2 2.2v.5M12 14.3v.01"),
     lookups=[
         Lookup("read_gaps", "/gaps", _list, "gaps.html"),
-        Lookup("read_gap", "/gaps/{id}", _one, "gap.html", _EXTRAS),
+        Lookup("read_gap", "/gaps/{id}", _gap_details, "gap.html", _EXTRAS),
     ],
     routes=[
-        Route("POST", "/gaps/look", _look),
+        Route("POST", "/gaps/look", _find_gaps),
         Route("POST", "/gaps/{id}/approve", _approve),
         Route("POST", "/gaps/{id}/try", _try_again),
         Route("POST", "/gaps/{id}/dismiss", _dismiss),

@@ -1,4 +1,4 @@
-"""What is indexed, with upload, removal and sync."""
+"""The page that lists the indexed documents, and lets staff upload, remove and sync them."""
 
 import asyncio
 import os
@@ -22,7 +22,7 @@ async def _status(visit: Visit) -> Found:
 
 async def _sync(visit: Visit) -> web.StreamResponse:
     await visit.audit("sync_knowledge")
-    return await _synced(visit, thorough=True)
+    return await _sync_and_show(visit, thorough=True)
 
 
 async def _upload(visit: Visit) -> web.StreamResponse:
@@ -30,13 +30,13 @@ async def _upload(visit: Visit) -> web.StreamResponse:
         raise Refusal(400, "knowledge.no_file")
     refused = []
     for upload in uploads:
-        if problem := await _added(visit, upload):
+        if problem := await _save_upload(visit, upload):
             refused.append(Result(source=upload.filename, change="skipped", problem=problem))
-    return await _synced(visit, refused)
+    return await _sync_and_show(visit, refused)
 
 
-async def _added(visit: Visit, upload: web.FileField) -> str | None:
-    """Why not, if it wasn't."""
+async def _save_upload(visit: Visit, upload: web.FileField) -> str | None:
+    """Saves an upload. Returns the reason if it is refused, or None if it was saved."""
     settings = visit.desk.settings.knowledge
     if (name := file_name(upload.filename)) is None:
         return visit.text("knowledge.bad_name")
@@ -62,10 +62,10 @@ async def _remove(visit: Visit) -> web.StreamResponse:
     except OSError as error:
         raise Refusal(409, "knowledge.unwritable", why=error.strerror) from error
     await visit.audit("remove_document", name)
-    return await _synced(visit)
+    return await _sync_and_show(visit)
 
 
-async def _synced(visit: Visit, refused: Sequence[Result] = (), *, thorough: bool = False) -> web.StreamResponse:
+async def _sync_and_show(visit: Visit, refused: Sequence[Result] = (), *, thorough: bool = False) -> web.StreamResponse:
     results = await visit.backstage.library.sync(thorough=thorough)
     changes = [*refused, *(result for result in results if result.change != "unchanged")]
     return visit.page("knowledge.html", {**_EXTRAS, **await _status(visit), "results": changes})

@@ -1,4 +1,4 @@
-"""Messages that the router was unsure of, each to be given its intent."""
+"""The page on which staff choose the intent of messages that the router was unsure about."""
 
 import asyncio
 
@@ -17,19 +17,19 @@ from ops.gaps.questions import LONGEST
 _INTENT, _OUTSIDE, _SKIP = "intent:", "outside", "skip"
 
 
-class _Which(Frozen):
+class _Filter(Frozen):
     limit: int = Field(default=20, ge=1, le=200)
     done: bool = False
 
 
 async def _list(visit: Visit) -> Found:
-    which, routings = visit.query(_Which), await waiting(visit.store.unsure_routings)
+    which, routings = visit.query(_Filter), await waiting(visit.store.unsure_routings)
     intents = {name: pick(it.title, visit.language) if it.title else name for name, it in visit.desk.intents.items()}
     return {"routings": routings[: which.limit], "total": len(routings), "intents": intents}
 
 
 async def _label(visit: Visit) -> web.StreamResponse:
-    """A button gives `label`. The list of all intents gives `other`."""
+    """Saves a label. It comes from the field `label` (a button) or `other` (the list of all intents)."""
     if not (row := await visit.store.unsure_routings.get(visit.request.match_info["id"])):
         raise Refusal(404, "problem.not_found")
     label = visit.field("label") or visit.field("other")

@@ -1,4 +1,4 @@
-"""The dashboard, and the same figures for a spreadsheet."""
+"""The reports dashboard and its CSV download."""
 
 from datetime import date, timedelta
 

@@ -1,4 +1,4 @@
-"""Makes a scenario of a reply."""
+"""The route that creates a scenario file from a reply's trace."""
 
 from aiohttp import web
 

@@ -1,4 +1,4 @@
-"""The queue, and one ticket's thread with all that staff can do to it."""
+"""The page for the ticket queue, and the page for one ticket's thread and staff actions."""
 
 import asyncio
 import os
@@ -26,7 +26,7 @@ _MOST_CHARACTERS, _MOST_MEGABYTES = 10_000, 10
 _EXTRAS: Found = {"nonce": new_id, "most": _MOST_CHARACTERS, "problem": ""}
 
 
-class _Which(Frozen):
+class _Filter(Frozen):
     show: Literal["open", "closed"] = "open"
 
 
@@ -44,7 +44,7 @@ def _titled(visit: Visit, ticket: Ticket) -> Found:
 
 
 async def _queue(visit: Visit) -> Found:
-    show, tickets = visit.query(_Which).show, visit.store.tickets
+    show, tickets = visit.query(_Filter).show, visit.store.tickets
     found = await (tickets.queue() if show == "open" else tickets.closed())
     return {"tickets": [_titled(visit, ticket) for ticket in found], "approvals": await tickets.pending_approvals()}
 
@@ -67,13 +67,13 @@ async def _ticket(visit: Visit) -> Found:
 
 
 async def _act(visit: Visit) -> web.StreamResponse:
-    """A refused message stays in its box."""
+    """Carries out a staff action. If it is refused, the page is shown again with the typed message."""
     ticket = (await _thread(visit)).ticket
-    if not (problem := _too_much(visit)):
-        # The text is in the key since a page brought back by the Back button has its old nonce.
+    if not (problem := _size_problem(visit)):
+        # # The key includes the text, because a page restored by the Back button still has its old nonce.
         key = visit.field("nonce") and digest("/".join(map(visit.field, ("nonce", "do", "text"))))
         refusal = await visit.backstage.dispatcher.staffroom.act(
-            visit.actor, await _asked(visit, ticket), key=key or None
+            visit.actor, await _requested_action(visit, ticket), key=key or None
         )
         if not refusal:
             return visit.redirect(f"/tickets/{ticket.id}")
@@ -81,7 +81,7 @@ async def _act(visit: Visit) -> web.StreamResponse:
     return visit.page("ticket.html", {**_EXTRAS, **await _ticket(visit), "problem": problem}, 409)
 
 
-def _too_much(visit: Visit) -> str | None:
+def _size_problem(visit: Visit) -> str | None:
     if len(visit.field("text")) > _MOST_CHARACTERS:
         return visit.text("problem.too_long", most=_MOST_CHARACTERS)
     if any(upload.file.seek(0, os.SEEK_END) > _MOST_MEGABYTES * MEGABYTE for upload in visit.files("files")):
@@ -89,7 +89,7 @@ def _too_much(visit: Visit) -> str | None:
     return None
 
 
-async def _asked(visit: Visit, ticket: Ticket) -> Act:
+async def _requested_action(visit: Visit, ticket: Ticket) -> Act:
     match visit.field("do"):
         case "claim":
             return Claim(ticket=ticket.id)
@@ -98,13 +98,13 @@ async def _asked(visit: Visit, ticket: Ticket) -> Act:
         case "approve" | "reject" as do:
             return Decide(do=do, approval=visit.field("approval"))
         case "reply" | "note" as do:
-            files = tuple([await _kept(visit, ticket, upload) for upload in visit.files("files")])
+            files = tuple([await _save_attachment(visit, ticket, upload) for upload in visit.files("files")])
             kind = Reply if do == "reply" else Note
             return kind(ticket=ticket.id, text=visit.field("text").strip(), attachments=files)
     raise Refusal(400, "problem.stale_form")
 
 
-async def _kept(visit: Visit, ticket: Ticket, upload: web.FileField) -> Attachment:
+async def _save_attachment(visit: Visit, ticket: Ticket, upload: web.FileField) -> Attachment:
     upload.file.seek(0)
     content = await asyncio.to_thread(upload.file.read)
     return await visit.store.files.keep(ticket.user_id, file_name(upload.filename) or "file", content, visit.now)

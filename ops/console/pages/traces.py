@@ -1,4 +1,4 @@
-"""Finds turns, and explains one."""
+"""The page for searching turns, and the page that shows one turn's trace."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, get_args
@@ -63,7 +63,7 @@ def _delivery(row: OutboxRow) -> Found:
 
 
 async def _open(visit: Visit) -> web.StreamResponse:
-    """A post, since what is pasted may be a whole reply."""
+    """Redirects to the trace whose ID was pasted. It is a POST, because the pasted text may be a whole reply."""
     return visit.redirect(f"/traces/{quote(trace_id_in(visit.field('pasted'))[:40], safe='')}".rstrip("/."))
 
 

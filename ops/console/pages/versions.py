@@ -1,4 +1,4 @@
-"""The roll-out: the candidate against the live version, and the switches that bring staff in."""
+"""The page that compares the candidate with the live version, and controls the rollout and the desk's mode."""
 
 from typing import get_args
 
@@ -19,7 +19,10 @@ async def _overview(visit: Visit) -> Found:
 
 
 async def _act(visit: Visit) -> web.StreamResponse:
-    """A form names the version that its page showed, so a second click or a stale page does no more than was meant."""
+    """Carries out a rollout action.
+
+    The form names the version that the page showed, so that a double click or a stale page cannot act on another one.
+    """
     control, actor = Control(visit.store, visit.desk.folder, visit.backstage.clock), visit.actor
     version, share = visit.field("version"), visit.field("share").strip().removesuffix("%")
     mode = next((each for each in _MODES if each == visit.field("mode")), None)
