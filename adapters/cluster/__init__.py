@@ -1,1 +1,1 @@
-"""Several processes on one PostgreSQL database."""
+"""Support for running several processes on one PostgreSQL database."""

@@ -1,7 +1,8 @@
-"""The dispatcher of one process among several. Only how work is handed out differs from that of a lone one.
+"""The dispatcher of a process in a cluster. It differs from the single-process one only in how work is shared out.
 
-Turns run wherever Procrastinate puts them. Each channel's sends are all made by the one process that holds its lock, so
-the platform's rate limits, and the bound on what a crash can repeat, hold for the whole cluster.
+A turn runs in whichever process takes its Procrastinate job. All sends on a channel are made by the one process that
+holds that channel's lock, so the platform's rate limits, and the limit on what a crash can repeat, hold for the whole
+cluster.
 """
 
 import asyncio
@@ -32,12 +33,12 @@ class ClusterDispatcher(Dispatcher):
     def __init__(
         self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn, *, url: str, works: bool
     ) -> None:
-        """Unless it `works`, it only stores what comes in."""
+        """If `works` is false, this process stores incoming messages but runs no turns and sends nothing."""
         super().__init__(store, desk, services, take_turn)
         self._url, self._works = conninfo(url), works
         self._sending: dict[str, Lanes[Chat]] = {}
         self._draining: list[asyncio.Task[None]] = []
-        self._duties: list[asyncio.Task[None]] = []
+        self._send_tasks: list[asyncio.Task[None]] = []
 
     def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
         return alone(self._url, name, work)
@@ -49,27 +50,29 @@ class ClusterDispatcher(Dispatcher):
         drains = Drains(self._url, self._worker.drain, self._desk().settings.limits.turn_seconds)
         left_over = await self._store.inbox.unanswered(self._channels)
         self._draining = [asyncio.create_task(drains.work(self._channels, left_over))]
-        duties = [self.alone(f"{name} sending", partial(self._send_on, name)) for name in self._channels]
-        self._duties = [asyncio.ensure_future(duty) for duty in (*duties, insist("Hearing of sends", self._listen))]
+        senders = [self.alone(f"{name} sending", partial(self._send_on, name)) for name in self._channels]
+        self._send_tasks = [
+            asyncio.ensure_future(work) for work in (*senders, insist("Hearing of sends", self._listen))
+        ]
 
     async def close(self, grace_seconds: float) -> None:
-        """What it doesn't finish, the other processes take up."""
+        """Stops this process's work. The other processes take over whatever it does not finish."""
         clock = asyncio.get_running_loop().time
         deadline = clock() + grace_seconds
         await _cancel(self._draining)
         self._sender.stop_retrying()
-        # The other workers go on making replies, so it can't wait until there are none.
+        # The other processes keep producing replies, so this one cannot wait for the outbox to be empty.
         if grace_seconds and (sending := [asyncio.create_task(lanes.finish()) for lanes in self._sending.values()]):
             await asyncio.wait(sending, timeout=max(0, deadline - clock()))
-        await _cancel(self._duties)
+        await _cancel(self._send_tasks)
         await super().close(grace_seconds=0)
 
     async def _sweep(self, chats: Container[str] | None) -> None:
-        """Jobs and the senders' own sweeps leave only the length of the queue to look at."""
+        """Only measures the queue. In a cluster, jobs start the turns and each channel's sender does its own sweep."""
         await self._doorman.count_queue()
 
     def _wake_conversation(self, conversation: ConversationId) -> None:
-        """Its job was stored with its message."""
+        """Does nothing, because the job for the turn was stored together with the message."""
 
     def _wake_chat(self, chat: Chat) -> None:
         if lanes := self._sending.get(chat.channel):
@@ -77,7 +80,8 @@ class ClusterDispatcher(Dispatcher):
             return
         notice = select(func.pg_notify(_SENDS, json.dumps(chat)))
         told = self._store.database.write(lambda session: session.connection().execute(notice).close())
-        told.add_done_callback(asyncio.Future.exception)  # the sender's sweep makes up for a lost one
+        # If the notification is lost, the sender's next sweep finds the message.
+        told.add_done_callback(asyncio.Future.exception)
 
     async def _send_on(self, channel: str) -> None:
         lanes: Lanes[Chat] = Lanes(self._sender.drain)

@@ -1,4 +1,4 @@
-"""Takes "drain this conversation" jobs from Procrastinate, and gives a dead worker's back to the queue."""
+"""Runs the Procrastinate jobs that answer a conversation's waiting messages, and requeues the jobs of dead workers."""
 
 import asyncio
 import logging
@@ -20,23 +20,30 @@ from core.ids import ConversationId
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 512
+_CONCURRENCY = 512
 _BEAT_SECONDS = 1.5
-_TAKERS = (0.2, 5, 5, 5)
-"""How often each polls. One alone takes jobs too slowly for their turns to be batched.
+_POLL_SECONDS = (0.2, 5, 5, 5)
+"""The polling interval of each Procrastinate worker. A single worker takes jobs too slowly for turns to be batched.
 
-A new job wakes them all, but nothing announces that a conversation's earlier job has ended.
+A new job wakes every worker, but polling is still needed: nothing announces that a conversation's earlier job has
+ended.
 """
 
 
 def _unchecked_pool(**options: Any) -> AsyncConnectionPool:
-    """A check before each use would double the round trips. A dead connection fails once, and is replaced."""
+    """Makes a pool that does not check a connection before each use, which would double the round trips.
+
+    A dead connection fails once and is then replaced.
+    """
     options.update(check=None, min_size=1, max_size=6, timeout=PATIENCE_SECONDS)
     return AsyncConnectionPool(**options)
 
 
-class _Jobs(JobManager):
-    """Procrastinate tries once to end a job. One left running on a live worker holds its conversation for ever."""
+class _RetryingJobManager(JobManager):
+    """A job manager that remembers the jobs it failed to mark as finished, so that it can try again.
+
+    Procrastinate tries only once, and a job left running on a live worker would block its conversation for ever.
+    """
 
     def __init__(self, connector: PsycopgConnector) -> None:
         super().__init__(connector)
@@ -46,10 +53,11 @@ class _Jobs(JobManager):
         try:
             await super().finish_job(job, status, delete_job)
         except ConnectorException as error:
-            if isinstance(error.__cause__, OperationalError):  # or else a worker that took it over has ended it
+            # Any other error means that another worker took the job over and finished it.
+            if isinstance(error.__cause__, OperationalError):
                 self._unfinished.append(job)
 
-    async def finish_the_rest(self) -> None:
+    async def retry_finishing(self) -> None:
         jobs, self._unfinished = self._unfinished, []
         await asyncio.gather(*(self.finish_job(job, Status.SUCCEEDED, delete_job=True) for job in jobs))
 
@@ -59,9 +67,9 @@ class Drains:
         self._grace_seconds = grace_seconds
         connector = PsycopgConnector(conninfo=url, pool_factory=_unchecked_pool)
         self._app = App(connector=connector)
-        self._app.job_manager = self._jobs = _Jobs(connector)
+        self._app.job_manager = self._jobs = _RetryingJobManager(connector)
         self._busy: list[int | None] = []
-        """The taker of each job under way."""
+        """The worker ID of each running job."""
 
         async def run(context: JobContext, conversation: str) -> None:
             work = partial(drain, ConversationId(conversation), resumed=context.job.attempts > 0)
@@ -71,38 +79,47 @@ class Drains:
             finally:
                 self._busy.remove(context.job.worker_id)
 
-        self._app.task(name=DRAIN, pass_context=True, retry=True)(run)  # one that a stop cuts short goes back in line
+        # With `retry`, a job that a shutdown interrupts is queued again.
+        self._app.task(name=DRAIN, pass_context=True, retry=True)(run)
 
     async def work(self, channels: Collection[str], left_over: Iterable[ConversationId]) -> None:
-        """Until cancelled. `left_over` may have no job, as after a copy from SQLite; a second job does no harm."""
+        """Runs jobs until it is cancelled.
+
+        It first queues a job for each conversation in `left_over`, which may have none, as after a copy from SQLite. A
+        duplicate job does no harm.
+        """
         try:
             await insist("Connecting to the queue", self._connect)
-            beating = asyncio.create_task(insist("Showing signs of life", self._beat))
+            heartbeats = asyncio.create_task(insist("Showing signs of life", self._send_heartbeats))
             try:
                 await self._work(channels, left_over)
             finally:
-                beating.cancel()
-                await asyncio.gather(beating, return_exceptions=True)
+                heartbeats.cancel()
+                await asyncio.gather(heartbeats, return_exceptions=True)
         finally:
             await self._app.close_async()
 
     async def _connect(self) -> None:
-        await self._app.close_async()  # a pool that failed to open can't be used again
+        await self._app.close_async()  # A pool that failed to open cannot be used again.
         await self._app.open_async()
 
-    async def _beat(self) -> None:
-        """A taker's own heartbeat ends when it is told to stop, and others would take the turns it is finishing."""
+    async def _send_heartbeats(self) -> None:
+        """Sends heartbeats for the workers that have running jobs.
+
+        A worker's own heartbeat ends when it is told to stop, and other processes would then take over the turns that
+        it is still finishing.
+        """
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
-            for taker in filter(None, set(self._busy)):
-                await self._jobs.update_heartbeat(taker)
+            for worker_id in filter(None, set(self._busy)):
+                await self._jobs.update_heartbeat(worker_id)
 
     async def _work(self, channels: Collection[str], left_over: Iterable[ConversationId]) -> None:
         async with asyncio.TaskGroup() as tasks:
             if jobs := [drain_job(conversation.partition("/")[0], conversation) for conversation in left_over]:
                 await insist("Queueing what was left", partial(self._defer, jobs))
-            tasks.create_task(insist("Watching for dead workers", self._rescue))
-            for poll_seconds in _TAKERS:
+            tasks.create_task(insist("Watching for dead workers", self._requeue_stalled))
+            for poll_seconds in _POLL_SECONDS:
                 tasks.create_task(insist("Taking jobs", partial(self._take, channels, poll_seconds)))
 
     async def _defer(self, jobs: list[Job]) -> None:
@@ -111,7 +128,7 @@ class Drains:
     async def _take(self, channels: Collection[str], poll_seconds: float) -> None:
         await self._app.run_worker_async(
             queues=list(channels),
-            concurrency=_AT_ONCE // len(_TAKERS),
+            concurrency=_CONCURRENCY // len(_POLL_SECONDS),
             fetch_job_polling_interval=poll_seconds,
             delete_jobs="always",
             update_heartbeat_interval=_BEAT_SECONDS,
@@ -121,12 +138,12 @@ class Drains:
         )
         raise ConnectionError("the worker lost the database")
 
-    async def _rescue(self) -> None:
+    async def _requeue_stalled(self) -> None:
         manager = self._jobs
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
-            await manager.finish_the_rest()
+            await manager.retry_finishing()
             if stalled := list(await manager.get_stalled_jobs(seconds_since_heartbeat=PATIENCE_SECONDS)):
                 log.warning("Taking over %d conversations from a worker that has gone silent.", len(stalled))
-                # Another survivor may be quicker to some of them.
+                # Errors are ignored because another process may requeue some of these jobs first.
                 await asyncio.gather(*map(manager.retry_job, stalled), return_exceptions=True)

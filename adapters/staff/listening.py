@@ -1,4 +1,4 @@
-"""What is written and pressed in a staff chat. Being in that chat is what makes someone staff."""
+"""Handles messages and button presses in a staff chat. Anyone who is in that chat counts as staff."""
 
 import asyncio
 import re
@@ -16,7 +16,8 @@ from core.staff.tickets import Ticket
 from core.tracing.trace import trace_id_in
 
 _COMMAND = re.compile(r"[!！/]\s?([A-Za-z]+|备注|備註|结单|結案|接单|接手)[:：,，]?\s*(.*)|[!！](\w.*)", re.DOTALL)
-_LOOKS, _SECONDS_BETWEEN_LOOKS = 40, 0.05  # within the 3 s that Slack allows for an acknowledgement
+# The total wait stays within the 3 s that Slack allows for an acknowledgement.
+_THREAD_LOOKUPS, _SECONDS_BETWEEN_LOOKUPS = 40, 0.05
 _IN_ENGLISH = {"备注": "note", "備註": "note", "结单": "close", "結案": "close", "接单": "claim", "接手": "claim"}
 
 
@@ -25,7 +26,10 @@ class StaffListener:
         self._store, self._staffroom, self._clock, self._wake = store, staffroom, clock, wake
 
     async def hear(self, message: Inbound) -> None:
-        """Returns once all that comes of it is stored. Talk outside a ticket's thread is none of the desk's."""
+        """Handles one message and returns once its effects are stored.
+
+        Edits are ignored, and so is ordinary talk outside a ticket's thread.
+        """
         if message.edited:
             return
         actor = Actor(id=message.user, name=message.user_name or message.user)
@@ -39,17 +43,21 @@ class StaffListener:
         voice = self._staffroom.voice
         if act and (refusal := await self._staffroom.act(actor, act, key=message.key, in_thread=True)):
             await self._answer(message, voice.say(f"staff_refused_{refusal}"))
-        elif not act and command and (ticket or command == "help"):  # a mistyped !note must not reach the customer
+        # A mistyped !note gets the help text, and must not reach the customer.
+        elif not act and command and (ticket or command == "help"):
             await self._answer(message, voice.say("staff_help"))
 
     async def _ticket_of(self, where: Address) -> Ticket | None:
-        """Staff see a new thread a moment before its ID is stored, and what they write in it must not be lost."""
+        """Returns the ticket that this thread belongs to, waiting briefly if a thread is being opened in the chat.
+
+        Staff see a new thread a moment before its ID is stored, and what they write in that moment must not be lost.
+        """
         tickets = self._store.tickets
-        for _ in range(_LOOKS):
+        for _ in range(_THREAD_LOOKUPS):
             is_opening = await tickets.is_opening_thread(Chat.of(where))
             if (ticket := await tickets.in_thread(where)) or not is_opening:
                 return ticket
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKUPS)
         return None
 
     async def _explain(self, message: Inbound, actor: Actor, trace_id: TraceId) -> None:
@@ -64,7 +72,7 @@ class StaffListener:
 
 
 def _command(message: Inbound) -> tuple[str | None, str]:
-    """A message that opens by naming a colleague is a note."""
+    """Splits a message into its command, if any, and its text. A message that starts with an @mention is a note."""
     if message.command:
         return message.command, message.text
     if found := _COMMAND.match(message.text):

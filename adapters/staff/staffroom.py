@@ -1,4 +1,4 @@
-"""The one way in for whatever staff do to a ticket."""
+"""The single entry point for everything that staff do to a ticket, from a staff chat or the console."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Staffroom:
         clock: Clock,
         wake: Callable[[TicketChange], None] = lambda _: None,
     ) -> None:
-        """Without `wake`, what an act queues waits for the next sweep of whichever process serves."""
+        """Without `wake`, the messages that an action queues wait for the next sweep of a serving process."""
         self._store, self._desk, self._clock, self._wake = store, desk, clock, wake
 
     @property
@@ -30,9 +30,10 @@ class Staffroom:
         return StaffVoice(self._desk())
 
     async def act(self, actor: Actor, act: Act, *, key: str | None = None, in_thread: bool = False) -> Refusal | None:
-        """Stores the act, its audit entry and all that it sends, together. Under a `key` seen before it does nothing.
+        """Stores the action, its audit entry and the messages that it sends in one transaction.
 
-        The caller vouches that `actor` is staff.
+        It returns the reason if the action is refused, and does nothing if `key` was used before. The caller must have
+        checked that `actor` is staff.
         """
         tickets, voice, now = self._store.tickets, self.voice, self._clock()
 
@@ -59,7 +60,7 @@ class Staffroom:
         return result
 
     async def tell(self, ticket_id: str, key: str, *, reminders: int | None = None, **values: object) -> None:
-        """Adds a line of the desk's own to a ticket. A reminder gives its number, and so is made only once."""
+        """Adds a system line to a ticket. A reminder passes its number in `reminders`, so it is added only once."""
         tickets, voice, now = self._store.tickets, self.voice, self._clock()
 
         def write(session: Session) -> TicketChange | None:

@@ -1,1 +1,1 @@
-"""The database: its tables, and one small repository for each kind of record."""
+"""The database layer: connections, tables, repositories, queries and maintenance."""

@@ -1,4 +1,4 @@
-"""The tables behind staff's sign-in. A change here needs a migration."""
+"""The tables for staff sign-in."""
 
 from datetime import datetime
 
@@ -10,12 +10,12 @@ class AccountRow(SQLModel, table=True):
 
     name: str = Field(primary_key=True)
     password: str | None = None
-    """Its salted hash. Null for someone who has only used links."""
+    """The salted hash of the password. It is null for someone who has only used sign-in links."""
     created_at: datetime
 
 
 class PassRow(SQLModel, table=True):
-    """A secret that lets its holder in. Only its digest is kept."""
+    """A session, sign-in link or API token. Only the digest of its secret is stored."""
 
     __tablename__ = "passes"
 
@@ -30,6 +30,6 @@ class SignInTryRow(SQLModel, table=True):
     __tablename__ = "sign_in_tries"
 
     subject: str = Field(primary_key=True)
-    """The digest of a name or of a network address."""
+    """The digest of an account name or of a network address."""
     attempt: str = Field(primary_key=True)
     until: datetime

@@ -1,4 +1,4 @@
-"""Staff's accounts, the secrets that let them in, and their recent tries at a password."""
+"""Stores staff accounts, their sessions, sign-in links and API tokens, and recent sign-in attempts."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -18,26 +18,26 @@ class AccountStore:
         self._database = database
 
     async def add(self, name: str, password: str | None, now: datetime) -> bool:
-        """False if the name is taken."""
+        """Creates an account. Returns False if the name is taken."""
         adding = self._database.upsert(AccountRow).values(name=name, password=password, created_at=now)
         return bool(await self._changed(adding.on_conflict_do_nothing()))
 
     async def get(self, name: str) -> AccountRow | None:
-        if not name.isprintable():  # no account has such a name, and a database may refuse to look for one
+        if not name.isprintable():  # No account has such a name, and the database may reject it in a query.
             return None
         return await self._database.read(lambda session: session.get(AccountRow, name))
 
     async def all(self) -> Sequence[AccountRow]:
-        """Oldest first."""
+        """Returns every account, oldest first."""
         query = select(AccountRow).order_by(col(AccountRow.created_at), col(AccountRow.name))
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def remove(self, name: str) -> None:
-        """Its sessions, links and tokens go with it."""
+        """Deletes the account together with its sessions, links and tokens."""
         await self._changed(delete(AccountRow).filter_by(name=name))
 
     async def set_password(self, name: str, password: str) -> None:
-        """Also ends its sessions and links, in case the old one was stolen."""
+        """Sets the password and revokes the account's sessions and links, in case the old password was stolen."""
         ending = delete(PassRow).filter_by(account=name).where(col(PassRow.kind) != "token")
         await self._changed(ending, update(AccountRow).filter_by(name=name).values(password=password))
 
@@ -50,7 +50,7 @@ class AccountStore:
         return await self._database.read(lambda session: session.exec(query).first())
 
     async def use_up(self, kind: PassKind, digest: str, now: datetime) -> str | None:
-        """Its holder, for exactly one caller."""
+        """Deletes a valid pass and returns the name of its account. If several callers race, only one gets the name."""
         using = delete(PassRow).filter_by(kind=kind, digest=digest).where(col(PassRow.until) > now)
         return await self._database.write(lambda session: session.scalar(using.returning(col(PassRow.account))))
 
@@ -62,9 +62,9 @@ class AccountStore:
         await self._changed(delete(PassRow).filter_by(digest=digest))
 
     async def begin_try(self, attempt: str, limits: Mapping[str, int], now: datetime, until: datetime) -> bool:
-        """Counts a try against each subject, unless one is at its limit.
+        """Counts a sign-in attempt against each subject in `limits`, or returns False if one has reached its limit.
 
-        It is counted before the password is checked, so that many tries at once get no further than one by one.
+        The attempt is counted before the password is checked, so that parallel attempts cannot exceed the limit.
         """
 
         def begin(session: Session) -> bool:
@@ -80,12 +80,12 @@ class AccountStore:
         return await self._database.write(begin)
 
     async def forgive(self, subject: str, attempt: str = "") -> None:
-        """Forgets every try against `subject`, and one attempt against whatever else it counted."""
+        """Deletes every attempt counted against `subject`, and the given `attempt` for all other subjects."""
         forgiven = (col(SignInTryRow.subject) == subject) | (col(SignInTryRow.attempt) == attempt)
         await self._changed(delete(SignInTryRow).where(forgiven))
 
     async def _changed(self, *statements: Executable) -> int:
-        """Runs them as one, and gives how many rows the last changed."""
+        """Runs the statements in one transaction and returns the number of rows that the last one changed."""
         return await self._database.write(
             lambda session: [session.connection().execute(statement).rowcount for statement in statements][-1]
         )

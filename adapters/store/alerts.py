@@ -1,4 +1,4 @@
-"""What staff should know, one record for each kind and subject."""
+"""Stores alerts for staff, with one row for each kind and subject."""
 
 import logging
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ class AlertStore:
         ).returning(col(AlertRow.count))
 
     def add(self, connection: Connection, alert: Alert, now: datetime) -> None:
-        """Also logs it: the first time, the second, the fourth and so on, so that an outage can't flood the log."""
+        """Stores the alert. Only occurrences 1, 2, 4, 8 and so on are logged, so an outage cannot flood the log."""
         row = alert.model_dump() | {"count": 1, "first_at": now, "last_at": now}
         count = connection.execute(self._upsert, row).scalar_one()
         if count.bit_count() == 1:
@@ -39,7 +39,10 @@ class AlertStore:
         return await self._database.read(lambda session: session.exec(query).all())
 
     async def take_unposted(self, now: datetime, repeat_after: timedelta, most: int) -> Sequence[AlertRow]:
-        """Those that the staff channel has yet to hear of, or that have come again. They count as posted from now."""
+        """Returns the alerts that are due in the staff channel, and marks them as posted.
+
+        An alert is due if it was never posted, or if it has recurred and was last posted at least `repeat_after` ago.
+        """
         posted_at, last_at = col(AlertRow.posted_at), col(AlertRow.last_at)
         due = posted_at.is_(None) | ((last_at > posted_at) & (posted_at <= now - repeat_after))
 

@@ -1,4 +1,4 @@
-"""Who on the staff did or looked up what, and when."""
+"""The audit log, which records what each member of staff did or looked up, and when."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -26,7 +26,7 @@ class AuditLog:
         detail: str = "",
         key: str | None = None,
     ) -> bool:
-        """False if there is an entry under `key` already."""
+        """Adds an entry. Returns False, and adds nothing, if an entry with this `key` already exists."""
         who = {"actor": actor.id, "actor_name": actor.name}
         row = who | {"key": key, "at": now, "action": action, "subject": subject, "detail": detail}
         return connection.scalar(self._insert, row) is not None

@@ -11,7 +11,7 @@ from adapters.store.staff_tables import AuditRow
 async def find_entries(
     database: Database, equal: Mapping[str, str], below: int | None, most: int
 ) -> Sequence[AuditRow]:
-    """Those whose columns are as in `equal`, and whose ID is under `below`."""
+    """Returns a page of entries, newest first, whose columns match `equal` and whose ID is less than `below`."""
     query = select(AuditRow).filter_by(**equal).order_by(col(AuditRow.id).desc()).limit(most)
     if below is not None:
         query = query.where(col(AuditRow.id) < below)

@@ -6,11 +6,11 @@ from sqlalchemy import BigInteger, Dialect, Integer, Text, TypeDecorator
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
-Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite numbers rows only in a column called INTEGER
+Serial = BigInteger().with_variant(Integer, "sqlite")  # SQLite auto-increments only a column of type INTEGER.
 
 
 class AnyText(TypeDecorator[str]):
-    """Text from outside. PostgreSQL refuses NUL, and UTF-8 has no lone surrogates: each becomes U+FFFD."""
+    """A column for untrusted text. NUL, which PostgreSQL rejects, and lone surrogates are stored as U+FFFD."""
 
     impl = Text
     cache_ok = True

@@ -1,4 +1,4 @@
-"""What a turn starts from, and the one transaction that it ends in."""
+"""Reads the state and messages that a turn starts from, and commits the turn's result in one transaction."""
 
 import logging
 from collections.abc import Sequence
@@ -62,7 +62,7 @@ class ConversationStore:
     async def backlog(self, conversation: ConversationId, most: int) -> Backlog:
         def read(session: Session) -> Backlog:
             connection = session.connection()
-            # The version is read first, so a commit that slips in between the two reads makes it stale.
+            # The version is read first, so that a commit between the two reads makes this turn's own commit fail.
             version, state = connection.execute(_STATE, {"id": conversation}).first() or (0, "{}")
             waiting = self._inbox.waiting_in(connection, conversation, most)
             return Backlog(version, state_from(state, conversation), waiting)
@@ -70,7 +70,11 @@ class ConversationStore:
         return await self._database.read(read)
 
     async def commit(self, result: TurnResult, answered: Sequence[Waiting], version: int, now: datetime) -> bool:
-        """Stores all of a turn that started from `version`; or nothing, and False, if another got there first."""
+        """Stores everything from a turn that started at `version`.
+
+        It stores nothing and returns False if another turn committed first, or if the turn must give way to staff who
+        changed the ticket's status meanwhile.
+        """
         trace = result.trace
         row = {
             "id": answered[0].message.conversation,
@@ -103,10 +107,10 @@ class ConversationStore:
         return await self._database.write(write)
 
     def _erase(self, connection: Connection, result: TurnResult, now: datetime) -> None:
-        """Staff hear of each open ticket that goes: in its thread, or else by an alert."""
+        """Erases the user, and tells staff of each open ticket that is deleted: in its thread, or else by an alert."""
         trace, notice = result.trace, result.erasure_notice
         tickets = self._tickets.open_for(connection, trace.user)
-        erase_user(connection, trace.user, sparing=trace.conversation)
+        erase_user(connection, trace.user, keep_conversation=trace.conversation)
         for ticket in tickets:
             if thread := ticket.thread_address:
                 self._outbox.add(connection, [Outbound(address=thread, text=notice)], "staff", trace.trace_id, now)

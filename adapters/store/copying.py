@@ -1,4 +1,4 @@
-"""Copies one database into another, whichever kind each is."""
+"""Copies one database into another. Each may be SQLite or PostgreSQL."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from core.errors import Mistake
 
 
 async def copy_database(source: Database, target: Database, *, replacing: bool = False) -> Counter[str]:
-    """The source as of one moment, in one transaction. Returns the rows of each table."""
+    """Copies a snapshot of the source in one transaction, and returns the number of rows copied for each table."""
 
     def copy(session: Session) -> Counter[str]:
         into, copied, tables = session.connection(), Counter[str](), every_table()

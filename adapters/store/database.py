@@ -1,4 +1,4 @@
-"""Sync sessions, kept off the event loop."""
+"""The `Database` class, which runs blocking sessions in threads so that they do not hold up the event loop."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
@@ -26,7 +26,7 @@ class Database:
         self, *, reading: Engine, writing: Engine, queue_turn: Callable[[Connection, Inbound], None] = lambda *_: None
     ) -> None:
         self.queue_turn = queue_turn
-        """Called in the transaction that stores a message. With one process, the inbox is all the queue there is."""
+        """A hook called in the transaction that stores a message. On SQLite it does nothing: the inbox is the queue."""
         self._reading, self._writing = reading, writing
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="database-reader")
         self._writer = Writer(writing)
@@ -34,19 +34,19 @@ class Database:
         self._writes = Errands(self._writer.take)
 
     async def read(self, work: Callable[[Session], T]) -> T:
-        """Runs `work` beside the writer. Each statement sees all that was committed before it."""
+        """Runs `work` in a reader thread, without waiting for writes. Each statement sees all earlier commits."""
         return await self._reads.add(work)
 
     def write(self, work: Callable[[Session], T], *, urgent: bool = False) -> asyncio.Future[T]:
-        """Queues `work`; awaiting the result waits until it is durable. If it raises, none of it is stored.
+        """Queues `work`. Awaiting the result waits until it is committed. If `work` raises, none of it is stored.
 
-        It shares a transaction with other writes and is run again if one of those fails, so it must touch nothing
-        but the session, and never commit. Urgent writes go first, in their own order.
+        `work` shares a transaction with other writes and is run again if one of those fails, so it must change nothing
+        but the session, and must never commit. Urgent writes go first, in the order they were queued.
         """
         return self._writes.add(work, urgent=urgent)
 
     def upsert(self, table: type[SQLModel]) -> "sqlite.Insert | postgresql.Insert":
-        """An INSERT in this database's dialect, which offers `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        """Returns an INSERT in this database's dialect, with `on_conflict_do_nothing` and `on_conflict_do_update`."""
         if self._writing.dialect.name == "sqlite":
             return sqlite.insert(table)
         from sqlalchemy.dialects import postgresql
@@ -55,7 +55,7 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """A blocking connection that sees the whole database as of one moment, and holds up no writer."""
+        """Yields a blocking connection that sees the whole database as of one moment and does not block writers."""
         with self._reading.connect() as connection:
             if connection.dialect.name == "sqlite":
                 connection.exec_driver_sql("BEGIN")
@@ -88,6 +88,6 @@ def _read(session: Session, work: Callable[[Session], T], *, is_retry: bool = Fa
         session.close()
         if is_retry or not error.connection_invalidated:
             raise
-        return _read(session, work, is_retry=True)  # the server was restarted since this connection was made
+        return _read(session, work, is_retry=True)  # The connection was lost, as after a server restart.
     finally:
         session.expunge_all()

@@ -5,8 +5,8 @@ from pydantic_core import PydanticSerializationError
 
 
 def as_json(value: BaseModel) -> str:
-    """A value for an `AnyText` column."""
+    """Serialises a model as JSON for an `AnyText` column."""
     try:
         return value.model_dump_json()
-    except PydanticSerializationError:  # it holds a lone surrogate, which only the slower writer takes
+    except PydanticSerializationError:  # The value holds a lone surrogate, which only the slower `json` module accepts.
         return json.dumps(value.model_dump(mode="json"), ensure_ascii=False, separators=(",", ":"))

@@ -1,4 +1,4 @@
-"""Vectors, by the encoder that made them and a digest of their text. Half precision loses nothing that matters."""
+"""Stores embedding vectors by encoder and text digest. Half precision is accurate enough for them."""
 
 from collections.abc import Mapping, Sequence, Set
 
@@ -44,7 +44,7 @@ class Embeddings:
         stale = await self._database.read(
             lambda session: [tuple(key) for key in session.exec(keys) if key[0] != encoder or key[1] not in digests]
         )
-        for first in range(0, len(stale), _PER_QUERY):  # in short writes, so that messages are stored in between
+        for first in range(0, len(stale), _PER_QUERY):  # Short writes let incoming messages be stored in between.
             await self._delete(stale[first : first + _PER_QUERY])
 
     async def _delete(self, keys: Sequence[tuple[str, ...]]) -> None:

@@ -1,6 +1,6 @@
-"""Work for the database's threads, handed over and answered a batch at a time.
+"""Passes database jobs to the database's threads, and their results back, in batches.
 
-Under load, each crossing between the event loop and a thread costs more than the query that it is for.
+Under load, each switch between the event loop and a thread costs more than the query itself.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ class Errand:
 
 
 class Errands:
-    """Gathers those of one pass of the event loop. On a quiet desk that is one, and no time at all."""
+    """Collects the jobs added in one iteration of the event loop into a batch. It never waits for a batch to fill."""
 
     def __init__(self, hand_over: Callable[[list[Errand]], object]) -> None:
         self._hand_over = hand_over
@@ -37,8 +37,8 @@ class Errands:
         loop = asyncio.get_running_loop()
         if not self._gathered:
             loop.call_soon(self.flush)
-        self._gathered.append(errand := Errand(work, urgent, loop.create_future()))
-        return errand.outcome
+        self._gathered.append(job := Errand(work, urgent, loop.create_future()))
+        return job.outcome
 
     def flush(self) -> None:
         batch, self._gathered = self._gathered, []
@@ -51,16 +51,16 @@ class Errands:
 
 
 def report(done: Sequence[Errand]) -> None:
-    """From the thread that ran them."""
-    with suppress(RuntimeError):  # the loop has ended, and nobody waits
+    """Passes the results of finished jobs to the event loop. The thread that ran the jobs calls this."""
+    with suppress(RuntimeError):  # The event loop has closed, so nothing is waiting for the results.
         done[0].outcome.get_loop().call_soon_threadsafe(_resolve, done)
 
 
 def _resolve(done: Sequence[Errand]) -> None:
-    for errand in done:
-        if errand.outcome.cancelled():
+    for job in done:
+        if job.outcome.cancelled():
             continue
-        if errand.error:
-            errand.outcome.set_exception(errand.error)
+        if job.error:
+            job.outcome.set_exception(job.error)
         else:
-            errand.outcome.set_result(errand.result)
+            job.outcome.set_result(job.result)

@@ -1,4 +1,4 @@
-"""For work that must miss no table. SQLModel knows only of those whose modules have been imported."""
+"""Lists all tables, for work that must not miss one. SQLModel knows only those whose modules have been imported."""
 
 from importlib import import_module
 
@@ -9,12 +9,12 @@ _MODULES = ("store", "account_tables", "sources")
 
 
 def every_table() -> list[Table]:
-    """Each comes after those that it refers to."""
+    """Returns every table, each after the tables that it refers to."""
     for module in _MODULES:
         import_module(f"{__package__}.{module}")
     return SQLModel.metadata.sorted_tables
 
 
 def rows_at_once(table: Table) -> int:
-    """A batch that is quick to write and small to hold. A file may be megabytes."""
+    """Returns how many rows to copy or delete at a time. A row of `files` may hold megabytes."""
     return 4 if table.name == "files" else 200

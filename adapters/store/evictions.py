@@ -1,4 +1,4 @@
-"""Keeps the counts of evictions from growing with every record that was ever changed."""
+"""Keeps the `evictions` table from growing with every record that was ever changed."""
 
 from collections.abc import Iterable
 
@@ -16,9 +16,11 @@ _BATCH = 200
 
 
 async def fold_evictions(database: Database, tools: Iterable[str]) -> int:
-    """A topic's generation is its own count plus its tool's, and must never fall, or an evicted result would be back.
+    """Replaces the eviction counts of single topics with one count for each tool, and returns the rows removed.
 
-    So the tools' counts rise by more than any that goes. That empties the cache, which is why it waits for `MOST`.
+    A topic's generation is its own count plus its tool's. It must never fall, or an evicted result would be valid
+    again, so each tool's count rises by more than any count that is removed. This empties the cache, so it is done only
+    when the table has more than `MAX_EVICTION_ROWS` rows.
     """
     topic, count = col(EvictionRow.topic), col(EvictionRow.count)
     if await database.read(lambda session: session.scalar(select(func.count(topic))) or 0) <= MOST:
@@ -34,7 +36,8 @@ async def fold_evictions(database: Database, tools: Iterable[str]) -> int:
             session.connection().execute(add, [{"topic": each, "count": max(gone) + 1} for each in wide])
         return len(gone)
 
-    await remove(database, [Stale(CachedResultRow, true())])  # among them, those of tools that only a candidate has
+    # This includes the results of tools that only a candidate version has.
+    await remove(database, [Stale(CachedResultRow, true())])
     total = 0
     while folded := await database.write(fold):
         total += folded

@@ -1,4 +1,4 @@
-"""Files that no chat platform holds."""
+"""Stores the files that no chat platform holds, such as those of the web chat and the console."""
 
 import hashlib
 import mimetypes
@@ -14,11 +14,11 @@ from core.messages import Attachment
 
 MOST_FILES = 20
 STORED = "store"
-"""The `channel` of an attachment that is kept here."""
+"""The `channel` of an attachment that is stored in the database."""
 
 
 def stored_id(file: Attachment) -> str:
-    """Known before a platform's file is copied here, so that a message can link to the copy."""
+    """Returns the file's ID in the store. It is known before the file is copied, so a message can link to it."""
     if file.channel == STORED:
         return file.reference
     return hashlib.sha256(f"{file.channel}/{file.reference}".encode()).hexdigest()[:32]
@@ -29,7 +29,7 @@ class FileStore:
         self._database = database
 
     async def keep(self, user: UserId, name: str, content: bytes, now: datetime, file_id: str = "") -> Attachment:
-        """`user` is the customer whom it is from or for."""
+        """Stores a file. `user` is the customer who sent it or will receive it."""
         row = {"id": file_id or new_id(), "user_id": user, "name": name, "content": content, "at": now}
         insert = self._database.upsert(FileRow).on_conflict_do_nothing()
         await self._database.write(lambda session: session.connection().execute(insert, row).close())
@@ -37,12 +37,12 @@ class FileStore:
         return Attachment(kind="picture" if is_picture else "file", reference=str(row["id"]), name=name, channel=STORED)
 
     async def has_room(self, user: UserId) -> bool:
-        """Whether the user has an open ticket, and fewer files than anyone needs."""
+        """Returns whether the user may upload a file: they need an open ticket and fewer than `MOST_FILES` files."""
         ticket = select(TicketRow.id).where(TicketRow.user_id == user, TicketRow.status != "closed")
         count = select(func.count()).where(col(FileRow.user_id) == user)
         return await self._database.read(lambda s: bool(s.exec(ticket).first()) and s.exec(count).one() < MOST_FILES)
 
     async def get(self, file_id: str, user: UserId | None = None) -> FileRow | None:
-        """With `user`, only if it is theirs."""
+        """Returns the file. If `user` is given, the file must belong to that user."""
         query = select(FileRow).filter_by(id=file_id, **{"user_id": user} if user else {})
         return await self._database.read(lambda session: session.exec(query).first())

@@ -1,4 +1,4 @@
-"""What the search for gaps reads: turns, ratings and tickets in order of time, from where it last stopped."""
+"""Reads turns, ratings and tickets in time order for the search for gaps, from where it last stopped."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Heard:
-    """A turn, with the customer's name as their channel gave it."""
+    """A turn's trace, with the customer's name as their channel gave it."""
 
     trace: Trace
     name: str
@@ -55,7 +55,7 @@ class GapFeeds:
         return await self._database.read(lambda session: [Place(*row) for row in session.exec(query)])
 
     async def turns(self, trace_ids: Collection[str]) -> dict[str, Heard]:
-        """Oldest first. Those that are no longer stored are left out."""
+        """Returns the turns by trace ID, oldest first. Turns that are no longer stored are left out."""
         query = select(TurnRow.trace).where(col(TurnRow.trace_id).in_(trace_ids)).order_by(col(TurnRow.at))
 
         def read(session: Session) -> dict[str, Heard]:

@@ -1,4 +1,4 @@
-"""Messages that the router was unsure of, waiting for a label."""
+"""Stores the messages that the router was unsure of until staff label them."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from sqlalchemy import update
 from sqlmodel import Session, col, select
 
 from adapters.store.database import Database
-from adapters.store.gap_tables import UnsureRoutingRow as Row
+from adapters.store.gap_tables import UnsureRoutingRow
 from adapters.store.gaps import stored_turns
 
 
@@ -14,8 +14,8 @@ class UnsureRoutingStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, routings: Sequence[Row]) -> None:
-        insert = self._database.upsert(Row).on_conflict_do_nothing()
+    async def add(self, routings: Sequence[UnsureRoutingRow]) -> None:
+        insert = self._database.upsert(UnsureRoutingRow).on_conflict_do_nothing()
 
         def write(session: Session) -> None:
             stored = stored_turns(session, [each.trace_id for each in routings])
@@ -25,15 +25,20 @@ class UnsureRoutingStore:
         if routings:
             await self._database.write(write)
 
-    async def waiting(self, most: int) -> Sequence[Row]:
-        """Newest first. A text that was settled once stays so."""
-        settled = select(Row.key).filter_by(settled=True)
-        query = select(Row).where(col(Row.key).not_in(settled)).order_by(col(Row.at).desc()).limit(most)
+    async def waiting(self, most: int) -> Sequence[UnsureRoutingRow]:
+        """Returns the messages to label, newest first. A text that was labelled or skipped is not offered again."""
+        settled = select(UnsureRoutingRow.key).filter_by(settled=True)
+        query = (
+            select(UnsureRoutingRow)
+            .where(col(UnsureRoutingRow.key).not_in(settled))
+            .order_by(col(UnsureRoutingRow.at).desc())
+            .limit(most)
+        )
         return await self._database.read(lambda session: session.exec(query).all())
 
-    async def get(self, trace_id: str) -> Row | None:
-        return await self._database.read(lambda session: session.get(Row, trace_id))
+    async def get(self, trace_id: str) -> UnsureRoutingRow | None:
+        return await self._database.read(lambda session: session.get(UnsureRoutingRow, trace_id))
 
     async def settle(self, key: str) -> int:
-        change = update(Row).filter_by(key=key, settled=False).values(settled=True)
+        change = update(UnsureRoutingRow).filter_by(key=key, settled=False).values(settled=True)
         return await self._database.write(lambda session: session.connection().execute(change).rowcount)

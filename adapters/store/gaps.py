@@ -1,4 +1,4 @@
-"""The questions that make up the gaps."""
+"""Stores the questions that make up the gaps."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
@@ -17,7 +17,7 @@ _WITHOUT_TICKET = {"ticket_id": None, "answer": ""}
 
 
 def stored_turns(session: Session, trace_ids: Collection[str]) -> set[str]:
-    """Locked, so that nothing is written for a customer who is being erased."""
+    """Returns the trace IDs that are still stored. It locks their rows, so nothing is written for an erased user."""
     query = select(TurnRow.trace_id).where(col(TurnRow.trace_id).in_(trace_ids))
     return set(session.exec(query.with_for_update(read=True)))
 
@@ -31,7 +31,7 @@ class GapStore:
             await self._database.write(lambda session: self._put(session, questions, "unanswered"))
 
     async def set_rated_down(self, rated: Collection[str], questions: Sequence[Row]) -> None:
-        """Of the `rated` turns, only `questions` are rated down now: a customer may change their mind."""
+        """Marks `questions` as rated down and clears the mark on the other `rated` turns, as ratings can change."""
 
         def write(session: Session) -> None:
             among = col(Row.trace_id).in_(rated)
@@ -42,7 +42,7 @@ class GapStore:
         await self._database.write(write)
 
     async def set_handed_off(self, ticket_id: str, questions: Sequence[Row]) -> None:
-        """In place of what was made of the ticket before it had got this far."""
+        """Replaces the questions that were taken from this ticket earlier with `questions`."""
 
         def write(session: Session) -> None:
             release = update(Row).filter_by(ticket_id=ticket_id).values(_WITHOUT_TICKET)
@@ -53,15 +53,15 @@ class GapStore:
         await self._database.write(write)
 
     async def ungrouped(self, most: int) -> Sequence[Row]:
-        """Oldest first."""
+        """Returns the questions that are in no gap yet, oldest first."""
         return await self._rows(col(Row.gap_id).is_(None), most, newest=False)
 
     async def grouped(self, most: int) -> Sequence[Row]:
-        """Newest first."""
+        """Returns the questions that are in a gap, newest first."""
         return await self._rows(col(Row.gap_id).is_not(None), most)
 
     async def of(self, gap_id: str) -> Sequence[Row]:
-        """Newest first."""
+        """Returns the questions of one gap, newest first."""
         return await self._rows(col(Row.gap_id) == gap_id)
 
     async def set_vectors(self, encoder: str, vectors: Mapping[str, bytes]) -> None:
@@ -71,7 +71,7 @@ class GapStore:
         await self._change(*changes)
 
     async def group(self, gap_ids: Mapping[str, str]) -> None:
-        """A question from before its gap was settled is no new evidence, and is settled with it."""
+        """Assigns questions to gaps. One asked before its gap was published or dismissed gets that status too."""
 
         def write(session: Session) -> None:
             for trace_id, gap_id in gap_ids.items():
@@ -96,7 +96,7 @@ class GapStore:
         return await self._change(change.values(status="published", settled_at=now, file=file))
 
     async def release_lost_tickets(self) -> None:
-        """What staff said goes with its ticket, as does a question that counted only for being handed off."""
+        """Removes the staff answers of deleted tickets, and the questions kept only because of those tickets."""
         lost_ticket = col(Row.ticket_id).is_not(None) & ~exists().where(col(TicketRow.id) == Row.ticket_id)
 
         def write(session: Session) -> None:

@@ -1,4 +1,4 @@
-"""Whether the database works, found by using it."""
+"""Checks that the database works by reading from it and writing to it."""
 
 import asyncio
 import sqlite3
@@ -17,10 +17,13 @@ _TRIAL = "health check"
 
 
 async def trouble_with(database: Database, now: datetime) -> str | None:
-    """Why it can't be read or written, in words that name no host or user. It takes as long as the database does."""
+    """Returns why the database cannot be read or written, or None. The text names no host or user.
+
+    The check has no time limit of its own.
+    """
 
     def write(session: Session) -> None:
-        """Leaves nothing, but its commit must reach the disk like a message's."""
+        """Inserts a row and deletes it again. Nothing remains, but the commit still has to reach the disk."""
         row = {"id": 0, "job": _TRIAL, "started_at": now, "finished_at": now, "succeeded": True, "report": ""}
         session.connection().execute(insert(JobRunRow), row)
         session.connection().execute(delete(JobRunRow).filter_by(id=0))
@@ -37,7 +40,7 @@ async def trouble_with(database: Database, now: datetime) -> str | None:
 
 
 class Readiness:
-    """However many ask, one trial runs at a time, and its verdict stands for a second."""
+    """The readiness check. Concurrent callers share one check, and its result is reused for a second."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock

@@ -1,4 +1,4 @@
-"""Every message that came in. Those with no turn yet are the queue."""
+"""Stores every incoming message. The messages that have had no turn yet form the queue."""
 
 from asyncio import Future
 from collections.abc import Collection, Sequence
@@ -51,7 +51,7 @@ class InboxStore:
         self._insert = database.upsert(InboxRow).values(recent_count=_RECENT).on_conflict_do_nothing()
 
     def accept(self, messages: Sequence[Inbound]) -> Future[None]:
-        """Stores them ahead of other writes, without duplicates and edits that change nothing."""
+        """Stores the messages ahead of other writes, skipping duplicates and edits that change nothing."""
         rows = [(message, _row(message)) for message in messages]
 
         def store(session: Session) -> None:
@@ -64,7 +64,7 @@ class InboxStore:
         return self._database.write(store, urgent=True)
 
     def add(self, connection: Connection, event: Inbound) -> None:
-        """Stores what staff did. However much the customer has written, it is no part of a flood."""
+        """Stores a staff event. The customer's rate limit never applies to it."""
         connection.execute(self._insert.values(recent_count=1), _row(event))
         self._database.queue_turn(connection, event)
 
@@ -77,14 +77,14 @@ class InboxStore:
         return await self._database.read(lambda session: session.exec(query.limit(1)).first() is not None)
 
     async def unanswered(self, channels: Collection[str]) -> list[ConversationId]:
-        """The conversations with a waiting message, longest wait first."""
+        """Returns the conversations that have a waiting message, longest wait first."""
         query = select(InboxRow.id, InboxRow.channel, InboxRow.conversation).where(_IS_WAITING)
-        # Sorted and filtered here, so that the only index that fits is the small one.
+        # The rows are sorted and filtered in Python, so that the query uses the small index of waiting messages.
         rows = sorted(await self._database.read(lambda session: session.exec(query).all()))
         return list(dict.fromkeys(ConversationId(name) for _, channel, name in rows if channel in channels))
 
     async def set_strikes(self, messages: Sequence[Waiting], more: int) -> None:
-        """Gives each message `more` strikes than it had when it was read."""
+        """Sets each message's strikes to the number it had when it was read, plus `more`."""
         changes = [{"row": waiting.id, "strikes": waiting.strikes + more} for waiting in messages]
         await self._database.write(lambda session: session.connection().execute(_CHANGE, changes).close())
 

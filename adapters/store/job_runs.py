@@ -1,4 +1,4 @@
-"""When each scheduled job ran, and how it went."""
+"""Stores when each scheduled job ran and whether it succeeded."""
 
 from sqlmodel import col, select
 

@@ -1,4 +1,4 @@
-"""Every change that a tool was asked to make, by its idempotency key."""
+"""Stores every change that a tool was asked to make, by its idempotency key."""
 
 from sqlalchemy import delete
 from sqlmodel import Session, col, select
@@ -25,7 +25,7 @@ class StoredLedger:
         return await self._database.write(enter)
 
     async def settle(self, change: Change) -> None:
-        """Insists, since nothing else knows how the change ended."""
+        """Stores the change's outcome, retrying until that succeeds, because the outcome is recorded nowhere else."""
 
         def store(session: Session) -> None:
             session.connection().execute(self._settle, _row(change))
@@ -34,7 +34,7 @@ class StoredLedger:
 
     async def withdraw(self, key: str) -> None:
         def remove(session: Session) -> None:
-            if (entry := _find(session, key)) and entry.state == "begun":  # unless a twin call has settled it
+            if (entry := _find(session, key)) and entry.state == "begun":  # A duplicate call may have settled it.
                 session.connection().execute(delete(ChangeRow).where(col(ChangeRow.key) == key))
 
         await self._database.write(remove)

@@ -1,4 +1,4 @@
-"""Each user's long-term memories, and the ended conversations that have not yet given theirs."""
+"""Stores each user's long-term memories, and finds the ended conversations that have not been summarised yet."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -28,7 +28,7 @@ _OF_USER = select(MemoryRow.memory).filter_by(user_id=bindparam("user")).order_b
 
 
 def add_memories(connection: Connection, user: UserId, new: Sequence[Memory]) -> None:
-    """Removes those that they replace."""
+    """Adds the memories and deletes the ones that they replace."""
     if not new:
         return
     before = after = _of(connection, user)
@@ -50,7 +50,7 @@ class MemoryStore:
         self._database = database
 
     async def of(self, user: UserId) -> list[Memory]:
-        """Newest first."""
+        """Returns the user's memories, newest first."""
         return await self._database.read(lambda session: _of(session.connection(), user))
 
     async def unsummarized(self, idle_since: datetime, most: int) -> Sequence[ConversationRow]:
@@ -61,7 +61,11 @@ class MemoryStore:
         return await self._database.read(lambda session: session.exec(query.order_by(last_turn_at).limit(most)).all())
 
     async def summarize(self, ended: ConversationRow, memories: Sequence[Memory]) -> None:
-        """Does nothing if the conversation has moved on meanwhile: its next turn kept the episode, or erased it."""
+        """Stores the memories of an ended conversation and marks it as summarised.
+
+        It does nothing if the conversation has changed meanwhile: its next turn has already stored or erased the
+        episode.
+        """
         cover = (
             update(ConversationRow)
             .filter_by(id=ended.id, version=ended.version, summarized_version=ended.summarized_version)

@@ -1,4 +1,4 @@
-"""The tables behind tools and identity. A change here needs a migration."""
+"""The tables for tools and identity checks."""
 
 from datetime import datetime
 
@@ -22,7 +22,7 @@ class EvictionRow(SQLModel, table=True):
     __tablename__ = "evictions"
 
     topic: str = Field(primary_key=True)
-    """Its fingerprint."""
+    """The fingerprint of the topic."""
     count: int
 
 
@@ -45,7 +45,7 @@ class ProofRow(SQLModel, table=True):
 
 
 class WrongTryRow(SQLModel, table=True):
-    """Holds fingerprints alone and is no user's to erase, or erasing would lift a lock."""
+    """A failed identity check. It holds only fingerprints and is not erased with a user, which would lift a lockout."""
 
     __tablename__ = "wrong_tries"
 
@@ -53,7 +53,7 @@ class WrongTryRow(SQLModel, table=True):
     attempt: str = Field(primary_key=True)
     at: datetime
     until: datetime
-    """When it can no longer be part of a lock."""
+    """The time after which this attempt can no longer count towards a lockout."""
 
 
 class LinkRow(SQLModel, table=True):
@@ -65,7 +65,7 @@ class LinkRow(SQLModel, table=True):
 
 
 class UsedTokenRow(SQLModel, table=True):
-    """Holds fingerprints alone and is no user's to erase, or erasing would free the token for someone else."""
+    """A used link token. It holds only fingerprints and is not erased with a user, which would allow its reuse."""
 
     __tablename__ = "used_tokens"
 

@@ -1,4 +1,4 @@
-"""Every message that goes out, and how far its delivery has come."""
+"""Stores every outgoing message and the progress of its delivery."""
 
 from asyncio import Future
 from collections.abc import Collection, Sequence
@@ -19,7 +19,7 @@ Kind = Literal["reply", "notice", "staff"]
 
 
 class Chat(NamedTuple):
-    """Messages to one chat keep their order."""
+    """Identifies one chat on one channel. Messages to the same chat are sent in order."""
 
     channel: str
     chat: str
@@ -52,7 +52,7 @@ class Queued:
     progress: Progress
 
 
-# A literal, since a database uses a partial index only if it sees the index's own condition.
+# This is a literal because a database uses a partial index only if the query repeats the index's condition.
 _IS_WAITING = col(OutboxRow.status) == literal_column("'waiting'")
 _WAITING_IN_CHAT = (
     _IS_WAITING,
@@ -80,7 +80,7 @@ class OutboxStore:
         return self._database.write(lambda session: self.add(session.connection(), [message], "notice", trace_id, now))
 
     def add_for_staff(self, message: Outbound, about: TraceId | None, now: datetime) -> Future[None]:
-        """One that quotes a turn is filed under it, and so erased with it."""
+        """Queues a message for staff. If it quotes a turn, it is stored under that turn and erased with it."""
         return self._database.write(lambda s: self.add(s.connection(), [message], "staff", about or TraceId(""), now))
 
     async def waiting_in(self, chat: Chat, most: int) -> list[Queued]:
@@ -100,13 +100,13 @@ class OutboxStore:
         return await self._database.read(read)
 
     async def undelivered(self, channels: Collection[str]) -> list[Chat]:
-        """The chats with a waiting message, longest wait first."""
+        """Returns the chats that have a waiting message, longest wait first."""
         query = select(col(OutboxRow.id), col(OutboxRow.channel), col(OutboxRow.chat)).where(_IS_WAITING)
         rows = sorted(await self._database.read(lambda session: session.connection().execute(query).all()))
         return list(dict.fromkeys(Chat(channel, chat) for _, channel, chat in rows if channel in channels))
 
     def mark_begun(self, queued: Queued) -> Future[None]:
-        """Stores `sent_at`. Urgent, so it is committed no later than any answer that the send draws."""
+        """Stores `sent_at`. The write is urgent, so that it is committed no later than the customer's answer."""
         return self._change({"row": queued.id, "sent_at": queued.progress.sent_at}, urgent=True)
 
     def save(self, queued: Queued) -> Future[None]:

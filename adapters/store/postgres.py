@@ -1,4 +1,4 @@
-"""The database on PostgreSQL, shared by any number of processes."""
+"""Opens a PostgreSQL database, which any number of processes can share."""
 
 from procrastinate import SyncPsycopgConnector
 from procrastinate.jobs import Job
@@ -15,24 +15,27 @@ from core.errors import Mistake
 from core.messages import Inbound
 
 DRAIN = "drain"
-"""The job that answers what waits in one conversation. Its queue is the channel's name."""
+"""The name of the job that answers one conversation's waiting messages. Its queue is named after the channel."""
 
 PATIENCE_SECONDS = 6
-"""How long a process may be silent before the others go on without it."""
+"""How long a process may be unresponsive before the others take over its work."""
 
 _WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('frontdesk writes'))"
 _MALFORMED = "its address is malformed (in a password, write @ as %40)"
-_LOCAL_CHANNELS = ("terminal",)  # `chat` answers its own
+_LOCAL_CHANNELS = ("terminal",)  # The `chat` command runs the turns for its own messages.
 
 
 def open_postgres(url: str) -> Database:
-    """Makes the tables if need be. Of several processes that start at once, one does that and the others wait."""
+    """Opens the database and migrates it if needed. If several processes start at once, one migrates while the rest
+    wait.
+    """
     try:
         reading, writing = _engine(url, isolation_level="AUTOCOMMIT"), _engine(url)
-        event.listen(writing, "begin", _take_turns)
+        event.listen(writing, "begin", _take_write_lock)
         with writing.begin() as connection:
             if not is_current(connection):
-                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")  # Alembic loads slowly
+                # Importing Alembic is slow, and the transaction is idle meanwhile.
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 migrate(connection)
             if not inspect(connection).has_table("procrastinate_jobs"):
                 connection.connection.cursor().execute(SchemaManager.get_schema())
@@ -44,7 +47,10 @@ def open_postgres(url: str) -> Database:
 
 
 def conninfo(url: str) -> str:
-    """The address for psycopg itself, which misreads a `/` or `%` in a URL's password, and logs the result."""
+    """Converts the URL to a connection string for psycopg.
+
+    Given the URL itself, psycopg misreads a `/` or `%` in the password and logs the result.
+    """
     address = _address(url)
     _, options = address.get_dialect()().create_connect_args(address)
     return make_conninfo(**options)
@@ -61,7 +67,7 @@ def _engine(url: str, **options: str) -> Engine:
     engine = create_engine(
         _address(url),
         connect_args={"connect_timeout": 5},
-        hide_parameters=True,  # customers' words stay out of the log
+        hide_parameters=True,  # This keeps customers' messages out of the log.
         **options,
     )
     event.listen(engine, "connect", _set_up_session)
@@ -69,14 +75,16 @@ def _engine(url: str, **options: str) -> Engine:
 
 
 def _set_up_session(connection: DriverConnection, _: object) -> None:
-    """Not as start-up options, which would replace the address's own."""
-    # A process that is paused in mid-transaction would otherwise hold up every writer.
+    """Configures a new connection with SET. Start-up options would replace any options given in the URL."""
+    # Without the timeout, a process that is paused during a transaction would block every writer.
     connection.execute(f"SET timezone = 'UTC'; SET idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s'")
     connection.commit()
 
 
-def _take_turns(connection: Connection) -> None:
-    """One writer at a time, as on SQLite: what a write has read stays true until it commits, and IDs rise in order."""
+def _take_write_lock(connection: Connection) -> None:
+    """Allows one writer at a time, as SQLite does. What a write reads stays true until it commits, and IDs rise in
+    order.
+    """
     connection.exec_driver_sql(_WRITE_LOCK)
 
 

@@ -1,4 +1,4 @@
-"""Deletes rows a batch at a time."""
+"""Deletes rows in batches."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,7 +17,10 @@ class Stale(NamedTuple):
 
 
 async def remove(database: Database, stale: Sequence[Stale]) -> int:
-    """Rows are looked for beside the writer, which only deletes them, so a new message waits for one batch at most."""
+    """Deletes the matching rows and returns their number.
+
+    A reader finds the rows and the writer only deletes them, so a new message waits for one batch at most.
+    """
     removed = 0
     for row_type, condition in stale:
         table = SQLModel.metadata.tables[str(row_type.__tablename__)]

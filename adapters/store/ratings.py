@@ -1,4 +1,4 @@
-"""What customers thought of answers and of staff's help."""
+"""Stores customers' ratings of answers and of help from staff."""
 
 from datetime import datetime
 
@@ -10,7 +10,7 @@ from adapters.store.staff_tables import RatingRow
 from core.staff.tickets import Rating
 
 IS_GOOD = col(RatingRow.score) >= case((col(RatingRow.kind) == "ticket", 4), else_=1)
-"""An answer marked helpful, or staff's help rated 4 or 5."""
+"""The condition for a good rating: an answer marked helpful, or help from staff rated 4 or 5."""
 
 
 class RatingStore:
@@ -22,7 +22,7 @@ class RatingStore:
         )
 
     def add(self, connection: Connection, rating: Rating) -> None:
-        """A customer who changes their mind replaces their rating."""
+        """Stores a rating, replacing the customer's earlier rating of the same subject."""
         connection.execute(self._upsert, rating.model_dump())
 
     async def of(self, subject: str) -> Rating | None:

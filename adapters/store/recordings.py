@@ -1,4 +1,4 @@
-"""What replaying a turn needs. It is larger than it is precious, so it is compressed, and expires."""
+"""Stores the recordings needed to replay turns. They are large, so they are compressed and kept for a limited time."""
 
 import zlib
 
@@ -26,7 +26,7 @@ class RecordingStore:
         self._database = database
 
     async def get(self, trace_id: TraceId) -> Recording | None:
-        """None too if it has a shape that this release no longer reads."""
+        """Returns the recording, or None if there is none or this release cannot read its format."""
         query = select(RecordingRow.content).filter_by(trace_id=trace_id)
         found = await self._database.read(lambda session: session.exec(query).first())
         try:

@@ -1,3 +1,5 @@
+"""Gives turns read access to stored history."""
+
 from datetime import datetime
 
 from adapters.store.store import Store
@@ -9,7 +11,7 @@ from core.staff.tickets import Ticket
 
 
 class StoredRecords:
-    """The `Records` that turns are lent."""
+    """Implements `Records`, through which a turn reads memories, tickets and earlier replies."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -24,7 +26,7 @@ class StoredRecords:
         return [Outbound.model_validate_json(row.message) for row in await self._rows(trace_id)]
 
     async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        """Goes by the turn's last message, since a question comes at the end."""
+        """Returns when the turn's last reply was sent. The last one is used because a question comes at the end."""
         rows = await self._rows(trace_id)
         return rows[-1].sent_at if rows else None
 

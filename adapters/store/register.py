@@ -1,4 +1,4 @@
-"""Proofs, wrong tries and links."""
+"""Stores identity proofs, failed identity checks, and the links between users and customer accounts."""
 
 from datetime import datetime
 

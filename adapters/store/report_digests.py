@@ -1,9 +1,10 @@
-"""Which weeks' digests have been posted. The audit log keeps that, and takes each key only once."""
+"""Records which weekly digests have been posted. It uses the audit log, which accepts each key only once."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from sqlmodel import Session, select
+from sqlalchemy import select
+from sqlmodel import Session, col
 
 from adapters.store.staff_tables import AuditRow
 from adapters.store.store import Store
@@ -13,12 +14,15 @@ from core.staff.acts import DESK
 
 
 async def was_posted(store: Store, monday: date) -> bool:
-    query = select(AuditRow.id).filter_by(key=_key(monday))
-    return await store.database.read(lambda session: session.exec(query).first() is not None)
+    query = select(col(AuditRow.id)).filter_by(key=_key(monday))
+    return await store.database.read(lambda session: session.scalar(query) is not None)
 
 
 async def post_once(store: Store, monday: date, posts: Sequence[Outbound], now: datetime) -> bool:
-    """False if another run got there first."""
+    """Queues the week's digest unless it was posted before, and returns whether it did.
+
+    The audit log records each digest, and accepts each key only once.
+    """
 
     def write(session: Session) -> bool:
         connection = session.connection()

@@ -1,4 +1,4 @@
-"""The rows that a report is made of, a page at a time: the store's readers are never held for long."""
+"""Reads the rows for a report one page at a time, so that the reader threads are never busy for long."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import datetime, timedelta
@@ -53,7 +53,7 @@ class RatingFacts(NamedTuple):
 
 
 def turns_between(database: Database, start: datetime, end: datetime) -> AsyncIterator[list[TurnFacts]]:
-    """In the order they were taken."""
+    """Yields pages of the turns in this period, oldest first."""
     query = select(*_columns("turns", TurnFacts._fields)).where(col(TurnRow.at) < end)
     return _pages(database, query, TurnFacts, len(TURN_ORDER), first_page=[col(TurnRow.at) >= start])
 
@@ -71,9 +71,9 @@ async def ratings_since(database: Database, start: datetime) -> list[RatingFacts
 
 
 async def reply_waits(database: Database, trace_ids: Sequence[str]) -> list[timedelta]:
-    """From each turn's message coming in to its reply going out. A turn whose reply was not sent is left out."""
+    """Returns the time from each turn's incoming message to its first reply. Turns with no sent reply are left out."""
     turn, came = col(TurnRow.trace_id), col(InboxRow.received_at)
-    # The inbox has no index by turn, but the message is among the last that its user sent before it.
+    # The inbox has no index on the turn, so the message is found among the last that its user sent before the turn.
     received = select(came).where(
         col(InboxRow.user_id) == TurnRow.user_id, came <= TurnRow.at, col(InboxRow.trace_id) == turn
     )
@@ -95,7 +95,7 @@ async def _pages(
     keys: int,
     first_page: Sequence[ColumnElement[bool]] = (),
 ) -> AsyncIterator[list[Facts]]:
-    """The query's first `keys` columns lead an index, and are unique together."""
+    """Yields the query's rows in pages. Its first `keys` columns must lead an index and be unique together."""
     order, onward = list(query.selected_columns)[:keys], first_page
     while rows := await database.read(partial(_rows, query.where(*onward).order_by(*order).limit(_PAGE))):
         yield [shape(*row) for row in rows]

@@ -1,4 +1,4 @@
-"""Tools' results. They are in the database, so that they outlast a restart and a change evicts them everywhere."""
+"""Caches tool results in the database, so that they survive a restart and are evicted for every process at once."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Readies a database from the past for today, and tells whether the one that it replaces is in use."""
+"""Prepares a restored database for use, and checks whether the database that it replaces is in use."""
 
 import sqlite3
 from contextlib import closing
@@ -31,9 +31,10 @@ class Unfinished(NamedTuple):
 
 
 async def revive(store: Store, actor: Actor, made_at: datetime, now: datetime, *, resume: bool) -> Unfinished:
-    """The desk went on after the backup, so what waits in it was most likely done, and could refund twice.
+    """Clears out-of-date state from a restored database, and counts the messages that were waiting in it.
 
-    Unless it is to `resume`, that is closed unanswered, and an alert names the customers.
+    The desk kept running after the backup, so those messages were most likely handled, and handling them again could
+    refund twice. Unless `resume` is set, they are closed unanswered and an alert names the customers.
     """
     unanswered = update(InboxRow).where(col(InboxRow.trace_id).is_(None)).returning(col(InboxRow.user_id))
     unsent = update(OutboxRow).filter_by(status="waiting").returning(col(OutboxRow.trace_id))
@@ -47,8 +48,9 @@ async def revive(store: Store, actor: Actor, made_at: datetime, now: datetime, *
             who, which = (", ".join(sorted(set(filter(None, each)))[:_NAMED]) or "none" for each in (users, replies))
             told = f"A restore closed what waited in its backup. Unanswered users: {who}. Unsent replies: {which}."
             store.alerts.add(connection, Alert(kind="restored", subject=f"{made_at:%Y-%m-%d %H:%M}", text=told), now)
-        connection.execute(delete(CachedResultRow))  # changes made since have not evicted them
-        connection.execute(delete(PassRow).where(col(PassRow.kind) != "token"))  # nor has signing out ended these
+        connection.execute(delete(CachedResultRow))  # Changes made after the backup have not evicted these results.
+        # These sessions and links may have ended after the backup.
+        connection.execute(delete(PassRow).where(col(PassRow.kind) != "token"))
         store.audit.add(connection, actor, "restore_backup", made_at.isoformat(timespec="seconds"), now)
         return Unfinished(len(users), len(replies))
 
@@ -56,19 +58,23 @@ async def revive(store: Store, actor: Actor, made_at: datetime, now: datetime, *
 
 
 async def has_other_clients(postgres: Database) -> bool:
-    """Ask before this process has read anything, while its one connection is the writer's. psql and the like give
-    their names, and don't count.
+    """Returns whether another client is connected. Tools such as psql set their own application name and do not count.
+
+    Call this before the process has read anything, while the writer's connection is its only one.
     """
     return bool(await postgres.write(lambda session: session.scalar(_OTHERS)))
 
 
 def is_open_elsewhere(file: Path) -> bool:
-    """Every connection to a SQLite file with a write-ahead log holds a shared lock, even while it is idle."""
+    """Returns whether another connection has the SQLite file open.
+
+    With a write-ahead log, every connection holds a shared lock even while it is idle.
+    """
     if not file.is_file():
         return False
     try:
         with closing(sqlite3.connect(file, timeout=1)) as connection:
             connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
     except sqlite3.DatabaseError as error:
-        return error.sqlite_errorname == "SQLITE_BUSY"  # a corrupt one is just what a restore is for
+        return error.sqlite_errorname == "SQLITE_BUSY"  # A corrupt file must not prevent a restore.
     return False

@@ -1,4 +1,4 @@
-"""Applies the migrations. Each is `migrations/versions/NNNN_what.py`, and its revision is that number."""
+"""Applies the migrations. Each is a file `migrations/versions/NNNN_name.py`, whose revision is that number."""
 
 from pathlib import Path
 from threading import Lock
@@ -8,11 +8,11 @@ from sqlalchemy import Connection, inspect, text
 from core.errors import Mistake
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-_ALEMBIC = Lock()  # it keeps the connection in a global, and scratch databases are made beside each other
+_ALEMBIC = Lock()  # Alembic keeps its connection in a global, and temporary databases may be migrated concurrently.
 
 
 def is_current(connection: Connection) -> bool:
-    """Tells without Alembic, whose import would slow every start."""
+    """Returns whether every migration has been applied. It avoids Alembic, whose import would slow every start."""
     if not inspect(connection).has_table("alembic_version"):
         return False
     applied = connection.scalar(text("SELECT version_num FROM alembic_version"))

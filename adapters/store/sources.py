@@ -1,4 +1,4 @@
-"""The knowledge base's sources, one row each, so that every process and machine builds the same index."""
+"""Stores the knowledge base's sources, one in each row, so that every process builds the same index."""
 
 from collections.abc import Collection, Sequence
 
@@ -18,13 +18,13 @@ class SourceRow(SQLModel, table=True):
 
     name: str = Field(primary_key=True, sa_type=AnyText)
     stamp: str
-    """New with every write."""
+    """An ID that changes with every write."""
     source: str = Field(sa_type=AnyText)
     """A `Source`, as JSON."""
 
 
 class SourceStore:
-    """Remembers what it has read, so that asking again fetches only the rows that have changed."""
+    """Stores the sources and caches what it reads, so that a later load fetches only the rows that have changed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -52,7 +52,7 @@ class SourceStore:
         self._by_stamp = self._by_stamp | stamped
 
     def _read(self, session: Session) -> dict[str, Source]:
-        """Reads again if a sync lands meanwhile, so that it never gives half of one."""
+        """Reads the sources, and reads again if a sync commits meanwhile, so that it never returns half of a sync."""
         known = dict(self._by_stamp)
         while True:
             stamps = dict(session.exec(select(SourceRow.stamp, SourceRow.name)).all())

@@ -1,4 +1,4 @@
-"""What models have used and cost, by day."""
+"""Stores the token usage and cost of language models, by day."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -19,7 +19,7 @@ class SpendingRow(SQLModel, table=True):
     __tablename__ = "spending"
 
     day: date = Field(primary_key=True)
-    """In the desk's time zone."""
+    """The date in the desk's time zone."""
     model: str = Field(primary_key=True, sa_type=AnyText)
     purpose: str = Field(primary_key=True, sa_type=AnyText)
     calls: int
@@ -48,7 +48,7 @@ class SpendingStore:
         return await self._database.read(lambda session: session.exec(query).one() or 0.0)
 
     async def between(self, first: date, last: date) -> Sequence[SpendingRow]:
-        """Both days included. By day, and the dearest first within each."""
+        """Returns the rows from `first` to `last` inclusive, ordered by day and then by cost, highest first."""
         day = col(SpendingRow.day)
         query = select(SpendingRow).where(day.between(first, last)).order_by(day, col(SpendingRow.cost).desc())
         return await self._database.read(lambda session: session.exec(query).all())

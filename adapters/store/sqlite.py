@@ -1,4 +1,4 @@
-"""The database as one file."""
+"""Opens a SQLite database."""
 
 import sqlite3
 from pathlib import Path
@@ -11,11 +11,11 @@ from adapters.store.database import Database
 from adapters.store.schema import is_current, migrate
 from core.errors import Mistake
 
-_BUSY_SECONDS = 30  # `chat` and `jobs run` write to the file while `serve` does
+_BUSY_SECONDS = 30  # `chat` and `jobs run` may write to the file while `serve` does.
 
 
 def open_sqlite(file: Path) -> Database:
-    """Creates the file if need be, and brings its tables up to date."""
+    """Opens the database, creating the file and applying migrations if needed."""
     reading, writing = _engine(file), _engine(file)
     event.listen(writing, "begin", _lock_at_once)
     try:
@@ -36,7 +36,7 @@ def _engine(file: Path) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
         connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-        hide_parameters=True,  # customers' words stay out of the log
+        hide_parameters=True,  # This keeps customers' messages out of the log.
     )
     event.listen(engine, "connect", _configure)
     return engine
@@ -45,9 +45,9 @@ def _engine(file: Path) -> Engine:
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
-    connection.execute("PRAGMA secure_delete=ON")  # or erased text would linger in free pages
+    connection.execute("PRAGMA secure_delete=ON")  # Erased text would otherwise remain in free pages.
 
 
 def _lock_at_once(connection: Connection) -> None:
-    """A transaction that read first would fail, with no wait, had another process written meanwhile."""
+    """Takes the write lock at once. A transaction that read first would fail if another process wrote meanwhile."""
     connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -1,4 +1,4 @@
-"""The tables behind the hand-off. A change here needs a migration."""
+"""The tables for hand-offs to staff, ratings, files and the audit log."""
 
 from datetime import datetime
 from typing import Any
@@ -10,7 +10,7 @@ from adapters.store.columns import AnyText, Serial
 
 
 class TicketRow(SQLModel, table=True):
-    """A `Ticket`, field for field."""
+    """A `Ticket`, with one column for each field."""
 
     __tablename__ = "tickets"
     __table_args__ = (Index("tickets_staff_thread", "staff_channel", "staff_chat", "staff_thread"),)
@@ -46,7 +46,7 @@ class TicketLineRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     ticket_id: str = Field(sa_type=AnyText, index=True)
     user_id: str = Field(sa_type=AnyText, index=True)
-    """The ticket's customer, whoever wrote the line."""
+    """The ticket's customer, regardless of who wrote the line."""
     at: datetime
     kind: str
     text: str = Field(sa_type=AnyText)
@@ -82,7 +82,7 @@ class RatingRow(SQLModel, table=True):
 
 
 class FileRow(SQLModel, table=True):
-    """A file that no chat platform holds: one to or from the web chat or the console."""
+    """A file that no chat platform holds, sent through the web chat or the console."""
 
     __tablename__ = "files"
 
@@ -94,13 +94,13 @@ class FileRow(SQLModel, table=True):
 
 
 class AuditRow(SQLModel, table=True):
-    """Holds no customer's words and is no user's to erase, or erasing would hide who approved their refund."""
+    """An audit entry. It holds no customer text. Erasing a user keeps it, to show who approved their refund."""
 
     __tablename__ = "audit"
 
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     key: str | None = Field(default=None, sa_type=AnyText, index=True, unique=True)
-    """Of the message or form that asked for it, so that a second delivery does nothing."""
+    """The key of the message or form that requested the action, so that a repeated delivery does nothing."""
     at: datetime
     actor: str = Field(sa_type=AnyText)
     actor_name: str = Field(sa_type=AnyText)

@@ -1,4 +1,4 @@
-"""Which rows have had their time. None that still waits has, nor any of a user with an open ticket."""
+"""Selects the rows that are old enough to delete. Waiting messages, and those of users with open tickets, are kept."""
 
 from datetime import datetime
 
@@ -22,33 +22,33 @@ from adapters.store.staff_tables import ApprovalRow, AuditRow, FileRow, RatingRo
 from adapters.store.tables import AlertRow, ConversationRow, InboxRow, JobRunRow, OutboxRow, TurnRow
 from adapters.store.version_tables import RecordingRow
 
-_ticket, _heard, _said = aliased(TicketRow), aliased(InboxRow), aliased(OutboxRow)
+_ticket, _inbox, _outbox = aliased(TicketRow), aliased(InboxRow), aliased(OutboxRow)
 _IS_OPEN = col(_ticket.status).in_(("waiting", "claimed"))
 _WITH_STAFF = select(col(_ticket.user_id)).where(_IS_OPEN)
-_UNANSWERED = select(col(_heard.user_id)).where(col(_heard.trace_id).is_(None))
-_UNSENT = select(col(_said.trace_id)).where(col(_said.status) == literal_column("'waiting'"))
+_UNANSWERED = select(col(_inbox.user_id)).where(col(_inbox.trace_id).is_(None))
+_UNSENT = select(col(_outbox.trace_id)).where(col(_outbox.status) == literal_column("'waiting'"))
 
 
 def messages(before: datetime) -> list[Stale]:
-    """A message outlasts its replies, since it is what ties them to their user."""
-    said_to, heard_in = col(OutboxRow.trace_id), col(InboxRow.trace_id)
-    with_staff = select(col(_heard.trace_id)).where(
-        col(_heard.user_id).in_(_WITH_STAFF), col(_heard.trace_id).is_not(None)
+    """Selects old messages. An incoming message is deleted after its replies, because it links them to their user."""
+    reply_turn, message_turn = col(OutboxRow.trace_id), col(InboxRow.trace_id)
+    with_staff = select(col(_inbox.trace_id)).where(
+        col(_inbox.user_id).in_(_WITH_STAFF), col(_inbox.trace_id).is_not(None)
     )
     return [
         Stale(
             OutboxRow,
             (col(OutboxRow.created_at) < before)
             & (col(OutboxRow.status) != "waiting")
-            & said_to.not_in(select(col(_ticket.id)).where(_IS_OPEN))
-            & said_to.not_in(with_staff),
+            & reply_turn.not_in(select(col(_ticket.id)).where(_IS_OPEN))
+            & reply_turn.not_in(with_staff),
         ),
         Stale(
             InboxRow,
             (col(InboxRow.received_at) < before)
-            & heard_in.is_not(None)
+            & message_turn.is_not(None)
             & col(InboxRow.user_id).not_in(_WITH_STAFF)
-            & ~exists().where(col(_said.trace_id) == heard_in),
+            & ~exists().where(col(_outbox.trace_id) == message_turn),
         ),
     ]
 
@@ -59,7 +59,7 @@ def traces(before: datetime) -> list[Stale]:
 
 
 def conversations(before: datetime) -> list[Stale]:
-    """One that is deleted counts its turns from nothing again, so its traces must have gone first."""
+    """Selects idle conversations that have no traces left. A deleted conversation numbers its turns from 1 again."""
     user = col(ConversationRow.user_id)
     has_traces = exists().where(col(TurnRow.conversation) == col(ConversationRow.id))
     is_over = user.not_in(_WITH_STAFF) & user.not_in(_UNANSWERED) & ~has_traces
@@ -72,7 +72,7 @@ def changes(before: datetime) -> list[Stale]:
 
 
 def questions(before: datetime) -> list[Stale]:
-    """Those that were copied out of messages, for staff to answer or label. None outlasts its turn."""
+    """Selects the questions copied from messages for staff to review, if they are old or their turn is gone."""
     return [
         Stale(row, (col(row.at) < before) | ~exists().where(col(TurnRow.trace_id) == col(row.trace_id)))
         for row in (GapQuestionRow, UnsureRoutingRow)
@@ -84,7 +84,7 @@ def ratings(before: datetime) -> list[Stale]:
 
 
 def tickets(before: datetime) -> list[Stale]:
-    """The ticket goes last, so that a run which is cut short leaves nothing without its owner."""
+    """Selects old closed tickets and their rows. The ticket is last, so that an interrupted run leaves no orphans."""
     over = select(col(_ticket.id)).where(
         col(_ticket.status) == "closed", col(_ticket.closed_at) < before, col(_ticket.id).not_in(_UNSENT)
     )

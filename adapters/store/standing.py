@@ -1,4 +1,4 @@
-"""How the queues, the tickets and the models' bill stand. No query here grows with the number of stored turns."""
+"""Statistics on the queues, open tickets and model costs. No query here slows down as more turns are stored."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -27,9 +27,9 @@ class Queue:
 class Standing:
     queues: dict[str, Queue]
     tickets: dict[str, int]
-    """The open ones, by status."""
+    """The number of open tickets, by status."""
     models: Sequence[tuple[str, int, int, int, float]]
-    """Each one's name, calls, tokens in, tokens out and cost."""
+    """Each model's name, calls, input tokens, output tokens and cost."""
 
 
 async def standing_of(database: Database) -> Standing:
@@ -54,13 +54,13 @@ def _standing(connection: Connection) -> Standing:
 
 
 class Deliveries:
-    """Counts how messages to be sent ended, reading only those that are new or were waiting at the last look."""
+    """Counts the outcomes of outgoing messages. Each update reads only the rows that are new or were still waiting."""
 
     def __init__(self, database: Database, last: int) -> None:
         self._database, self._last = database, last
         self._waiting: list[int] = []
         self.ended = Counter[tuple[str, str]]()
-        """By channel and status."""
+        """The number of messages that are no longer waiting, by channel and status."""
 
     @classmethod
     async def from_now(cls, database: Database) -> "Deliveries":
@@ -68,7 +68,7 @@ class Deliveries:
         return cls(database, last or 0)
 
     async def catch_up(self) -> None:
-        """One at a time."""
+        """Updates the counts. Calls must not overlap."""
         number = col(OutboxRow.id)
         rows = select(number, col(OutboxRow.channel), col(OutboxRow.status))
         queries = (

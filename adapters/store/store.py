@@ -1,3 +1,5 @@
+"""The `Store` class, which holds the repositories that the engine uses."""
+
 from adapters.store.alerts import AlertStore
 from adapters.store.audit import AuditLog
 from adapters.store.conversations import ConversationStore
@@ -22,7 +24,9 @@ from adapters.store.versions import VersionStore
 
 
 class Store:
-    """The repositories over one database. A method that takes a connection is one step of a larger transaction."""
+    """The repositories of one database. A repository method that takes a connection is one step of a larger
+    transaction.
+    """
 
     def __init__(self, database: Database) -> None:
         self.database = database

@@ -1,4 +1,4 @@
-"""Every table. A change here needs a migration, and a test holds the two together."""
+"""The tables for messages, conversations and turns."""
 
 from datetime import datetime
 
@@ -9,11 +9,11 @@ from adapters.store.columns import AnyText, Serial
 
 TURN_ORDER = ("at", "version", "trace_id")
 TURN_FIGURES = ("conversation", "user_id", "intent", "outcome", "ms", "language", "kind", "tier")
-"""All that a report reads of a turn. One index holds it, so that a report never touches the traces."""
+"""The columns of a turn that reports read. One index covers them, so a report never loads the traces."""
 
 
 def _index(name: str, *columns: str, where: str) -> Index:
-    """An index of only the rows that still need work: it stays small however long the table grows."""
+    """Returns a partial index of the rows that still need work. It stays small however large the table grows."""
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
@@ -32,7 +32,7 @@ class InboxRow(SQLModel, table=True):
     key: str = Field(sa_type=AnyText)
     chat: str = Field(sa_type=AnyText)
     thread: str = Field(sa_type=AnyText)
-    """Empty outside a thread."""
+    """The thread's ID, or empty outside a thread."""
     conversation: str = Field(sa_type=AnyText)
     user_id: str = Field(sa_type=AnyText)
     message_id: str | None = Field(sa_type=AnyText)
@@ -41,9 +41,9 @@ class InboxRow(SQLModel, table=True):
     message: str = Field(sa_type=AnyText)
     """An `Inbound`, as JSON."""
     strikes: int = 0
-    """How often it is suspected of having crashed its turn."""
+    """How often the message is suspected of having crashed its turn."""
     trace_id: str | None = None
-    """The turn that handled it; null while it waits."""
+    """The turn that handled the message, or null while it waits."""
 
 
 class OutboxRow(SQLModel, table=True):
@@ -57,10 +57,10 @@ class OutboxRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     trace_id: str
     kind: str
-    """`reply`; `notice` for what is said while a turn still runs; `staff` for what goes to or comes from them."""
+    """`reply`, `notice` for a message sent while a turn is still running, or `staff` for one to or from staff."""
     channel: str
     chat: str = Field(sa_type=AnyText)
-    """Where it goes now, which differs from the message's own address once the chat has moved."""
+    """The chat to send to. It differs from the message's own address if the chat has moved."""
     message: str = Field(sa_type=AnyText)
     """An `Outbound`, as JSON."""
     created_at: datetime
@@ -70,7 +70,7 @@ class OutboxRow(SQLModel, table=True):
     platform_id: str | None = Field(default=None, sa_type=AnyText)
     """The platform's ID for the last part sent."""
     sent_at: datetime | None = None
-    """When the first send of its last part that may have got through began."""
+    """The start of the first attempt to send the last part that may have succeeded."""
     failures: int = 0
     not_before: datetime | None = None
     unclear_since: datetime | None = None
@@ -84,7 +84,7 @@ class ConversationRow(SQLModel, table=True):
     id: str = Field(primary_key=True, sa_type=AnyText)
     user_id: str = Field(sa_type=AnyText)
     version: int
-    """How many turns it has had. A turn commits only on the version it started from."""
+    """A counter that rises with each turn. A turn commits only if it has not changed since the turn started."""
     state: str = Field(sa_type=AnyText)
     """A `Conversation`, as JSON."""
     last_turn_at: datetime
@@ -106,7 +106,7 @@ class TurnRow(SQLModel, table=True):
     trace_id: str = Field(primary_key=True, sa_type=AnyText)
     conversation: str = Field(sa_type=AnyText)
     version: int
-    """The version of the conversation that it made."""
+    """The version of the conversation that this turn produced."""
     user_id: str = Field(sa_type=AnyText)
     at: datetime
     intent: str | None = Field(sa_type=AnyText)
@@ -131,7 +131,7 @@ class AlertRow(SQLModel, table=True):
     first_at: datetime
     last_at: datetime
     posted_at: datetime | None = None
-    """When the staff channel was last told."""
+    """When the alert was last posted in the staff channel."""
 
 
 class JobRunRow(SQLModel, table=True):

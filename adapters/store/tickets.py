@@ -1,4 +1,4 @@
-"""Tickets, with their threads and approvals."""
+"""Stores tickets with their threads and approvals."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -33,7 +33,7 @@ class TicketStore:
         self._put_approval = approval.on_conflict_do_update(index_elements=["id"], set_=decision)
 
     def apply(self, connection: Connection, change: TicketChange, now: datetime, turn: TraceId | None = None) -> None:
-        """Writes only the fields that changed. Posts that come of no turn are filed under the ticket's ID."""
+        """Stores a ticket change, writing only the fields that differ. Posts without a turn use the ticket's ID."""
         ticket, fields = change.after, change.after.model_dump()
         if change.before is None:
             connection.execute(insert(TicketRow), fields)
@@ -76,7 +76,7 @@ class TicketStore:
         return await self._database.read(read)
 
     async def queue(self) -> list[Ticket]:
-        """The open tickets: unclaimed ones first, then by priority, then longest wait first."""
+        """Returns the open tickets: unclaimed ones first, then by priority, then longest wait first."""
         tickets = await self._where(_IS_OPEN)
         return sorted(tickets, key=lambda t: (t.status != "waiting", -PRIORITIES.index(t.priority), t.opened_at))
 
@@ -91,11 +91,11 @@ class TicketStore:
         return next(iter(found), None)
 
     async def is_opening_thread(self, chat: Chat) -> bool:
-        """Whether a ticket there has no thread on record yet."""
+        """Returns whether an open ticket in this staff chat has no thread ID stored yet."""
         return bool(await self._where(_in_chat(chat) & col(TicketRow.staff_thread).is_(None) & _IS_OPEN, most=1))
 
     async def staff_chats(self) -> set[Chat]:
-        """Those that hold an open ticket's thread."""
+        """Returns the staff chats that hold the thread of an open ticket."""
         return {Chat(t.staff_channel, t.staff_chat) for t in await self.queue() if t.staff_channel and t.staff_chat}
 
     async def pending_approvals(self) -> list[Approval]:
@@ -119,7 +119,7 @@ def _in_chat(chat: Chat) -> ColumnElement[bool]:
 
 
 def _tickets(connection: Connection, condition: ColumnElement[bool], most: int | None = None) -> list[Ticket]:
-    """The latest active first."""
+    """Returns the matching tickets, most recently active first."""
     query = select(TicketRow).where(condition).order_by(col(TicketRow.active_at).desc()).limit(most)
     return [Ticket.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 

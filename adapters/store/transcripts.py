@@ -1,4 +1,4 @@
-"""A private chat as its customer saw it, read back from the inbox and the outbox."""
+"""Reads a private chat from the inbox and the outbox, as its customer saw it."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,12 +12,12 @@ from adapters.store.tables import InboxRow, OutboxRow
 from core.messages import Address, Inbound, Outbound
 
 MOST = 100
-"""Of each side, the newest that one reading returns."""
+"""One read returns at most this many of the newest messages in each direction."""
 _NOT_DROPPED = col(OutboxRow.status) != "dropped"
 
 
 class Position(NamedTuple):
-    """The last rows of the inbox and the outbox that a reader has."""
+    """The IDs of the last inbox and outbox rows that a client has received."""
 
     inbox: int = 0
     outbox: int = 0
@@ -33,7 +33,7 @@ class Transcript:
     lines: tuple[Line, ...]
     position: Position
     waiting: bool
-    """Whether a message has yet to have its turn."""
+    """Whether a message is still waiting for its turn."""
 
 
 class Transcripts:
@@ -41,16 +41,16 @@ class Transcripts:
         self._database = database
 
     async def since(self, address: Address, position: Position) -> Transcript:
-        heard = select(InboxRow).filter_by(channel=address.channel, chat=address.chat)
-        said = select(OutboxRow).filter_by(channel=address.channel, chat=address.chat).where(_NOT_DROPPED)
-        unanswered = heard.where(col(InboxRow.trace_id).is_(None)).limit(1)
-        heard = heard.where(col(InboxRow.id) > position.inbox).order_by(col(InboxRow.id).desc()).limit(MOST)
-        said = said.where(col(OutboxRow.id) > position.outbox).order_by(col(OutboxRow.id).desc()).limit(MOST)
+        incoming = select(InboxRow).filter_by(channel=address.channel, chat=address.chat)
+        outgoing = select(OutboxRow).filter_by(channel=address.channel, chat=address.chat).where(_NOT_DROPPED)
+        unanswered = incoming.where(col(InboxRow.trace_id).is_(None)).limit(1)
+        incoming = incoming.where(col(InboxRow.id) > position.inbox).order_by(col(InboxRow.id).desc()).limit(MOST)
+        outgoing = outgoing.where(col(OutboxRow.id) > position.outbox).order_by(col(OutboxRow.id).desc()).limit(MOST)
 
         def read(session: Session) -> Transcript:
-            # In this order, whatever is committed meanwhile, no reply comes without its question.
+            # The reads are in this order so that a concurrent commit cannot yield a reply without its question.
             waiting = session.exec(unanswered).first() is not None
-            replies, messages = session.exec(said).all(), session.exec(heard).all()
+            replies, messages = session.exec(outgoing).all(), session.exec(incoming).all()
             lines = merge(
                 (Line(row.received_at, Inbound.model_validate_json(row.message)) for row in reversed(messages)),
                 (Line(row.created_at, Outbound.model_validate_json(row.message)) for row in reversed(replies)),

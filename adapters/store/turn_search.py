@@ -20,7 +20,7 @@ class TurnFilter:
     since: datetime | None = None
     before: datetime | None = None
     older_than: tuple[datetime, str] | None = None
-    """The time and ID of the last turn on the page before."""
+    """The time and ID of the last turn on the previous page."""
 
 
 async def find_turns(database: Database, wanted: TurnFilter, most: int) -> list[Trace]:
@@ -35,7 +35,8 @@ def matching(wanted: TurnFilter) -> SelectOfScalar[str]:
         conditions.append(col(TurnRow.user_id) == wanted.user)
     for column, value in ((col(TurnRow.intent), wanted.intent), (col(TurnRow.outcome), wanted.outcome)):
         if value:
-            # A user has few turns and an intent has many, which SQLite can't know: this hides the worse index.
+            # A user has few turns and an intent has many, which SQLite cannot know. `concat` keeps it off the worse
+            # index.
             conditions.append((column.concat("") if wanted.user else column) == value)
     if wanted.since:
         conditions.append(at >= wanted.since)

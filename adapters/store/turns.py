@@ -1,4 +1,4 @@
-"""The trace of every turn."""
+"""Stores the trace of every turn."""
 
 from sqlalchemy import Connection, insert
 from sqlmodel import col, select
@@ -31,13 +31,13 @@ class TurnStore:
         return Trace.model_validate_json(found) if found else None
 
     async def answering(self, message: Inbound) -> Trace:
-        """The turn of a message that has been answered."""
+        """Returns the trace of the turn that answered this message."""
         handled = select(InboxRow.trace_id).filter_by(channel=message.address.channel, key=message.key)
         query = select(TurnRow.trace).filter_by(trace_id=handled.scalar_subquery())
         return Trace.model_validate_json(await self._database.read(lambda session: session.exec(query).one()))
 
     async def leading_to(self, last: Trace, most: int) -> list[Trace]:
-        """A turn and those before it in its conversation, the latest first."""
+        """Returns a turn and the earlier turns of its conversation, newest first."""
         version = select(TurnRow.version).filter_by(trace_id=last.trace_id).scalar_subquery()
         query = select(TurnRow.trace).filter_by(conversation=last.conversation).where(col(TurnRow.version) <= version)
         query = query.order_by(col(TurnRow.version).desc()).limit(most)
@@ -45,7 +45,7 @@ class TurnStore:
         return [Trace.model_validate_json(trace) for trace in found]
 
     async def between(self, conversation: ConversationId, after: int, up_to: int) -> list[Trace]:
-        """The turns that took a conversation from version `after` to version `up_to`."""
+        """Returns the turns that took a conversation from version `after` to version `up_to`."""
         version = col(TurnRow.version)
         query = select(TurnRow.trace).filter_by(conversation=conversation).where(version > after, version <= up_to)
         found = await self._database.read(lambda session: session.exec(query.order_by(version)).all())

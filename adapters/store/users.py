@@ -1,4 +1,4 @@
-"""One user's data, for the operator: found, counted, read out and erased."""
+"""Finds, counts, exports and erases one user's data for the operator."""
 
 import zlib
 from base64 import b64encode
@@ -29,7 +29,11 @@ class Users:
         self._store, self._database = store, store.database
 
     async def behind(self, reply_or_ticket: str) -> UserId | None:
-        """A message still names its turn once the trace is purged, but no index finds it so, and it is asked last."""
+        """Returns the user that a trace ID or ticket ID belongs to.
+
+        The inbox still has the trace ID after the trace is purged. It is searched last because that column has no
+        index.
+        """
         indexed = union(
             select(col(TurnRow.user_id)).filter_by(trace_id=reply_or_ticket),
             select(col(TicketRow.user_id)).filter_by(id=reply_or_ticket),
@@ -39,20 +43,20 @@ class Users:
         return UserId(found) if found else None
 
     async def count(self, user: UserId) -> Counter[str]:
-        """The rows in each table that has any."""
+        """Returns the number of the user's rows in each table that has any."""
 
         def read(session: Session) -> Counter[str]:
-            counts = {table.name: select(func.count()).where(theirs) for table, theirs in _held(user).items()}
+            counts = {table.name: select(func.count()).where(theirs) for table, theirs in _rows_with_data(user).items()}
             return +Counter({name: session.scalar(query) or 0 for name, query in counts.items()})
 
         return await self._database.read(read)
 
     def read_out(self, user: UserId) -> dict[str, Sequence[dict[str, object]]]:
-        """By table, as of one moment. It blocks."""
+        """Returns the user's rows by table, from one snapshot. This call blocks."""
         with self._database.snapshot() as snapshot:
             found = {
                 table.name: snapshot.execute(select(table).where(theirs).order_by(*_order(table))).mappings().all()
-                for table, theirs in _held(user).items()
+                for table, theirs in _rows_with_data(user).items()
             }
         return {
             table: [{column: _readable(table, column, value) for column, value in row.items()} for row in rows]
@@ -60,7 +64,7 @@ class Users:
         }
 
     async def erase(self, user: UserId, actor: Actor, notice: str, now: datetime) -> None:
-        """Staff get `notice` for each open ticket that goes: in its thread, or else as an alert."""
+        """Erases the user. Staff get `notice` for each open ticket deleted: in its thread, or else as an alert."""
         store = self._store
 
         def write(session: Session) -> None:
@@ -74,11 +78,11 @@ class Users:
             store.audit.add(connection, actor, "erase_user", user, now)
 
         await self._database.write(write)
-        await self._database.read(_empty_the_log)
+        await self._database.read(_truncate_wal)
 
 
-def _held(user: UserId) -> dict[Table, ColumnElement[bool]]:
-    """An emptied conversation holds nothing."""
+def _rows_with_data(user: UserId) -> dict[Table, ColumnElement[bool]]:
+    """Returns the conditions that select the user's rows, leaving out conversations that were already emptied."""
     return {
         table: theirs & (table.c.state != EMPTIED) if table.name == ConversationRow.__tablename__ else theirs
         for table, theirs in rows_of(user).items()
@@ -90,7 +94,7 @@ def _order(table: Table) -> list[ColumnElement[object]]:
 
 
 def _readable(table: str, column: str, value: object) -> object:
-    with suppress(ValueError, zlib.error):  # what is damaged is given as it is stored
+    with suppress(ValueError, zlib.error):  # A damaged value is exported as it is stored.
         if table == "recordings" and isinstance(value, bytes):
             return from_json(zlib.decompress(value))
         if column in _JSON_COLUMNS and isinstance(value, str):
@@ -98,8 +102,8 @@ def _readable(table: str, column: str, value: object) -> object:
     return b64encode(value).decode() if isinstance(value, bytes) else value
 
 
-def _empty_the_log(session: Session) -> None:
-    """SQLite's write-ahead log still holds the erased text. Writers wait for this, so it gives up soon."""
+def _truncate_wal(session: Session) -> None:
+    """Truncates SQLite's write-ahead log, which still holds the erased text. It gives up soon, as it blocks writers."""
     if (connection := session.connection()).dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA busy_timeout = 500").close()
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()

@@ -1,4 +1,4 @@
-"""How each user fared under one version of the desk."""
+"""Counts each user's turns and ratings under one version of the desk."""
 
 from collections import Counter, defaultdict
 from datetime import datetime
@@ -13,7 +13,7 @@ from adapters.store.tables import TurnRow
 
 
 async def tallies(database: Database, version: str, since: datetime) -> list[Counter[str]]:
-    """For each user: `turns`, their `ms`, a count of each outcome, and how many were `rated` and `unhelpful`."""
+    """Returns a counter for each user: `turns`, total `ms`, each outcome, and the turns `rated` and `unhelpful`."""
     these = (col(TurnRow.desk_version) == version, col(TurnRow.at) >= since)
     turns = select(TurnRow.user_id, TurnRow.outcome, func.count(), func.sum(TurnRow.ms)).where(*these)
     marks = select(RatingRow.user_id, IS_GOOD).join(TurnRow, col(TurnRow.trace_id) == RatingRow.subject)

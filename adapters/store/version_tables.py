@@ -1,4 +1,4 @@
-"""The desk's versions, which of them answers whom, and what replaying a turn needs."""
+"""The tables for the desk's versions, their roll-out, and the recordings used to replay turns."""
 
 from datetime import datetime
 
@@ -13,13 +13,13 @@ class VersionRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     stored_at: datetime
     usable: bool
-    """False for files with a mistake, which are kept only so that a restore loses nothing."""
+    """False if the files have an error. Such a version is stored only so that a restore loses nothing."""
     files: str = Field(sa_type=AnyText)
-    """Each path and the digest of its content, as JSON."""
+    """Each file's path and the digest of its content, as JSON."""
 
 
 class VersionFileRow(SQLModel, table=True):
-    """Shared by all the versions that hold it."""
+    """The content of a file, shared by all the versions that include it."""
 
     __tablename__ = "version_files"
 
@@ -32,7 +32,7 @@ class RolloutRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     state: str = Field(sa_type=AnyText)
-    """The one `Rollout`, as JSON."""
+    """The desk's `Rollout`, as JSON."""
 
 
 class RecordingRow(SQLModel, table=True):

@@ -1,4 +1,4 @@
-"""Stored versions of the desk, and the roll-out that every process follows."""
+"""Stores the desk's versions and the roll-out that every process follows."""
 
 import hashlib
 import json
@@ -73,7 +73,7 @@ class VersionStore:
     async def change(
         self, move: Callable[[Rollout], Rollout], actor: Actor | None, action: str, now: datetime
     ) -> Rollout:
-        """Atomic across processes, and audited with it if there is an `actor`."""
+        """Applies `move` to the roll-out atomically, with an audit entry if there is an `actor`."""
 
         def write(session: Session) -> Rollout:
             connection = session.connection()

@@ -1,4 +1,4 @@
-"""The one thread that writes. Whatever queued up during a commit shares the next one."""
+"""The single thread that writes. Writes that are queued during one commit share the next transaction."""
 
 import threading
 from collections import deque
@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from adapters.store.errands import Errand, report
 
-_GROUP = 64  # bounds how long an urgent write waits behind the commit under way
+_MAX_WRITES_PER_COMMIT = 64  # This limits how long an urgent write waits for the commit in progress.
 
 
 class Writer:
@@ -18,22 +18,22 @@ class Writer:
         self._engine = engine
         self._urgent: deque[Errand] = deque()
         self._ordinary: deque[Errand] = deque()
-        self._news = threading.Condition()
+        self._condition = threading.Condition()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="database-writer", daemon=True)
         self._thread.start()
 
     def take(self, writes: Sequence[Errand]) -> None:
-        with self._news:
+        with self._condition:
             for write in writes:
                 (self._urgent if write.urgent else self._ordinary).append(write)
-            self._news.notify()
+            self._condition.notify()
 
     def stop(self) -> None:
-        """Blocks until all that it has taken is committed."""
-        with self._news:
+        """Stops the thread, blocking until every queued write is committed."""
+        with self._condition:
             self._stopping = True
-            self._news.notify()
+            self._condition.notify()
         self._thread.join()
 
     def _run(self) -> None:
@@ -43,9 +43,9 @@ class Writer:
 
     def _next_group(self) -> list[Errand]:
         group: list[Errand] = []
-        with self._news:
-            self._news.wait_for(lambda: self._urgent or self._ordinary or self._stopping)
-            while len(group) < _GROUP and (queue := self._urgent or self._ordinary):
+        with self._condition:
+            self._condition.wait_for(lambda: self._urgent or self._ordinary or self._stopping)
+            while len(group) < _MAX_WRITES_PER_COMMIT and (queue := self._urgent or self._ordinary):
                 group.append(queue.popleft())
         return group
 
@@ -60,5 +60,6 @@ class Writer:
             if len(group) == 1 and (is_retry or not was_cut_off):
                 group[0].error = error
                 return
-            for write in group:  # failures are rare, so this is cheaper than a savepoint around every write
+            # Failures are rare, so retrying each write alone is cheaper than a savepoint around every write.
+            for write in group:
                 self._commit([write], is_retry=True)
