@@ -1,1 +1,1 @@
-"""Agents, for what no flow foresees. A model picks each move; code checks it and carries it out."""
+"""Agents handle the requests that no flow covers. A model picks each move, and code checks and executes it."""

@@ -1,4 +1,4 @@
-"""Carries out one move. A tool is reached only by the door that flows use."""
+"""Executes one move of an agent. Tools are called through the same function as in flows, with the same checks."""
 
 import asyncio
 from collections.abc import Sequence
@@ -23,11 +23,14 @@ from core.tools.tool import Tool
 
 _PASSAGES = 3
 _READ_GRACE = 0.15
-"""Of a turn's time: how far a read may run past the models' share. The fallback needs the rest."""
+"""The share of a turn's time by which a read may overrun the models' time. The fallback needs the rest."""
 
 
 async def act(work: Work, thought: str, action: Use | Question, menu: Sequence[Offer]) -> Observation | Served:
-    """What came of it, which the work has then seen; or `Served`, after a change or a hand-over."""
+    """Executes the move and returns its observation, which is also added to the run.
+
+    After a change or a hand-over to a flow, it returns `Handled` instead.
+    """
     with work.turn.recorder.step("move", action) as step:
         step.note(thought=thought, action=action)
         try:
@@ -45,7 +48,7 @@ async def act(work: Work, thought: str, action: Use | Question, menu: Sequence[O
 
 
 def described(action: Use | Question, menu: Sequence[Offer]) -> str:
-    """The same text for the same move, however it was spelled."""
+    """Returns a normalised description of the move, so that a repeat is recognised however the model spelled it."""
     if isinstance(action, Question):
         return f"ask: {action.question}"
     arguments = {each.name: each.value for each in sorted(action.arguments, key=lambda each: each.name)}
@@ -57,7 +60,7 @@ async def _use(work: Work, offer: Offer, use: Use) -> Observation | Served:
     match offer.kind:
         case "flow":
             await work.wait_for_turn()
-            work.here.run.handed_over.append(offer.name)
+            work.context.run.handed_over.append(offer.name)
             return Served()
         case "search":
             return await search(work, _only_argument(offer, use), action)
@@ -72,7 +75,7 @@ async def _use(work: Work, offer: Offer, use: Use) -> Observation | Served:
         result = await _call(work, tool, use)
     except Failed as failure:
         if tool.changes or failure.code == "not_linked":
-            raise  # the customer hears of it as they would from a flow
+            raise  # The customer is told of this failure in the same way as in a flow.
         return Observation(name, action, "refused" if failure.reply else "problem", failure.code)
     return Served() if tool.changes else Observation(name, action, "result", result)
 
@@ -96,8 +99,8 @@ def _only_argument(offer: Offer, use: Use) -> str:
 
 
 async def _call(work: Work, tool: Tool, use: Use) -> JsonValue:
-    """Journalled like a flow's steps, so that nothing up to a change is run again after it."""
-    turn, run, key = work.turn, work.here.run, work.mark(tool.name, use)
+    """Calls the tool and journals the result like a flow's step, so that calls up to a change are never repeated."""
+    turn, run, key = work.turn, work.context.run, work.mark(tool.name, use)
     if tool.changes or tool.secret or is_personal(tool, turn.desk.settings.identity):
         await work.wait_for_turn()
     if not (done := run.task.settled.get(key)):
@@ -105,7 +108,7 @@ async def _call(work: Work, tool: Tool, use: Use) -> JsonValue:
         seconds = max(turn.asker.seconds_left, 0) + turn.desk.settings.limits.turn_seconds * _READ_GRACE
         try:
             async with asyncio.timeout(None if tool.changes else seconds):
-                done = Result(version=1, output=await call_tool(work.here, tool, dict(arguments)))
+                done = Result(version=1, output=await call_tool(work.context, tool, dict(arguments)))
         except TimeoutError:
             raise Failed("timeout", f"`{tool.name}` ran out of time") from None
     run.journal[key] = done

@@ -1,4 +1,4 @@
-"""An agent as a desk declares it."""
+"""The declaration of an agent in a desk's files."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, Self
@@ -13,9 +13,9 @@ Strategy = Literal["react", "plan", "hybrid", "supervisor", "pipeline", "debate"
 
 REPLY = "reply_to_agent"
 REPLY_VALUE = Value(type="text", ask={"en": "?"})
-"""What a task waits for while a question in an agent's own words is open."""
+"""The value that a task waits for while an agent's own question is open."""
 LAST_RESORT = "agents.last_resort"
-"""The flow that runs the agent of that setting."""
+"""The name of the flow that runs the agent named by the `agents.last_resort` setting."""
 
 _OWN_WORK = frozenset({"prompt", "tools", "flows", "documents", "scope", "asks", "steps"})
 _KEYS: Mapping[Strategy, frozenset[str]] = {
@@ -40,21 +40,21 @@ class Agent(Frozen):
 
     strategy: Strategy = "react"
     description: str = Field(min_length=1)
-    """Its job. It reads this, and so does a supervisor that chooses among specialists."""
+    """The agent's job. The agent reads this, and so does a supervisor that chooses among specialists."""
     prompt: str | None = None
     """A file of `prompts/`, added to the built-in instruction."""
     tools: Several[str] = ()
     flows: dict[str, str] = {}
-    """Those it may hand the request over to, each with what it is for."""
+    """The flows that the agent may hand the request over to, each with its purpose."""
     documents: bool = True
     scope: Several[str] = ()
     asks: bool = True
-    """Whether it may put questions in its own words."""
+    """Whether the agent may ask the customer questions in its own words."""
     steps: int = Field(default=5, ge=1, le=12)
     agents: Several[str] = ()
     """A supervisor's specialists, or a pipeline's stages."""
     views: dict[str, str] = {}
-    """A debate's sides, each with what it cares about."""
+    """The sides of a debate, each with what it cares about."""
     options: Several[str] = ()
     decided_by: Literal["judge", "vote"] = "judge"
 
@@ -70,12 +70,12 @@ class Agent(Frozen):
 
 
 def flow_of(agent: str) -> str:
-    """The one-step flow that serves an intent which names this agent."""
+    """Returns the name of the one-step flow that runs this agent for an intent."""
     return f"agent {agent}"
 
 
 def team_of(name: str, agents: Mapping[str, Agent]) -> Iterator[Agent]:
-    """The agent, and all that work under it."""
+    """Yields the agent and, recursively, all the agents under it."""
     yield agents[name]
     for member in agents[name].agents:
         yield from team_of(member, agents)

@@ -1,4 +1,4 @@
-"""From the arguments that a model wrote to those that a tool gets."""
+"""Parses and checks the tool arguments that a model wrote."""
 
 import json
 import re
@@ -28,13 +28,16 @@ def as_written(use: Use, shapes: Mapping[str, Shape]) -> dict[str, object]:
 
 
 async def arguments_for(work: Work, tool: Tool, use: Use) -> Arguments:
-    """Secrets, and the record that a proof opens, come from the customer. The rest must have a source."""
+    """Returns the arguments for the tool. Raises `BadArguments` if the model made one up.
+
+    Secret arguments are collected from the customer, and so is the protected record unless a tool's result gave it.
+    """
     written, record = as_written(use, tool.arguments), work.turn.desk.settings.identity.record
     from_customer = list(tool.secret)
     if record in tool.arguments and not tool.public and not _in_a_result(work, written.get(record)):
         from_customer.insert(0, record)
     for name in from_customer:
-        written[name] = await collect(Collect(collect=name), work.here)
+        written[name] = await collect(Collect(collect=name), work.context)
     accepted = tool.accept(written)
     for name in accepted.keys() - from_customer:
         _check_source(work, name, tool.arguments[name], accepted[name], verbatim=tool.changes)
@@ -47,7 +50,10 @@ def _in_a_result(work: Work, record: object) -> bool:
 
 
 def _check_source(work: Work, name: str, shape: Shape | None, value: JsonValue, *, verbatim: bool) -> None:
-    """A made-up figure would come back in the result as evidence, and made-up words would go into a confirmation."""
+    """Raises `BadArguments` unless the value comes from the customer or from evidence.
+
+    A made-up figure would come back in the result as evidence, and made-up words would appear in a confirmation.
+    """
     if isinstance(value, dict):
         for key, inner in value.items():
             _check_source(work, name, ((shape and shape.fields) or {}).get(key), inner, verbatim=verbatim)
@@ -57,7 +63,8 @@ def _check_source(work: Work, name: str, shape: Shape | None, value: JsonValue, 
     elif value is not None and not isinstance(value, bool) and not (shape and shape.choices):
         sources, fold = [*work.heard, *map(str, work.given.values()), *work.evidence], work.turn.desk.fold
         if shape and shape.type == "date":
-            return  # "next Friday" has to be worked out, and a change shows it before the yes
+            # A date such as "next Friday" has to be computed, and the customer sees it before confirming a change.
+            return
         if why := invented(str(value), sources):
             raise BadArguments(f"`{name}`: {why}, nor in what the customer said")
         if verbatim and isinstance(value, str) and not any(fold(value) in fold(source) for source in sources):

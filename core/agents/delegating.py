@@ -1,4 +1,4 @@
-"""Where a flow meets an agent: the `agent` step, and the advice that goes to staff with an approval."""
+"""Runs agents from flows: the `agent` step, and the advice that staff get with an approval request."""
 
 from dataclasses import replace
 
@@ -23,11 +23,11 @@ from core.templates import Markdown
 from core.text.language import Language
 
 
-async def delegate(step: Delegate, here: Here) -> JsonValue:
-    """Fails if the agent comes up with nothing, so that the step's fallback takes over."""
-    turn, run = here.turn, here.run
-    request = str(here.value_of(step.request)) if step.request else run.task.request
-    work, reported = _work(here, step.agent, request, turn.language), len(run.reports)
+async def delegate(step: Delegate, context: Here) -> JsonValue:
+    """Runs an `agent` step. Raises `Failed` if the agent gives up, so that the step's fallback runs."""
+    turn, run = context.turn, context.run
+    request = str(context.value_of(step.request)) if step.request else run.task.request
+    work, reported = _work(context, step.agent, request, turn.language), len(run.reports)
     try:
         finding = await consult(replace(work, is_step=step.takes is not None))
     except Failed as failure:
@@ -41,7 +41,7 @@ async def delegate(step: Delegate, here: Here) -> JsonValue:
         raise Failed(finding.reason, why, None if step.fallback else miss(turn))
     rest = [turn.say("no_answer", "agent_in_part").with_buttons(person_button(turn))] if finding.in_part else []
     for draft in () if step.quiet or finding.choice else (*finding.answers, *rest):
-        run.drafts[f"{here.mark} {draft.text}"] = draft
+        run.drafts[f"{context.mark} {draft.text}"] = draft
     run.evidence.extend(text for answer in finding.answers for text in answer.evidence)
     return {
         "text": "\n\n".join(answer.text for answer in finding.answers),
@@ -50,16 +50,19 @@ async def delegate(step: Delegate, here: Here) -> JsonValue:
     }
 
 
-async def call_with_advice(step: Call, here: Here) -> JsonValue:
-    """Advice changes nothing about an approval, and one that can't be had is simply left out."""
+async def call_with_advice(step: Call, context: Here) -> JsonValue:
+    """Runs a `call` step and, if it needs approval, adds the debate's advice to the request.
+
+    The advice does not affect the approval, and is left out if the debate reaches no conclusion.
+    """
     try:
-        return await call(step, here)
+        return await call(step, context)
     except Approving as approving:
-        desk = here.turn.desk
-        if not step.advice or not here.turn.asker.has("large") or not here.run.path.is_sound:
+        desk = context.turn.desk
+        if not step.advice or not context.turn.asker.has("large") or not context.run.path.is_sound:
             raise
         language = desk.settings.staff.language or desk.settings.languages[0]
-        finding = await consult(_work(here, step.advice, here.run.task.request, language, approving.description))
+        finding = await consult(_work(context, step.advice, context.run.task.request, language, approving.description))
         if isinstance(finding, Served):
             reason = Markdown(finding.answers[0].text)
             advice = desk.wording.say("agent_advice", language, choice=finding.choice, reason=reason)
@@ -85,13 +88,13 @@ async def consult(work: Work) -> Finding:
         return finding
 
 
-def _work(here: Here, agent: str, request: str, language: Language, at_stake: str = "") -> Work:
-    """Of the variables that its step sees, those that hold what the customer said are no evidence."""
-    desk = here.turn.desk
-    work = Work(here, desk.agents[agent], request, language)
-    for name in sorted(here.seen.keys() - desk.secrets - BUILT_IN_VARIABLES):
-        content = to_jsonable_python(here.seen[name], fallback=str)
+def _work(context: Here, agent: str, request: str, language: Language, confirmed_change: str = "") -> Work:
+    """Starts an agent run that sees the step's variables. Those that the customer gave don't count as evidence."""
+    desk = context.turn.desk
+    work = Work(context, desk.agents[agent], request, language)
+    for name in sorted(context.seen.keys() - desk.secrets - BUILT_IN_VARIABLES):
+        content = to_jsonable_python(context.seen[name], fallback=str)
         work.observe(Observation(name, f"read {name}", "note" if name in desk.values else "result", content))
-    if at_stake:
-        work.note("the customer said yes to", str(at_stake))
+    if confirmed_change:
+        work.note("the customer said yes to", str(confirmed_change))
     return work

@@ -1,4 +1,4 @@
-"""What an agent learns on the way, and how it ends."""
+"""The observations that an agent collects, and the results that it can end with."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,7 +14,7 @@ from core.replies.draft import Draft
 @dataclass(frozen=True)
 class Observation:
     name: str
-    """What the model knows it by."""
+    """The name by which the model refers to this observation."""
     action: str
     kind: Literal["result", "passages", "page", "reply", "note", "refused", "problem", "bad_move"]
     content: JsonValue
@@ -22,7 +22,7 @@ class Observation:
 
     @property
     def evidence(self) -> tuple[str, ...]:
-        """Only a tool or a document gives any. A result's summary is worked out by code, so it counts too."""
+        """The texts that an answer may cite: passages, or a tool's result and the summary that code made of it."""
         if self.kind != "result":
             return tuple(passage.text for passage in self.passages)
         forms = (self.content, abridged(self.content, ""))
@@ -39,12 +39,12 @@ class Observation:
 
 @dataclass(frozen=True)
 class Served:
-    """It has checked answers, or has made a change or handed over: those are reported by template alone."""
+    """The agent has checked answers, or it made a change or handed over to a flow, which only templates report."""
 
     answers: tuple[Draft, ...] = ()
     in_part: bool = False
     choice: str | None = None
-    """A debate's."""
+    """The option that a debate chose."""
 
 
 @dataclass(frozen=True)

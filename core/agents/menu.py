@@ -1,4 +1,4 @@
-"""What an agent is offered: the few tools and flows nearest the request."""
+"""Selects the few tools and flows that an agent is offered, by their relevance to the request."""
 
 import difflib
 import re
@@ -38,12 +38,12 @@ _READ_MORE = Offer(READ_MORE, "read_more", "The next rows of a long result, by i
 
 
 async def menu_for(work: Work) -> list[Offer]:
-    """In the order declared, so that the instruction stays the same from move to move."""
+    """Returns the tools to offer, in their declared order so that the instruction stays the same between moves."""
     agent, desk = work.agent, work.turn.desk
     own = [_offer(work, desk.tools[name]) for name in agent.tools]
     own += [Offer(name, "flow", f"Takes the request over. {purpose}", {}) for name, purpose in agent.flows.items()]
     if len(own) > FEWEST:
-        memo, mark = work.here.run.task.memo, work.mark("menu")
+        memo, mark = work.context.run.task.memo, work.mark("menu")
         if mark not in memo:
             memo[mark] = Result(version=1, output=dict.fromkeys(await _nearest(work, own)))
         kept = memo[mark].output
@@ -52,7 +52,7 @@ async def menu_for(work: Work) -> list[Offer]:
 
 
 def named(written: str, menu: Iterable[Offer]) -> Offer | None:
-    """Forgives another case, a prefix or a slip, but never guesses between two."""
+    """Finds the tool that a model named, allowing for case, a prefix or a typo. Returns None if two names are close."""
     offers = {_letters(offer.name): offer for offer in menu}
     name = _letters(written.partition("(")[0].rpartition(".")[2])
     close = [name] if name in offers else difflib.get_close_matches(name, offers, n=2, cutoff=_NEAR_MISS)
@@ -77,7 +77,7 @@ def _argument(name: str, shape: Shape) -> str:
 
 
 async def _nearest(work: Work, offers: list[Offer]) -> list[str]:
-    """The nearest five, and up to three more if they are nearly as close as the fifth."""
+    """Returns the names of the five most relevant tools, and of up to three more that score nearly as high."""
     texts = [f"{offer.name.replace('_', ' ')}: {offer.description}" for offer in offers]
     with work.turn.recorder.step("choose tools", work.goal or work.request) as step:
         scores = await _closeness(work, work.goal or work.request, texts)
@@ -95,7 +95,7 @@ async def _closeness(work: Work, request: str, texts: list[str]) -> list[float]:
             vectors = await desk.encoder.encode([request, *texts])
             return [float(score) for score in vectors[1:] @ vectors[0]]
         except EncoderFailed as failure:
-            work.here.span.note(encoder_failed=str(failure))
+            work.context.span.note(encoder_failed=str(failure))
     wanted = words_in(desk.fold(request))
     return [len(wanted & words_in(desk.fold(text))) for text in texts]
 

@@ -1,4 +1,4 @@
-"""What a model may say it wants to do next."""
+"""The schemas in which a model gives an agent's next move."""
 
 from typing import Annotated, Literal
 
@@ -15,7 +15,10 @@ def _as_text(value: JsonValue) -> str:
 
 
 def _as_pairs(written: object) -> object:
-    """Providers can enforce a list of pairs but not an open object, which is what other models write anyway."""
+    """Converts an object to a list of pairs.
+
+    The schema has pairs because providers can't enforce an open object, but some models write an object anyway.
+    """
     if isinstance(written, dict):
         return [{"name": name, "value": value} for name, value in written.items() if value is not None]
     return written

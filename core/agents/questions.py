@@ -1,4 +1,4 @@
-"""A question in the agent's own words. It pauses the task as a flow's question does."""
+"""Asks the customer a question in the agent's own words. This pauses the task, as a flow's question does."""
 
 from core.agents.agent import REPLY
 from core.agents.findings import Observation
@@ -14,8 +14,11 @@ from core.tools.failures import BadArguments
 
 
 async def ask_customer(work: Work, question: str) -> Observation:
-    """The reply, once there is one. In the memo, a question is open while it has no reply."""
-    turn, task, mark = work.turn, work.here.run.task, work.mark("reply", question)
+    """Returns the customer's reply, or raises `Asking` if there is none yet.
+
+    An open question is stored in the task's memo with None as its output.
+    """
+    turn, task, mark = work.turn, work.context.run.task, work.mark("reply", question)
     await work.wait_for_turn()
     known = task.memo.get(mark)
     if known and known.output is None and task.asking == REPLY:

@@ -1,4 +1,4 @@
-"""Reads `agents/`, and finds its mistakes when the desk is loaded."""
+"""Loads a desk's `agents/` folder and checks it for mistakes."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
@@ -14,7 +14,7 @@ from core.tools.tool import Tool
 from core.values.value import Value
 
 SEARCH, READ_MORE = "search_documents", "read_more"
-"""The two tools that the engine gives agents."""
+"""The names of the two built-in tools that agents get."""
 
 
 class Roster:
@@ -42,18 +42,24 @@ class Roster:
 
     @property
     def serving(self) -> list[str]:
-        """A debate only advises."""
+        """The names of the agents that can serve a customer. A debate can't, because it only gives advice."""
         return [name for name, agent in self.agents.items() if agent.strategy != "debate"]
 
     def flows(self) -> dict[str, FlowFile]:
-        """The one-step flows. The last resort has no fallback, as the documents have been tried by then."""
+        """Returns a one-step flow for each agent that can serve a customer, and one for the last resort.
+
+        The last resort has no fallback, because the documents have already been searched when it runs.
+        """
         steps: dict[str, object] = {flow_of(name): {"agent": name} for name in self.serving}
         if self._last_resort:
             steps[LAST_RESORT] = {"agent": self._last_resort, "fallback": []}
         return {name: FlowFile.model_validate({"steps": [step]}) for name, step in steps.items()}
 
     def stand_ins(self, step: Step) -> Iterator[Step]:
-        """The ordinary steps that an agent's step may come down to. They tell its flow what it may ask and change."""
+        """Yields the ordinary steps that are equivalent to what an `agent` step may do.
+
+        The loader uses them to work out which values the flow may ask for, and whether it may change anything.
+        """
         if isinstance(step, Delegate) and step.agent in self.agents:
             yield Collect(collect=REPLY)
             for agent in team_of(step.agent, self.agents):

@@ -1,4 +1,4 @@
-"""What an agent writes reaches the customer only past these checks."""
+"""The checks that an agent's answers and questions must pass before they reach the customer."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ from core.text.sentences import sentences
 
 _LONGEST_QUESTION = 160
 _LEAST_SHARED = 0.6
-"""Of a sentence's words, with the passages that it claims to put another way."""
+"""The least share of a sentence's words that must occur in the passages that it paraphrases."""
 
 
 @cache
@@ -39,7 +39,7 @@ def _has(turn: Turn, text: str, *kinds: str) -> bool:
 
 
 async def vetted(work: Work, thought: str, answer: Answer) -> Draft | str:
-    """The answer as it may be sent, or the reason why it may not."""
+    """Returns the answer as a draft that may be sent, or the reason for rejecting it."""
     turn, text = work.turn, answer.answer.strip()
     evidence = tuple(each for each in work.evidence if any(is_quoted(quote, each) for quote in answer.quotes))
     passages = list(dict.fromkeys(each for seen in work.seen for each in seen.passages if each.text in evidence))
@@ -90,7 +90,10 @@ def _is_verbatim(sentence: str, passages: Sequence[Passage]) -> bool:
 
 
 async def _rules_on(turn: Turn, sentence: str) -> str | None:
-    """A sentence that the router takes to be about one of the desk's changes is for that change's flow to say."""
+    """Returns an objection if the sentence reports a change or gives a verdict, which only a flow may do.
+
+    That includes any sentence that the router confidently assigns to a flow that changes something.
+    """
     if not _has(turn, sentence, "reports", "verdicts"):
         routing = await turn.desk.router.route(sentence)
         flow = intent_of(turn, routing.intent).flow if routing.confidence >= SURE else None
@@ -102,7 +105,7 @@ async def _rules_on(turn: Turn, sentence: str) -> str | None:
 def _strays(
     work: Work, sentence: str, answer: Answer, evidence: Sequence[str], passages: Sequence[Passage]
 ) -> str | None:
-    """True quotes prove nothing about a sentence that says something else."""
+    """Returns an objection if the quoted evidence does not support the sentence, even though the quotes are real."""
     desk, english = work.turn.desk, work.language == "en"
     words = words_in(desk.cues.rest(desk.fold(sentence)))
     shared = words & words_in(desk.fold(" ".join(evidence)))
@@ -112,7 +115,7 @@ def _strays(
     if all((passage.language == "en") != english for passage in passages if passage.language) and any(
         passage.language for passage in passages
     ):
-        return None  # a translation shares no words
+        return None  # A translation shares no words with its source.
     if len(shared) < _LEAST_SHARED * len(words):
         return "a sentence says what the passages don't. Keep to their words"
     source = max(
@@ -125,7 +128,7 @@ def _strays(
 
 
 def _mixes_rows(work: Work, sentence: str) -> str | None:
-    """A sentence that names rows of a list may give only their figures, or one thing could get another's price."""
+    """Returns an objection if the sentence names rows of a list but gives another row's figure, such as its price."""
     fold = work.turn.desk.fold
     lists = [each for each in work.seen if each.kind == "result" and isinstance(each.content, list)]
     rows = [row for each in lists if isinstance(each.content, list) for row in each.content]

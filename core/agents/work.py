@@ -1,7 +1,7 @@
-"""One agent at work on one request: what every strategy is built from.
+"""The state of one agent's run on one request, which every strategy builds on.
 
-Like its flow, it is run from the top each turn. What a model said is kept in the task under all that it had been
-told, so a rerun replays it for nothing, and only news makes for another question to a model.
+Like its flow, an agent runs from the start on each turn. Each answer of a model is stored in the task under a
+fingerprint of its input, so a rerun replays it at no cost, and the model is called again only for new input.
 """
 
 import asyncio
@@ -33,22 +33,22 @@ _ANSWER_TOKENS = 400
 
 @dataclass(frozen=True)
 class Work:
-    here: Here
+    context: Here
     agent: Agent
     request: str
     language: Language
     goal: str = ""
-    """The part of the request that another model has set it."""
+    """The part of the request that a planner, supervisor or debate assigned to this run."""
     place: str = ""
-    """Where it stands within the step's other work."""
+    """The position of this run among the step's branches, such as `1.2.`."""
     seen: list[Observation] = field(default_factory=list)
     after: tuple[asyncio.Future[Any], ...] = ()
-    """Work going on at the same time, which comes first in dealing with the customer."""
+    """The concurrent branches that must finish before this one may deal with the customer."""
     is_step: bool = False
 
     @property
     def turn(self) -> Turn:
-        return self.here.turn
+        return self.context.turn
 
     @property
     def evidence(self) -> list[str]:
@@ -56,13 +56,13 @@ class Work:
 
     @property
     def heard(self) -> list[str]:
-        """The customer's own words."""
+        """The customer's request and their replies to the agent's questions."""
         return [self.request, *(str(each.content) for each in self.seen if each.kind == "reply")]
 
     @property
     def given(self) -> dict[str, JsonValue]:
-        """The codes and texts that were cut out of the request, but for secrets."""
-        desk, task = self.turn.desk, self.here.run.task
+        """The codes and free texts that were extracted from the request, without secrets."""
+        desk, task = self.turn.desk, self.context.run.task
         return {
             name: reading.value
             for name, reading in task.values.items()
@@ -75,18 +75,18 @@ class Work:
 
     def mark(self, *more: object) -> str:
         known = [(each.action, each.content) for each in self.seen]
-        return fingerprint(to_jsonable_python([self.here.mark, self.place, self.request, self.goal, known, *more]))
+        return fingerprint(to_jsonable_python([self.context.mark, self.place, self.request, self.goal, known, *more]))
 
     def observe(self, observation: Observation) -> Observation:
         self.seen.append(observation)
         return observation
 
     def note(self, about: str, content: JsonValue) -> None:
-        """Tells the model something that is no evidence."""
+        """Adds an observation that the model sees but that does not count as evidence."""
         self.observe(Observation(self.next_name, about, "note", content))
 
     def branch(self, place: object, goal: str = "", agent: Agent | None = None) -> "Work":
-        """Work of its own, which starts from what this one has seen."""
+        """Returns a separate run that starts with a copy of this run's observations."""
         place = f"{self.place}{place}."
         return replace(self, agent=agent or self.agent, place=place, goal=goal or self.goal, seen=list(self.seen))
 
@@ -94,13 +94,16 @@ class Work:
         self.seen.extend([each for each in branch.seen if each not in self.seen])
 
     async def wait_for_turn(self) -> None:
-        """Questions, proofs and changes come in one order on every rerun. If an earlier one pauses, so does this."""
+        """Waits for the earlier branches, so that questions, proofs and changes keep their order on every rerun.
+
+        If an earlier branch pauses the task, this one stops too.
+        """
         for earlier in self.after:
             await asyncio.shield(earlier)
 
     async def think(self, role: Role, prompt: str, shape: type[Answer], *blocks: Block, **values: object) -> Answer:
-        """What the model says, asked at most once. Raises `Failed` if it says nothing usable in time."""
-        turn, memo = self.turn, self.here.run.task.memo
+        """Asks the model, or replays its stored answer. Raises `Failed` if it gives nothing usable in time."""
+        turn, memo = self.turn, self.context.run.task.memo
         mark = self.mark(prompt, shape.__name__, [block.text for block in blocks])
         if known := memo.get(mark):
             return shape.model_validate(known.output)
@@ -123,7 +126,7 @@ class Work:
         return "\n\n".join(desk.instructions.render(name, **known) for name in (prompt, self.agent.prompt) if name)
 
     def _seen(self) -> Iterable[Block]:
-        """The later, the more it matters. The last is what the model is to act on."""
+        """Yields the observations as prompt blocks. Later ones rank higher, and the last one is essential."""
         for number, each in enumerate(self.seen, start=1):
             importance = ESSENTIAL if number == len(self.seen) else HIGH + number / 100
             yield Block("did", each.action, importance, may_cut=True)
@@ -141,7 +144,10 @@ Consult = Callable[[Work], Awaitable[Finding]]
 
 
 async def together(branches: Sequence[Work], do: Callable[[Work], Awaitable[T]]) -> list[T]:
-    """All at once. Each finishes before a pause or a failure is passed on, so that what it learned is kept."""
+    """Runs the branches concurrently.
+
+    All of them finish before a pause or a failure is raised, so that their results are kept for the rerun.
+    """
     running: list[asyncio.Future[T]] = []
     for branch in branches:
         running.append(asyncio.ensure_future(do(replace(branch, after=(*branch.after, *running)))))

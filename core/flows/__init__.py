@@ -1,1 +1,1 @@
-"""Work described in desk files: validated chains of steps."""
+"""Flows are the validated sequences of steps that a desk's files describe."""

@@ -48,20 +48,20 @@ class Checker:
             self._steps(self.flows[name], content.steps, ["steps"], known, set())
 
     def _steps(self, flow: Flow, steps: Steps, place: Place, known: set[str], targets: set[str]) -> None:
-        """`known` gains each step's output, so that a step can use only what comes before it."""
+        """Checks the steps in order. It adds each output to `known`, so a step can use only what comes before it."""
         targets = targets | {step.output for step in steps if step.output}
         for index, step in enumerate(steps):
-            here = [*place, index]
-            self._variables(step, here, known)
-            self._particulars(flow, step, here, known)
-            self._known([*here, "go_to"], "step", filter(None, [step.go_to]), targets)
-            self._known([*here, "forget"], "value", step.forget, self.values)
-            self._known([*here, "remember"], "value", step.remember, self.values)
-            self._steps(flow, step.children, [*here, step.kind], known, targets)
-            self._steps(flow, step.fallback, [*here, "fallback"], known | {"failure"}, targets)
+            step_place = [*place, index]
+            self._variables(step, step_place, known)
+            self._by_kind(flow, step, step_place, known)
+            self._known([*step_place, "go_to"], "step", filter(None, [step.go_to]), targets)
+            self._known([*step_place, "forget"], "value", step.forget, self.values)
+            self._known([*step_place, "remember"], "value", step.remember, self.values)
+            self._steps(flow, step.children, [*step_place, step.kind], known, targets)
+            self._steps(flow, step.fallback, [*step_place, "fallback"], known | {"failure"}, targets)
             known.update(filter(None, [step.output]))
             for source in step.remember.values():
-                self._known([*here, "remember"], "variable", names_in_expression(source), known)
+                self._known([*step_place, "remember"], "variable", names_in_expression(source), known)
 
     def _variables(self, step: Step, place: Place, known: set[str]) -> None:
         self._known([*place, "when"], "variable", names_in_expression(step.when or "true"), known)
@@ -71,7 +71,7 @@ class Checker:
             for name in () if step.takes is None else sorted(names - step.takes.keys() - {"desk", "language"}):
                 raise self.file.mistake([*place, key], f"This step does not take `{name}`", "Add it to `takes`.")
 
-    def _particulars(self, flow: Flow, step: Step, place: Place, known: set[str]) -> None:
+    def _by_kind(self, flow: Flow, step: Step, place: Place, known: set[str]) -> None:
         own = [*place, step.kind]
         match step:
             case Collect():

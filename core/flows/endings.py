@@ -1,4 +1,4 @@
-"""The ways a run stops before its last step."""
+"""The exceptions that stop a flow's run before its last step."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from core.tracing.recorder import Interruption
 
 
 class Ending(Interruption):
-    """Two endings are equal if the customer could not tell them apart."""
+    """The base class of early stops. Two endings are equal if they would look the same to the customer."""
 
 
 @dataclass
@@ -38,7 +38,7 @@ class HandingOff(Ending):
 
 @dataclass
 class Stopped(Ending):
-    """It can go no further, and `reply` says why."""
+    """The flow can't continue, and `reply` tells the customer why."""
 
     reply: Draft
 
@@ -55,7 +55,7 @@ class Failed(Exception):
     code: str
     why: str
     reply: Draft | None = None
-    """Set if it is a plain no rather than a fault: trying again won't help, and this is what to say."""
+    """The reply to send if the failure is a refusal rather than a fault. Such a step is not retried."""
 
     def __str__(self) -> str:
         return self.why

@@ -1,4 +1,4 @@
-"""Runs a flow, and goes back to its last fork when a conclusion doesn't hold up."""
+"""Runs a flow, and backtracks to its last fork when a conclusion lacks evidence or confidence."""
 
 from core.context import Turn
 from core.flows.doing.collecting import ask_for
@@ -14,7 +14,7 @@ MOST_RETURNS = 3
 
 
 async def explore(turn: Turn, task: Task, flow: Flow) -> Run:
-    """The run to keep: the one that scores best, or one that asks the customer if going back didn't settle it."""
+    """Returns the run to keep: the best-scoring one or, if backtracking settles nothing, one that asks the customer."""
     reports: list[Draft] = []
     runs = [await walk(Run(turn, task, flow, Path(), reports))]
     if runs[0].path.is_sound:
@@ -42,6 +42,6 @@ async def explore(turn: Turn, task: Task, flow: Flow) -> Run:
 
 
 def _end_of(run: Run) -> object:
-    """What the customer would meet, leaving aside the IDs of buttons."""
+    """Returns what the customer would see of a run, ignoring the IDs of buttons."""
     ending = (run.ending.value, run.ending.question.text) if isinstance(run.ending, Asking) else run.ending
     return [draft.text for draft in run.drafts.values()], ending

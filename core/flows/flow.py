@@ -1,3 +1,5 @@
+"""A flow as its file declares it, and as it is after loading."""
+
 from dataclasses import dataclass
 
 from core.flows.steps import Steps
@@ -9,11 +11,11 @@ BUILT_IN_VARIABLES = frozenset({"request", "only_values", "said", "language", "t
 
 
 class FlowFile(Frozen):
-    """A file of `flows/`. With `steps`, it is the flow of the file's name."""
+    """A file in `flows/`. If it has `steps`, it defines a flow that is named after the file."""
 
     values: dict[str, Value] = {}
     takes: dict[str, Shape] = {}
-    """What a flow that runs this one gives it."""
+    """The inputs that a calling flow must pass to this one."""
     steps: Steps = ()
 
 
@@ -23,8 +25,8 @@ class Flow:
     takes: dict[str, Shape]
     steps: Steps
     values: frozenset[str]
-    """All that it, or a flow that it runs, may ask for."""
+    """The names of all values that the flow or its sub-flows may ask for."""
     remembers: frozenset[str]
-    """The values that it may settle on itself, as a recommendation settles on a product."""
+    """The values that the flow may set itself, such as the product that it recommends."""
     changes: bool
-    """Whether it may change something. It then reads nothing from a cache."""
+    """Whether the flow may change something. Such a flow never reads from the cache."""

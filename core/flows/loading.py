@@ -1,4 +1,4 @@
-"""Reads `flows/`."""
+"""Loads a desk's `flows/` folder."""
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -18,7 +18,7 @@ from core.values.value import Value
 def read_flows(
     folder: Path, tools: Mapping[str, Tool], prompts: Collection[str], identity: IdentitySettings, roster: Roster
 ) -> tuple[dict[str, Flow], dict[str, Value]]:
-    """The flows and the values, with every name that they use checked."""
+    """Returns the flows and the values, after checking every name that they use."""
     files: dict[str, YamlFile] = {}
     written: dict[str, FlowFile] = {}
     values: dict[str, Value] = {REPLY: REPLY_VALUE} if roster.agents else {}

@@ -1,4 +1,4 @@
-"""What a run concluded, on what grounds, and where it could have gone another way."""
+"""Records a run's conclusions, their evidence, and the forks at which it could have chosen differently."""
 
 from dataclasses import dataclass, field
 from statistics import fmean
@@ -13,7 +13,7 @@ LEAST_CONFIDENCE = 0.4
 class Reasoning(Frozen):
     conclusion: JsonValue
     evidence: dict[str, JsonValue]
-    """What each pointer into a tool's result, a passage or the customer's words found there."""
+    """Maps each reference to a tool's result, a passage or the customer's words to the value found there."""
     confidence: float
     alternatives: tuple[JsonValue, ...] = ()
     unverified: tuple[str, ...] = ()
@@ -29,14 +29,14 @@ class Fork:
     taken: int
     ways: int
     ask: str
-    """The value to ask for when going back doesn't settle it."""
+    """The value to ask the customer for if backtracking finds no clear result."""
     is_reading: bool
-    """A fork in what the customer meant, which only they can settle, as against one among things to offer them."""
+    """Whether the alternatives are readings of the customer's words, rather than things to offer them."""
 
 
 @dataclass
 class Path:
-    """One way through a flow. `choices` says which way to take at each fork, if not the first."""
+    """One path through a flow. `choices` gives the alternative to take at each fork, and the default is the first."""
 
     choices: dict[str, int] = field(default_factory=dict)
     forks: list[Fork] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Path:
         return fmean(self.confidences or [1]) * fmean(self.checks or [1])
 
     def next_way(self) -> "Path | None":
-        """The path that takes the next alternative at the last fork that still has one."""
+        """Returns the path that takes the next alternative at the last fork that still has one."""
         for index, fork in reversed(list(enumerate(self.forks))):
             if fork.taken + 1 < fork.ways:
                 earlier = {other.key: other.taken for other in self.forks[:index]}

@@ -1,4 +1,4 @@
-"""A model's redraft of a template's reply, kept only if reflection finds it true to the facts."""
+"""Lets a model reword a template's reply, and keeps the result only if checks find it true to the facts."""
 
 import re
 
@@ -23,7 +23,7 @@ class Review(Frozen):
 
 
 async def reword(turn: Turn, facts: str, request: str) -> str:
-    """A draft and at most two redrafts; then `facts`, the template's own text."""
+    """Returns the first of up to three drafts that passes the checks, or else the template's text `facts`."""
     if turn.desk.settings.answers.quotes_only or not turn.asker.has("small"):
         return facts
     instruction = turn.desk.instructions.render("reword", language=turn.label("language_name"))
@@ -43,7 +43,10 @@ async def reword(turn: Turn, facts: str, request: str) -> str:
 
 
 def _by_rules(turn: Turn, draft: str, facts: str) -> str | None:
-    """Names and figures must keep their order, or one product could be given another's price."""
+    """Returns an objection to the draft, if any.
+
+    Names and figures must keep their order, or one product could be given another's price.
+    """
     if why := invented(draft, [facts]):
         return why
     rest = draft.replace(",", "")

@@ -1,4 +1,4 @@
-"""One run of a flow along one path, and one step's view of it."""
+"""The state of one run of a flow, and the context that a step's handler gets."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -21,20 +21,20 @@ from core.tracing.recorder import OpenStep
 
 @dataclass
 class Run:
-    """Nothing in it reaches the customer or the conversation unless its path is the one that is kept."""
+    """One run along one path. Its drafts and values reach the conversation only if this run is the one kept."""
 
     turn: Turn
     task: Task
     flow: Flow
     path: Path
     reports: list[Draft]
-    """Of changes made. All of a turn's runs share it, as a change stands whichever path is kept."""
+    """The reports of changes made. All runs of a turn share this list, since backtracking can't undo a change."""
     drafts: dict[str, Draft] = field(default_factory=dict)
-    """By a mark that is the same whenever a rerun would say the same."""
+    """The replies so far, each under a fingerprint that is the same whenever a rerun would give the same reply."""
     journal: Journal = field(default_factory=dict)
     evidence: list[str] = field(default_factory=list)
     chances: dict[str, float] = field(default_factory=dict)
-    """Of the variables that are guesses."""
+    """The probability of each variable whose value is a guess."""
     quotes: dict[str, str | None] = field(default_factory=dict)
     remembered: dict[str, JsonValue] = field(default_factory=dict)
     visits: Counter[str] = field(default_factory=Counter)
@@ -45,7 +45,7 @@ class Run:
 
 @dataclass(frozen=True)
 class Here:
-    """A step under way. `seen` is all that it can read of the flow's variables."""
+    """The context of a running step. `seen` holds the only variables that the step can read."""
 
     run: Run
     key: str

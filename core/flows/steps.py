@@ -1,4 +1,4 @@
-"""The steps of a flow, as a desk file writes them."""
+"""The kinds of steps that a flow's file can declare."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,7 +14,7 @@ from core.templates import Expression, names_in_expression, names_in_template
 from core.tools.shapes import Shape
 
 Sources = dict[str, frozenset[str]]
-"""The variables that a step reads, by the key that reads them."""
+"""The variables that a step reads, grouped by the YAML key that reads them."""
 
 
 def _in_expressions(*sources: str | None) -> frozenset[str]:
@@ -32,16 +32,16 @@ class BaseStep(Frozen):
     """Later steps find its output under this name, and `go_to` finds the step."""
     when: Expression | None = None
     version: int = 1
-    """Raise it when `takes` or `gives` change: what open tasks stored under the old one is then made again."""
+    """Increase this when `takes` or `gives` change, so that open tasks recompute the output that they stored."""
     takes: dict[str, Shape] | None = None
-    """All that it sees. Left out, that is the variables which it names."""
+    """The only variables that the step sees. By default it sees those that it mentions."""
     gives: Shape | None = None
     check: Several[Expression] = ()
-    """What must hold of its `output`."""
+    """The conditions that the step's `output` must meet."""
     timeout: PositiveFloat | None = None
     retries: int = Field(default=0, ge=0, le=3)
     fallback: "Steps" = ()
-    """Run in its place if it fails. They see why as `failure`."""
+    """The steps to run instead if this one fails. They see the reason as `failure`."""
     remember: dict[str, Expression] = {}
     forget: Several[str] = ()
     go_to: str | None = None
@@ -68,7 +68,7 @@ class BaseStep(Frozen):
 
     @cached_property
     def label(self) -> str:
-        """Its name in a trace."""
+        """The step's name in a trace."""
         return f"{self.kind} {self.output}" if self.output else self.kind
 
 
@@ -76,11 +76,11 @@ class Collect(BaseStep):
     kind: ClassVar[str] = "collect"
     collect: str
     ask: Phrase | None = None
-    """In place of the value's own question."""
+    """A question that replaces the value's own."""
     optional: bool = False
-    """Take it if it was given, and don't ask."""
+    """If true, the value is used when the customer gave it, but is never asked for."""
     in_passing: bool = False
-    """Ask once, and let it go if the customer moves on."""
+    """If true, the question is asked once, and dropped if the customer moves on."""
 
     @property
     def output(self) -> str:
@@ -96,7 +96,7 @@ class Call(BaseStep):
     arguments: dict[str, Expression] = Field(default={}, alias="with")
     confirm: Phrase | None = None
     done: Phrase | None = None
-    """These two word a change in place of the tool's own texts. Leaving them out skips nothing."""
+    """`confirm` and `done` replace the tool's own texts for a change. Omitting them doesn't skip the confirmation."""
     advice: str | None = None
     """A debate whose conclusion staff are shown if the change needs their approval."""
 
@@ -116,7 +116,7 @@ class Search(BaseStep):
     kind: ClassVar[str] = "search"
     search: Expression
     scope: Expression | None = None
-    """Quote the best passage within it, whole, in place of the sentences that answer."""
+    """If set, the step quotes the whole best passage in this scope, instead of only the sentences that answer."""
     quiet: bool = False
 
     def own_sources(self) -> Sources:
@@ -126,7 +126,7 @@ class Search(BaseStep):
 class AskModel(BaseStep):
     kind: ClassVar[str] = "model"
     model: str
-    """A file of `prompts/`."""
+    """The name of a file in `prompts/`."""
     role: Role = "small"
 
     @model_validator(mode="after")
@@ -140,10 +140,10 @@ class Delegate(BaseStep):
     kind: ClassVar[str] = "agent"
     agent: str
     request: Expression | None = None
-    """What it is to work on, if not the customer's request."""
+    """The request that the agent works on. The default is the customer's."""
     quiet: bool = False
     high_stakes: bool = False
-    """Only such a step may hold a debate."""
+    """This must be true for the step to run a debate."""
     fallback: "Steps" = Field(default_factory=lambda: (Search(search="request"),))
 
     def own_sources(self) -> Sources:
@@ -154,7 +154,7 @@ class Rule(Frozen):
     condition: Expression | None = Field(default=None, alias="if")
     then: str
     because: Several[Expression] = ()
-    """Its evidence. Left out, that is what the condition reads."""
+    """The rule's evidence. The default is the values that its condition reads."""
     unverified: Several[str] = ()
 
 
@@ -169,9 +169,9 @@ class Decide(BaseStep):
 class Pick(BaseStep):
     kind: ClassVar[str] = "pick"
     pick: Expression
-    """A list, best first. The first is taken, and the others are there to go back to."""
+    """A list with the best item first. The step takes that one, and backtracking may try the others."""
     else_ask: str
-    """The value to ask for anew when none of them holds up."""
+    """The value to ask for again if no item leads to a sound conclusion."""
 
     def own_sources(self) -> Sources:
         return {"pick": _in_expressions(self.pick)}
@@ -199,7 +199,7 @@ class Reply(BaseStep):
     details: Phrase | None = None
     outcome: Literal["answered", "no_answer", "refused"] = "answered"
     reword: bool = False
-    """Let a model, if there is one, put the same facts more naturally."""
+    """If true, a model, when one is configured, rewords the same facts more naturally."""
 
     def own_sources(self) -> Sources:
         return {"reply": _in_phrase(self.reply), "details": _in_phrase(self.details)}
@@ -243,7 +243,7 @@ class Parallel(BaseStep):
         return self.parallel
 
 
-# `call` comes before `confirm`, which is also one of its keys.
+# `call` must come before `confirm`, because a `call` step may also have a `confirm` key.
 _STEPS: tuple[type[BaseStep], ...]
 _STEPS = (Collect, Call, Search, AskModel, Decide, Pick, Let, Confirm, Reply, HandOff, SubFlow)
 _STEPS += (Delegate, Group, Parallel)
@@ -279,7 +279,7 @@ Steps = tuple[Step, ...]
 
 
 def every(steps: Steps) -> Iterator[Step]:
-    """The steps and all those within them."""
+    """Yields the steps and, recursively, their children and fallbacks."""
     for step in steps:
         yield step
         yield from every((*step.children, *step.fallback))

@@ -1,7 +1,8 @@
-"""A flow under way.
+"""A task is a flow in progress.
 
-A task holds no place in its flow, only what the customer gave and what can't be undone. Each turn runs the flow from
-its top on those. So a correction needs no rewinding, and an open task survives an edit of the flow's file.
+It stores no position in the flow, only the values that the customer gave and the steps that can't be undone. Each turn
+runs the flow from the start with those. A correction therefore needs no rewinding, and an open task survives an edit of
+the flow's file.
 """
 
 from collections.abc import Mapping
@@ -30,7 +31,7 @@ TRANSITIONS: Mapping[Phase, frozenset[Phase]] = {
 
 
 class Result(Frozen):
-    """A step's output, under the version of the step that made it."""
+    """A step's output, with the version of the step that produced it."""
 
     version: int
     output: JsonValue
@@ -40,7 +41,7 @@ Journal = dict[str, Result]
 
 
 class Action(Frozen):
-    """Exactly what a yes is a yes to."""
+    """The exact tool and arguments that a confirmation applies to."""
 
     tool: str
     arguments: dict[str, JsonValue]
@@ -48,13 +49,13 @@ class Action(Frozen):
 
 class Confirmation(Frozen):
     id: str
-    """It is also the change's idempotency key."""
+    """The confirmation's ID, which is also the change's idempotency key."""
     action: Action
     user: UserId
     asked_in: TraceId
     asked_at: datetime
     journal: Journal
-    """What the flow knew when it asked."""
+    """The outputs of the flow's steps at the time it asked for confirmation."""
 
 
 class Task(BaseModel):
@@ -62,31 +63,31 @@ class Task(BaseModel):
     intent: str | None = None
     request: str = ""
     only_values: bool = False
-    """Whether the request held nothing but values, as a product's name alone does."""
+    """Whether the request held nothing but values, such as only a product's name."""
     phase: Phase = "ready"
     values: dict[str, Reading] = {}
     unread: list[str] = []
     """What the customer has said since the flow last ran, which may hold values that no rule found."""
     consulted: frozenset[str] = frozenset()
-    """The values that its last run looked at."""
+    """The values that the flow's last run read."""
     asking: str | None = None
     tried_to_answer: bool = False
-    """Whether their last message was meant as the answer, though it held no value."""
+    """Whether the customer's last message was meant as the answer, although it held no value."""
     question: Draft | None = None
-    """The open question, for reminding them of it."""
+    """The open question, which is kept in order to remind the customer of it."""
     language: Language | None = None
-    """Of that question."""
+    """The language of the open question."""
     detours: int = 0
-    """Turns spent on other things since that question."""
+    """The number of turns spent on other things since the question was asked."""
     confirmation: Confirmation | None = None
     consent: Literal["customer", "staff"] | None = None
-    """Who has last said yes to the confirmation."""
+    """The party that most recently agreed to the confirmation."""
     settled: Journal = {}
-    """The steps up to its last change. They are never run again."""
+    """The outputs of the steps up to the last change. Those steps are never run again."""
     memo: Journal = {}
-    """What models said, by their input, so that a rerun neither pays for it again nor gets another answer."""
+    """The answers of models, keyed by their input, so that a rerun costs nothing and gets the same answers."""
     said: list[str] = []
-    """Marks of the replies already given."""
+    """The fingerprints of the replies already sent."""
 
     def move(self, phase: Phase) -> None:
         if phase not in TRANSITIONS[self.phase]:

@@ -1,4 +1,4 @@
-"""Runs a flow's steps in order. What every kind of step shares is here: inputs, checks, retries, fallback, budget."""
+"""The flow interpreter. It runs steps in order, and handles their inputs, checks, retries, fallbacks and budget."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -39,7 +39,7 @@ _DOERS: Mapping[str, Callable[[Any, Here], Awaitable[JsonValue]]] = {
 @dataclass
 class _Jump(Interruption):
     to: str | None
-    """None: the end of the flow."""
+    """The name of the step to jump to, or None for the end of the flow."""
 
 
 @dataclass
@@ -47,8 +47,8 @@ class Frame:
     """The variables of one flow. A sub-flow has its own."""
 
     variables: dict[str, JsonValue] = field(default_factory=dict)
-    makers: dict[str, str] = field(default_factory=dict)
-    """The step that made each."""
+    produced_by: dict[str, str] = field(default_factory=dict)
+    """The label of the step that produced each variable."""
 
 
 async def walk(run: Run) -> Run:
@@ -102,7 +102,7 @@ async def _visit(run: Run, step: Step, frame: Frame) -> None:
     if _is_final(run, step):
         run.task.settled |= run.journal
     if step.output:
-        frame.variables[step.output], frame.makers[step.output] = output, step.label
+        frame.variables[step.output], frame.produced_by[step.output] = output, step.label
     await _afterwards(run, step, frame, is_settled=settled is not None)
 
 
@@ -137,18 +137,18 @@ async def _with_fallback(run: Run, step: Step, frame: Frame, key: str) -> JsonVa
 
 
 async def _attempt(run: Run, step: Step, frame: Frame, key: str, seen: dict[str, Any]) -> JsonValue:
-    upstream = ", ".join(sorted({frame.makers[name] for name in seen if name in frame.makers}))
+    upstream = ", ".join(sorted({frame.produced_by[name] for name in seen if name in frame.produced_by}))
     with run.turn.recorder.step(step.label, seen, upstream=upstream or None) as span:
         span.note(version=step.version, sees=sorted(seen))
-        here = Here(run, key, seen, span)
+        context = Here(run, key, seen, span)
         try:
             if step.takes is not None:
                 seen |= _conformed(step.takes, seen)
             async with asyncio.timeout(step.timeout):
-                output = await _perform(step, here, frame)
+                output = await _perform(step, context, frame)
             output = _validated(run, step, to_jsonable_python(output, fallback=str), seen)
         except (Unrendered, Misshapen, TimeoutError) as error:
-            run.drafts.pop(here.mark, None)
+            run.drafts.pop(context.mark, None)
             if isinstance(step, Collect) and run.task.values.pop(step.collect, None) is not None:
                 raise Asking(step.collect, collecting.ask_for(run.turn, run.task, step.collect, again=True)) from None
             why = f"{step.label}: {str(error) or 'it ran out of time'}" + f" (fed by {upstream})" * bool(upstream)
@@ -171,8 +171,8 @@ def _validated(run: Run, step: Step, output: JsonValue, seen: dict[str, Any]) ->
     return output
 
 
-async def _perform(step: Step, here: Here, frame: Frame) -> JsonValue:
-    run = here.run
+async def _perform(step: Step, context: Here, frame: Frame) -> JsonValue:
+    run = context.run
     match step:
         case Group():
             await _sequence(run, step.steps, frame)
@@ -186,17 +186,20 @@ async def _perform(step: Step, here: Here, frame: Frame) -> JsonValue:
         case SubFlow():
             flow = run.turn.desk.flows[step.flow]
             inner = Frame(
-                _conformed(flow.takes, {name: here.value_of(source) for name, source in step.arguments.items()})
+                _conformed(flow.takes, {name: context.value_of(source) for name, source in step.arguments.items()})
             )
             await _flow(run, flow.steps, inner)
             return {name: value for name, value in inner.variables.items() if name}
         case _:
-            return await _DOERS[step.kind](step, here)
+            return await _DOERS[step.kind](step, context)
     return None
 
 
 def _needed(run: Run, step: Step) -> list[str]:
-    """A call also takes each required argument that `with` leaves out from the variable of the same name."""
+    """Returns the variables that a step needs.
+
+    A call also needs a variable of the same name for each required argument that `with` leaves out.
+    """
     if not isinstance(step, Call):
         return sorted(step.inputs)
     arguments = run.turn.desk.tools[step.call].arguments
@@ -205,7 +208,7 @@ def _needed(run: Run, step: Step) -> list[str]:
 
 
 async def _gather(run: Run, names: Iterable[str], frame: Frame) -> dict[str, Any]:
-    """The variables of these names. Reflection comes first: one that is missing is asked for, or fetched."""
+    """Returns the named variables. A missing one is first collected from the customer or fetched with its tool."""
     desk, names = run.turn.desk, list(dict.fromkeys(names))
     for name in names:
         if name not in frame.variables and (name in desk.values or name in desk.tools):

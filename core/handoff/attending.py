@@ -1,4 +1,4 @@
-"""How much the bot says, given what staff are doing."""
+"""Decides what the bot does while a ticket is open, and how it responds to staff's actions."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from core.replies.draft import Draft
 
 
 async def look_up_ticket(turn: Turn) -> None:
-    """A closed one matters only to the turn that takes up the staff's last act on it."""
+    """Loads the conversation's ticket. A closed ticket is loaded only for a turn that handles a staff event."""
     event = turn.message.from_staff
     if ticket_id := turn.conversation.ticket or (event and event.ticket):
         ticket = await turn.services.records.ticket(ticket_id)
@@ -30,7 +30,7 @@ def remember_ticket(turn: Turn) -> None:
 
 
 async def take_up(turn: Turn, event: StaffEvent) -> list[Draft]:
-    """A decision's result is told even while staff have the conversation."""
+    """Returns the replies to a staff event. The result of an approval is sent even if staff have claimed the ticket."""
     if event.approval in turn.conversation.held:
         return await release(turn, event)
     if event.approval:
@@ -38,7 +38,8 @@ async def take_up(turn: Turn, event: StaffEvent) -> list[Draft]:
     if event.kind == "claimed":
         return [turn.say("handoff", "staff_joined")]
     ticket = turn.case.ticket
-    if not ticket or ticket.id != event.ticket:  # they have asked for a person again meanwhile
+    # The customer has asked for a person again since this ticket was closed.
+    if not ticket or ticket.id != event.ticket:
         return []
     turn.conversation.start_afresh()
     closing = turn.say("answered", "ticket_lapsed" if event.kind == "lapsed" else "ticket_closed")
@@ -46,7 +47,7 @@ async def take_up(turn: Turn, event: StaffEvent) -> list[Draft]:
 
 
 async def keep_silent(turn: Turn) -> list[Draft]:
-    """Staff have the conversation. A rating still counts."""
+    """Sends no reply, because staff have claimed the conversation. A rating is still recorded."""
     with turn.recorder.step("with staff") as step:
         step.note(ticket=turn.conversation.ticket)
         for command in buttons.pressed(turn, turn.message.press) if turn.message.press else ():
@@ -56,12 +57,13 @@ async def keep_silent(turn: Turn) -> list[Draft]:
 
 
 async def act_while_waiting(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
-    """Flows still run and the documents still answer. All else is left for the person who is coming."""
+    """Runs flows and answers from documents while the customer waits. Everything else is left for staff."""
     with turn.recorder.step("waiting for staff") as step:
         step.note(ticket=turn.conversation.ticket)
     for command in commands:
         if isinstance(command, FetchPerson) and _is_left_for_staff(turn, command):
-            await act(turn, [command])  # it may make the ticket more urgent, but earns no notice of its own
+            # This may raise the ticket's priority, but the customer gets no extra notice for it.
+            await act(turn, [command])
     kept = [command for command in commands if not _is_left_for_staff(turn, command)]
     drafts = [draft for draft in await act(turn, kept) if draft.outcome != "no_answer"] if kept else []
     if isinstance(turn.conversation.on_yes, FetchPerson):
@@ -72,7 +74,8 @@ async def act_while_waiting(turn: Turn, commands: Sequence[Command]) -> list[Dra
 def _is_left_for_staff(turn: Turn, command: Command) -> bool:
     if isinstance(command, FetchPerson):
         return bool(command.intent or command.angry)
-    if isinstance(command, StartTask):  # "where is everyone?" is not about a parcel
+    # A message that chases staff, such as "where is everyone?", must not start a task.
+    if isinstance(command, StartTask):
         return not command.values and turn.desk.cues.has(turn.desk.fold(command.request), "chasing")
     if isinstance(command, Yes | No):
         return not (command.confirmation or turn.conversation.task or turn.conversation.on_yes)

@@ -1,4 +1,4 @@
-"""What a customer in the queue is told."""
+"""The notices for a customer who is waiting for staff."""
 
 from datetime import timedelta
 
@@ -10,7 +10,7 @@ from core.staff.posts import staff_at_work
 
 
 def queue_notice(turn: Turn, key: str) -> Draft:
-    """The wording `key`; when staff are back, if they are away; and a way out of the queue."""
+    """Returns the wording `key`, with the time when absent staff are back and a button to leave the queue."""
     now, zone = turn.services.clock(), turn.desk.settings.timezone
     draft = turn.say("handoff", key)
     if (back := staff_at_work(turn.desk, now)) > now and not turn.case.is_claimed:
@@ -24,7 +24,7 @@ def queue_notice(turn: Turn, key: str) -> Draft:
 
 
 def waiting_notice(turn: Turn) -> list[Draft]:
-    """For the first message that only a person can answer, and after that only now and then."""
+    """Returns the "still waiting" notice, at most once every `waiting_notice_minutes`."""
     told, now = turn.conversation.told_waiting_at, turn.services.clock()
     if told and now - told < timedelta(minutes=turn.desk.settings.staff.waiting_notice_minutes):
         return []

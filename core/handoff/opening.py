@@ -1,4 +1,4 @@
-"""Opens a ticket, or adds to the open one: a conversation never has two."""
+"""Opens a ticket or updates the open one. A conversation never has two open tickets."""
 
 import asyncio
 from contextlib import suppress
@@ -66,14 +66,18 @@ def _intent(turn: Turn, reason: str) -> Intent:
 
 
 def _added_to(turn: Turn, ticket: Ticket, reason: str, priority: Priority, note: str) -> Ticket:
-    """Staff hear of it only if it is news: merely asking again is not."""
+    """Updates the open ticket and notifies staff, unless the customer merely asked again."""
     more_urgent = PRIORITIES.index(priority) > PRIORITIES.index(ticket.priority)
     if not (note or more_urgent or ticket.reason == FOR_APPROVAL):
         return ticket
     ticket = ticket.but(reason=reason, priority=priority if more_urgent else ticket.priority)
-    voice = StaffVoice(turn.desk)
-    facts = {"reason": voice.reason(ticket), "priority": voice.label(f"staff_priority_{ticket.priority}"), "note": note}
-    turn.case.events.append(voice.event(turn.services.clock(), "staff_asked_again", **facts))
+    formatter = StaffVoice(turn.desk)
+    facts = {
+        "reason": formatter.reason(ticket),
+        "priority": formatter.label(f"staff_priority_{ticket.priority}"),
+        "note": note,
+    }
+    turn.case.events.append(formatter.event(turn.services.clock(), "staff_asked_again", **facts))
     return ticket
 
 
@@ -103,7 +107,7 @@ async def _opened(turn: Turn, reason: str, priority: Priority, note: str) -> Tic
 
 
 def _staff_chat(turn: Turn, team: str | None) -> tuple[str | None, str | None]:
-    """The team's if it has one, else the desk's; and where there are two, the one on the customer's platform."""
+    """Returns the team's chat, or else the desk's. Of two chats, it prefers the one on the customer's platform."""
     connected = turn.services.staff_chats
     for chats in (turn.desk.settings.staff.teams.get(team or "", {}).items(), connected.items()):
         if usable := [(channel, chat) for channel, chat in chats if chat and channel in connected]:
@@ -112,7 +116,7 @@ def _staff_chat(turn: Turn, team: str | None) -> tuple[str | None, str | None]:
 
 
 async def _summary(turn: Turn) -> str:
-    """By a model if one answers promptly, or else the most that the customer said in one message."""
+    """Returns a model's summary if it comes quickly, or else the customer's longest recent message."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_SUMMARY_SECONDS):
             if made := await summary_by_model(turn):

@@ -1,4 +1,4 @@
-"""The two switches that put staff in front of the bot: they approve each reply, or they answer everything."""
+"""The two modes in which staff oversee the bot: they approve each reply, or they answer everything themselves."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,11 @@ from core.replies.draft import Draft
 from core.staff.tickets import DRAFT_REPLY
 
 _HELD = "held "
-"""A confirmation asked in such a turn was never sent, so no yes to it counts."""
+"""Marks a confirmation whose question is held for approval. The customer has not seen it, so no yes counts."""
 
 
 async def leave_to_staff(turn: Turn) -> list[Draft]:
-    """Nothing is read or answered. The buttons of the hand-off itself still work."""
+    """Leaves the message to staff without interpreting it. The buttons to rate and to withdraw still work."""
     pressed = buttons.pressed(turn, turn.message.press) if turn.message.press else []
     if own := [command for command in pressed if isinstance(command, Rate | Withdraw)]:
         return await act(turn, own)
@@ -27,7 +27,10 @@ async def leave_to_staff(turn: Turn) -> list[Draft]:
 
 
 async def hold_for_approval(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
-    """News of a hand-off or of a change that was made goes out at once, as does what staff themselves caused."""
+    """Holds the drafts for approval in `drafts` mode, and returns what to send now.
+
+    Reports of a hand-off or a change are sent at once, as are replies to a staff event or a rating.
+    """
     is_news = any(draft.outcome in ("handoff", "done") for draft in drafts)
     if turn.services.mode != "drafts" or not drafts or is_news or turn.message.from_staff or turn.case.rating:
         return list(drafts)
@@ -43,7 +46,7 @@ async def hold_for_approval(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
 
 
 async def release(turn: Turn, event: StaffEvent) -> list[Draft]:
-    """A rejected reply leaves the customer with a question, so a person takes it."""
+    """Returns the held drafts if staff approved them. If staff rejected them, it hands the customer to a person."""
     drafts = turn.conversation.held.pop(event.approval)
     if event.kind == "rejected":
         turn.conversation.tasks.clear()

@@ -1,4 +1,4 @@
-"""The words that bring a customer into the queue unasked, and those that take them out."""
+"""Detects anger, which starts a hand-off, and handles a customer's request to leave the queue."""
 
 from core.context import Turn
 from core.replies.draft import Draft
@@ -7,14 +7,14 @@ from core.staff.tickets import FOR_APPROVAL
 
 
 def is_angry(turn: Turn, folded: str) -> bool:
-    """By built-in words, for a desk with no intent of its own for complaints."""
+    """Detects anger by built-in cue words, unless the desk has its own intent for complaints."""
     intents = turn.desk.intents.values()
     has_own = any(each.handler == "staff" and each.priority in ("high", "urgent") for each in intents)
     return not has_own and turn.desk.cues.has(folded, "anger")
 
 
 def is_withdrawing(turn: Turn, folded: str) -> bool:
-    """While a task is open, a bare "never mind" is about the task."""
+    """Checks whether the customer wants to leave the queue. A bare "never mind" refers to the open task, if any."""
     cues = turn.desk.cues
     if not turn.case.awaits_person or (turn.conversation.task and not cues.has(folded, "person")):
         return False
@@ -22,7 +22,7 @@ def is_withdrawing(turn: Turn, folded: str) -> bool:
 
 
 def withdraw(turn: Turn) -> Draft:
-    """A ticket with a pending approval stays open for that alone."""
+    """Takes the customer out of the queue. The ticket is closed unless an approval is still pending."""
     case, now = turn.case, turn.services.clock()
     if not (case.ticket and case.awaits_person):
         return turn.say("answered", "button_lapsed")

@@ -1,4 +1,4 @@
-"""Asks what customers think of an answer or of staff's help, and takes what they say."""
+"""Asks customers to rate an answer or staff's help, and records their ratings."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def ask_for_rating(turn: Turn, ticket: str) -> Draft:
 
 
 def with_marks(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
-    """Only under a plain answer from the documents, where no other button competes."""
+    """Adds rating buttons to an answer from the documents, if the reply has no other buttons."""
     plain = all(draft.outcome == "answered" and not draft.buttons for draft in drafts)
     if not (plain and any(draft.sources for draft in drafts) and turn.desk.settings.staff.rate_answers):
         return list(drafts)

@@ -1,4 +1,4 @@
-"""What a turn adds to the conversation's ticket, and what staff are shown of it."""
+"""Builds a turn's update to the conversation's ticket, including the posts that staff see."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -11,23 +11,23 @@ from core.tracing.trace import Trace
 
 
 def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
-    """Call it before the turn's own exchange joins the conversation's recent ones."""
-    case, voice, event = turn.case, StaffVoice(turn.desk), turn.message.from_staff
+    """Returns the update, if any. Call it before this turn is added to the conversation's recent exchanges."""
+    case, formatter, event = turn.case, StaffVoice(turn.desk), turn.message.from_staff
     if not (ticket := case.ticket) or (event and not event.approval):
         return None
     lines = [*_said(turn, trace), *case.events]
     before = case.found if case.found and case.found.id == ticket.id else None
     if before:
-        posts = voice.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
+        posts = formatter.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
     else:
         lines = [*_earlier(turn, trace.at), *lines]
-        posts = voice.card(ticket, lines, case.memories)
+        posts = formatter.card(ticket, lines, case.memories)
     return TicketChange(
         before=before,
         after=ticket.but(active_at=trace.at, language=turn.language),
         lines=tuple(lines),
         approvals=tuple(case.approvals),
-        posts=(*posts, *(post for approval in case.approvals for post in voice.approval(ticket, approval))),
+        posts=(*posts, *(post for approval in case.approvals for post in formatter.approval(ticket, approval))),
     )
 
 

@@ -1,1 +1,1 @@
-"""Who is asking, and which records they may see. Code decides this, never a model."""
+"""Establishes who a user is and which records they may see. Code decides this, never a model."""

@@ -1,3 +1,5 @@
+"""Checks whether a user may run a tool."""
+
 from collections.abc import Mapping
 
 from core.context import Turn
@@ -9,15 +11,15 @@ from core.tools.tool import Tool
 
 
 def is_personal(tool: Tool, settings: IdentitySettings) -> bool:
-    """Whether it deals in a protected record or in the linked customer."""
+    """Checks whether the tool takes a protected record or the linked customer's ID."""
     return tool.takes_customer or (settings.record in tool.arguments and not tool.public)
 
 
 async def authorise(turn: Turn, tool: Tool, arguments: Mapping[str, object]) -> None:
-    """Returns if this user may have the tool run, here, on these arguments. Else raises a `NotAllowed`.
+    """Raises a `NotAllowed` unless this user may run the tool in this chat with these arguments.
 
-    Only the record's argument is looked at, so the others need not be known yet. If it is malformed that is
-    `BadArguments`, and if its owner can't be looked up, `ToolFailed`.
+    Only the record's argument is read, so the others need not be known yet. A malformed record raises `BadArguments`,
+    and a failed lookup of its owner raises `ToolFailed`.
     """
     settings = turn.desk.settings.identity
     if not is_personal(tool, settings):

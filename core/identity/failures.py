@@ -1,5 +1,8 @@
+"""The exceptions that deny a user access to a tool."""
+
+
 class NotAllowed(Exception):
-    """A tool may not be run for this user, here, yet."""
+    """The tool may not be run for this user in this chat, at least not yet."""
 
 
 class NeedsProof(NotAllowed):
@@ -9,7 +12,7 @@ class NeedsProof(NotAllowed):
 
 
 class NeedsLink(NotAllowed):
-    """Only a link from the business's own site can tell who this is."""
+    """The user must first be identified by a link from the business's own site."""
 
 
 class NotPrivate(NotAllowed):

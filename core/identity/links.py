@@ -1,4 +1,4 @@
-"""A chat user becomes a known customer through a signed link from the business's own site."""
+"""Links a chat user to a customer by means of a signed token from the business's own site."""
 
 from datetime import timedelta
 

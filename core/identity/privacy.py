@@ -1,8 +1,10 @@
+"""The reply that moves a personal request to a private chat."""
+
 from core.context import Turn
 from core.replies.draft import Draft
 from core.templates import Markdown
 
 
 def move_to_private(turn: Turn) -> Draft:
-    """For a group or a channel, where anything personal would be read by others."""
+    """Asks the customer to continue in private, since others can read a group or a channel."""
     return turn.say("asked", "in_private", link=Markdown(turn.message.private_link))

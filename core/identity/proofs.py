@@ -1,4 +1,4 @@
-"""A user opens one record by giving something that only its owner should know."""
+"""Gives a user access to a record when they supply a proof, which only its owner should know."""
 
 from datetime import timedelta
 
@@ -11,7 +11,10 @@ from core.tools.running import run_tool
 
 
 async def prove(turn: Turn, record: str, secret: str) -> Verdict:
-    """The wrong try that begins a lock is `locked` too. An outage raises `ToolFailed`, and costs no try."""
+    """Checks a proof. The wrong attempt that starts a lockout also returns `locked`.
+
+    An outage raises `ToolFailed` and does not count as an attempt.
+    """
     settings, register = turn.desk.settings.identity, turn.services.office.register
     user, now = turn.message.user, turn.services.clock()
     attempt = Try(
@@ -29,19 +32,19 @@ async def prove(turn: Turn, record: str, secret: str) -> Verdict:
     with turn.recorder.step("prove", record) as step:
         verdict: Verdict = "locked"
         if not await register.is_locked(attempt):
-            # Judged only after the back end has answered: of many guesses at once, those past the limit learn nothing.
+            # The lock is checked again after the back end answers, so concurrent guesses past the limit reveal nothing.
             verdict = await register.judge(attempt, right=await _matches(turn, record, secret))
         step.note(record=record, verdict=verdict)
         return verdict
 
 
 async def open_records(turn: Turn) -> list[str]:
-    """The records that the user has proved, the latest first. A linked customer's others are not listed."""
+    """Returns the records that the user has proved, latest first. Records that only a link opens are not listed."""
     return await turn.services.office.register.open_records(turn.message.user, turn.services.clock())
 
 
 async def is_open(turn: Turn, record: str, *, fresh: bool = False) -> bool:
-    """Whether the user has proved the record or is linked to its owner. Asking for the owner may raise `ToolFailed`."""
+    """Checks whether the user has proved the record or is linked to its owner. The lookup may raise `ToolFailed`."""
     if record in await open_records(turn):
         return True
     settings = turn.desk.settings.identity
@@ -59,6 +62,6 @@ async def _matches(turn: Turn, record: str, secret: str) -> bool:
     verify = turn.desk.identity_tools[settings.verify]
     try:
         answer = await run_tool(turn, verify, {settings.record: record, settings.proof: secret}, fresh=True)
-    except (Declined, BadArguments):  # an unknown record must look just like a wrong proof
+    except (Declined, BadArguments):  # An unknown record must look the same as a wrong proof.
         return False
     return answer.value is True

@@ -1,4 +1,4 @@
-"""What is stored about who has proved what."""
+"""The interface for storing proofs, failed attempts and links."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
@@ -12,17 +12,20 @@ Verdict = Literal["proved", "wrong", "locked"]
 
 class Try(Frozen):
     id: str
-    """The same when a message is handled again after a crash."""
+    """The attempt's ID, which stays the same when a message is handled again after a crash."""
     user: UserId
     record: str
     at: datetime
     open_until: datetime
     allowed: Mapping[str, int]
-    """How many wrong tries lock the user and the record, each under its fingerprint."""
+    """The number of wrong attempts that locks the user, and the record, keyed by the fingerprint of each."""
     lock: timedelta
 
     def is_locked_by(self, wrong: Mapping[str, Sequence[datetime]]) -> bool:
-        """No try is counted during a lock, so only the latest can have begun one."""
+        """Checks whether these wrong attempts lock the user or the record.
+
+        No attempt is counted during a lock, so only the latest one can have started a lock.
+        """
         for subject, times in wrong.items():
             latest = max(times, default=self.at)
             counted = sum(time > latest - self.lock for time in times)
@@ -33,7 +36,7 @@ class Try(Frozen):
 
 class Link(Frozen):
     token: str
-    """Its fingerprint."""
+    """The token's fingerprint."""
     token_expires_at: datetime
     user: UserId
     customer: str
@@ -44,12 +47,15 @@ class Register(Protocol):
     async def is_locked(self, attempt: Try) -> bool: ...
 
     async def judge(self, attempt: Try, *, right: bool) -> Verdict:
-        """Atomically, across processes: refuses if locked by now, else opens the record or counts a wrong try."""
+        """Refuses the attempt if it is locked, and otherwise opens the record or counts a wrong attempt.
+
+        This is atomic across processes.
+        """
 
     async def open_records(self, user: UserId, now: datetime) -> list[str]:
-        """The latest proved first."""
+        """Returns the records that are open to the user, most recently proved first."""
 
     async def link(self, link: Link) -> bool:
-        """False if another user has used the token."""
+        """Stores the link. Returns False if another user has used the token."""
 
     async def customer(self, user: UserId, now: datetime) -> str | None: ...

@@ -1,3 +1,5 @@
+"""The `identity` section of `desk.yaml`."""
+
 from typing import Self
 
 from pydantic import PositiveFloat, PositiveInt, model_validator
@@ -12,7 +14,7 @@ class IdentitySettings(Frozen):
     proof: str = ""
     """The name of the value that proves a record."""
     verify: str = ""
-    """The tool that takes both, and returns whether they match."""
+    """The tool that takes a record and a proof, and returns whether they match."""
     owner: str = ""
     """The tool that takes a record, and returns the ID of its customer."""
     open_hours: PositiveFloat = 24
@@ -21,7 +23,7 @@ class IdentitySettings(Frozen):
     lock_minutes: PositiveFloat = 60
     """How long a wrong try counts, and how long a lock lasts."""
     link_secret: str = "FRONTDESK_LINK_SECRET"
-    """The name of the variable that holds it."""
+    """The name of the environment variable that holds the secret for signing links."""
     link_days: PositiveFloat = 30
 
     @model_validator(mode="after")
@@ -34,5 +36,5 @@ class IdentitySettings(Frozen):
 
     @staticmethod
     def canonical(record: str) -> str:
-        """One spelling for all that a back end might take as the same record. For locks and evictions only."""
+        """Normalises the spellings that a back end might treat as one record. It is only for locks and evictions."""
         return "".join(filter(str.isalnum, plain(record).casefold())).lstrip("0") or "0"

@@ -24,12 +24,12 @@ def make_token(claim: Claim, secret: str) -> str:
 
 
 def is_token(text: str) -> bool:
-    """Whether it looks like one, genuine or not."""
+    """Checks whether the text has the form of a token, without checking its signature."""
     return bool(_TOKEN.fullmatch(text))
 
 
 def read_token(token: str, secret: str) -> Claim | None:
-    """What it claims, if it was signed with `secret`."""
+    """Returns the token's claim, or None if it was not signed with `secret`."""
     parts = _TOKEN.fullmatch(token)
     if not parts or not hmac.compare_digest(parts["signature"], _signature(parts["signed"], secret)):
         return None

@@ -1,1 +1,1 @@
-"""What is kept of a customer: notes on this conversation, and facts, moods and episodes from all of theirs."""
+"""Customer memory: notes on the current conversation, and long-term facts, moods and episodes."""

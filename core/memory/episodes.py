@@ -1,4 +1,4 @@
-"""What is kept of a conversation once it has ended."""
+"""Turns an ended conversation into long-term memories."""
 
 from collections.abc import Sequence
 
@@ -28,12 +28,15 @@ class Recap(Frozen):
 
 
 async def recap(notes: Notes, known: Sequence[Memory], desk: DeskFiles, asker: Asker) -> list[Memory]:
-    """The episode, in a model's words if they hold up; and the facts that it points out and no cue had caught."""
+    """Returns the conversation's episode, and any facts that a model finds and the cue words missed.
+
+    The episode uses the model's summary unless that contains something invented.
+    """
     if not (episode := notes.as_episode()):
         return []
     if not (notes.lines and asker.has("small")):
         return [episode]
-    # What is made of a group's conversation may be used in that group, so it must not draw on anything private.
+    # Memories from a group's conversation may be used in that group, so they must not draw on private facts.
     facts = [each for each in known if each.kind == "fact" and notes.group in ("", each.group)]
     record = best(notes.lines, _RECORD_TOKENS)
     listed = "\n".join(f"{number}. {each.text}" for number, each in enumerate(facts, 1))

@@ -1,4 +1,4 @@
-"""The customer's message as memory may keep it: in sentences, and without anything secret."""
+"""Redacts private values from the customer's message, and splits it into sentences for memory."""
 
 import re
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class Sentence:
 
 
 def is_private(turn: Turn, name: str) -> bool:
-    """Whether a value must stay out of memory, as a proof, an address or a tax number must."""
+    """Checks whether a value must stay out of memory, such as a proof, an address or a tax number."""
     value = turn.desk.values.get(name)
     if not value or name == turn.desk.settings.identity.proof or value.type == "last_digits":
         return True
@@ -50,14 +50,20 @@ def scan_of(turn: Turn) -> Scan:
 
 
 def heard(turn: Turn) -> list[Sentence]:
-    """A sentence that speaks of a password or the like is dropped whole, and so is the next: it may be the password."""
+    """Returns the message's sentences without private values.
+
+    A sentence that mentions a password or similar secret is dropped, and so is the next, which may contain it.
+    """
     found = [_sentence(turn, text) for text in _ends(sentences(mask(_without_private_values(turn))))]
     secret = {place for place, each in enumerate(found) if turn.desk.cues.has(each.folded, "secret")}
     return [each for place, each in enumerate(found) if not secret & {place, place - 1}]
 
 
 def discreetly(turn: Turn) -> str:
-    """The message without its proofs and other private values. One that was refused unread is not searched now."""
+    """Returns the message without proofs and other private values.
+
+    If the message was never scanned, as when it was refused, only its runs of digits are hidden.
+    """
     return _without_private_values(turn) if turn.mind.scan else _DIGITS.sub(HIDDEN, turn.message.text)
 
 

@@ -1,4 +1,4 @@
-"""Makes sense of "the one I asked about last week", by putting the thing's name in place of those words."""
+"""Resolves references such as "the one I asked about last week" by replacing them with the thing's name."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -24,9 +24,10 @@ Span = tuple[int, int]
 
 
 async def look_back(turn: Turn, scan: Scan) -> dict[str, str] | None:
-    """The message reworded for each thing that it may mean, by the thing's name; or None, to take it as it is.
+    """Maps the name of each thing that the message may refer to, to the message rewritten with that name.
 
-    What was remembered then, such as a budget, holds again. That opens no record: each still needs its proof.
+    It returns None if the message should be used as it is. It also restores values from that earlier conversation, such
+    as a budget. That opens no record, since each still needs its proof.
     """
     cues = turn.desk.cues
     if not (reference := cues.pattern("past").search(scan.folded)):
@@ -34,7 +35,7 @@ async def look_back(turn: Turn, scan: Scan) -> dict[str, str] | None:
     start, end = _with_its_noun(turn, scan, reference.span())
     has_noun = (start, end) != reference.span()
     if not has_noun and not cues.has(reference[0], "earlier", "last_time", *_DAYS_AGO):
-        return None  # "I checked, and it's broken"
+        return None  # A past tense alone, as in "I checked, and it's broken", refers to no earlier conversation.
     with turn.recorder.step("look back", scan.text) as step:
         episodes = await _episodes_meant(turn, reference[0])
         names_it = any(turn.desk.values[find.name].starts for find in scan.finds)
@@ -50,7 +51,7 @@ async def look_back(turn: Turn, scan: Scan) -> dict[str, str] | None:
 
 
 def _with_its_noun(turn: Turn, scan: Scan, reference: Span) -> Span:
-    """Takes in the words that only point at the thing. They come before in English, and after in Chinese."""
+    """Extends the reference's span over its noun, which comes before it in English and after it in Chinese."""
     pointed_at = [value for value in turn.desk.values.values() if value.starts]
     patterns = [turn.desk.cues.pattern("thing"), *(turn.desk.cues.compiled(value.cues) for value in pointed_at)]
     kinds = {name for value in pointed_at for name in value.instead_of}
@@ -67,7 +68,7 @@ def _with_its_noun(turn: Turn, scan: Scan, reference: Span) -> Span:
 
 
 async def _episodes_meant(turn: Turn, reference: str) -> list[Memory]:
-    """Those from the time that is named. People misremember, so failing that, the latest. Newest first."""
+    """Returns the episodes from the named time, newest first, or else the latest one, since people misremember."""
     cues, now = turn.desk.cues, turn.services.clock()
     ended = [memory for memory in await usable_memories(turn) if memory.kind == "episode"]
     current = turn.conversation.notes.as_episode()
@@ -83,7 +84,10 @@ async def _episodes_meant(turn: Turn, reference: str) -> list[Memory]:
 
 
 def _restore(turn: Turn, episodes: Sequence[Memory], *, all_of_it: bool) -> None:
-    """With one thing pointed at, only fills gaps. What is being talked about now is never swapped unasked."""
+    """Copies values from the first episode into the conversation, without replacing the current subject.
+
+    Unless `all_of_it` is true, it only adds missing values, and restores no subject.
+    """
     values, remembered = turn.desk.values, turn.conversation.remembered
     then = {name: each for name, each in episodes[0].values.items() if not is_private(turn, name)} if episodes else {}
     for name, reading in then.items():
@@ -95,7 +99,10 @@ def _restore(turn: Turn, episodes: Sequence[Memory], *, all_of_it: bool) -> None
 
 
 async def _subjects_meant(turn: Turn, scan: Scan, span: Span, episodes: Sequence[Memory]) -> list[Subject]:
-    """The noun, and then what is asked of the thing, may rule some out: an order has no battery life."""
+    """Returns the subjects that the reference may mean.
+
+    Its noun narrows them down, and then the rest of the question does: an order has no battery life, for example.
+    """
     subjects: list[Subject] = []
     for subject in (subject for episode in episodes for subject in reversed(episode.subjects)):
         if subject not in subjects and not is_private(turn, subject.name):
@@ -122,7 +129,7 @@ def _named_by_noun(turn: Turn, scan: Scan, span: Span) -> set[str]:
 
 
 def _name_of(turn: Turn, subject: Subject) -> str:
-    """Words that the value's own rules will read back."""
+    """Returns a name for the subject that the value's extraction rules will recognise."""
     options = turn.desk.values[subject.name].options
     keys = map(str, subject.value if isinstance(subject.value, list) else [subject.value])
     labels = ((key, options[key].label if key in options else None) for key in keys)

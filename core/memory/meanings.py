@@ -1,4 +1,4 @@
-"""How near memories are to a question: by shared words, and by the encoder where there is one."""
+"""Scores how similar texts are to a question, by shared words and by the encoder if there is one."""
 
 import re
 from collections.abc import Sequence
@@ -19,13 +19,13 @@ def words_of(folded: str) -> set[str]:
 
 
 class Meanings:
-    """Keeps recent vectors, so that a regular's memories are encoded once. It holds no text."""
+    """Scores similarity and caches recent vectors, so that a text is not encoded twice. The cache holds no text."""
 
     def __init__(self) -> None:
         self._vectors: LRUCache[str, Vectors] = LRUCache(_VECTORS_KEPT)
 
     async def nearness(self, encoder: Encoder | None, question: str, texts: Sequence[str]) -> list[float]:
-        """From 0 to 1 for each text. All are folded."""
+        """Returns a score from 0 to 1 for each text. The question and the texts must already be folded."""
         asked = words_of(question)
         shared = [len(asked & own) / max(len(asked) * len(own), 1) ** 0.5 for own in map(words_of, texts)]
         if not encoder:

@@ -1,4 +1,4 @@
-"""The running summary of a conversation: the customer's own sentences, each with what it is worth keeping."""
+"""The running summary of a conversation, made of the customer's own sentences ranked by importance."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -21,7 +21,7 @@ class Worth(IntEnum):
     FIGURE = 3
     CONSTRAINT = 4
     FACT = 5
-    """It is a memory of its own, and stays out of the episode, where no newer fact could replace it."""
+    """A fact is stored as its own memory. It stays out of the episode, where a newer fact could not replace it."""
 
 
 class Note(NamedTuple):
@@ -31,7 +31,7 @@ class Note(NamedTuple):
 
 
 class Notes(BaseModel):
-    """No proof, address or phone number gets in, so all of it may go to long-term memory."""
+    """A conversation's notes. They hold no proof, address or phone number, so they may go to long-term memory."""
 
     began: str = ""
     """The ID of the conversation's first turn."""
@@ -52,7 +52,7 @@ class Notes(BaseModel):
         self.subjects = [*(other for other in self.subjects if other != subject), subject][-_MOST_SUBJECTS:]
 
     def as_episode(self) -> Memory | None:
-        """In the customer's own words. None if nothing was said that is worth keeping."""
+        """Returns an episode in the customer's own words, or None if nothing was said that is worth keeping."""
         lines = [note for note in self.lines if note.worth < Worth.FACT]
         if not (self.at and (lines or self.subjects)):
             return None
@@ -68,7 +68,7 @@ class Notes(BaseModel):
 
 
 def best(notes: Iterable[Note], room: int) -> list[str]:
-    """Those most worth keeping that fit in `room` tokens, in the order they were said."""
+    """Returns the texts of the most important notes that fit in `room` tokens, in their original order."""
     kept = []
     for place, note in sorted(enumerate(notes), key=lambda pair: _rank(pair[1]), reverse=True):
         if (size := tokens_in(note.text) + 1) <= room:

@@ -1,4 +1,4 @@
-"""What a turn leaves in memory. It takes no query, no encoder and no model."""
+"""Writes a turn to memory. This needs no database query, encoder or model."""
 
 import re
 from collections.abc import Sequence
@@ -39,14 +39,20 @@ def take_note(turn: Turn, drafts: Sequence[Draft]) -> None:
 
 
 def to_store(turn: Turn) -> tuple[Memory, ...]:
-    """With the episode that ended as this turn began, in case the scheduled job has not got to it."""
+    """Returns the memories to commit with the turn.
+
+    They include the episode that ended as this turn began, in case the scheduled job has not stored it yet.
+    """
     if turn.erase_user or not turn.desk.settings.memory.long_term:
         return ()
     return tuple(filter(None, (turn.conversation.ended, *turn.mind.written)))
 
 
 def in_place_of_a_miss(turn: Turn) -> Draft | None:
-    """For messages to which "I don't know" is no reply: they point at nothing known, or only say something lasting."""
+    """Returns a better reply than "I don't know", if the message has one.
+
+    That is so when it refers to something that is not in memory, or only states a fact about the customer.
+    """
     if turn.mind.lost_for_a_name:
         return turn.say("asked", "past_unknown")
     cues = turn.desk.cues
@@ -78,7 +84,8 @@ def _note_values(turn: Turn) -> None:
         if turn.desk.values[name].starts and (name not in before or before[name].value != reading.value):
             notes.talk_about(Subject(name=name, value=reading.value))
     for find in scan_of(turn).finds if turn.message.text else ():
-        if find.name == turn.desk.settings.identity.proof:  # it may have gone unrecognised in an earlier message
+        # The proof may have gone unrecognised in an earlier message, so it is removed from older notes too.
+        if find.name == turn.desk.settings.identity.proof:
             proof = re.compile(rf"(?<!\d){re.escape(str(find.reading.value))}(?!\d)")
             notes.lines = [note._replace(text=proof.sub(HIDDEN, note.text)) for note in notes.lines]
 

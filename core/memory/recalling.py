@@ -1,4 +1,4 @@
-"""Finds the memories that bear on a question."""
+"""Finds the memories that are relevant to a question."""
 
 from core.context import Turn
 from core.memory.memory import Memory, with_added
@@ -6,7 +6,7 @@ from core.messages import Inbound
 
 _RECALLED = 5
 _KEPT_BY_AGE = 0.6
-"""The share of its score that even the oldest memory keeps: age ranks, but relevance decides."""
+"""The share of its score that even the oldest memory keeps, so that relevance counts for more than age."""
 _LEAST_NEARNESS = 0.1
 
 
@@ -15,7 +15,7 @@ def group_of(message: Inbound) -> str:
 
 
 async def all_memories(turn: Turn) -> list[Memory]:
-    """Newest first, whoever may see them. It takes one query a turn at most."""
+    """Returns all the user's memories, newest first, including private ones. It queries at most once a turn."""
     if not turn.desk.settings.memory.long_term:
         return []
     if turn.mind.stored is None:
@@ -25,13 +25,13 @@ async def all_memories(turn: Turn) -> list[Memory]:
 
 
 async def usable_memories(turn: Turn) -> list[Memory]:
-    """In a group, only what the customer has already said in that very group."""
+    """Returns the memories that may be used in this chat. In a group, those are only the ones made in that group."""
     group = group_of(turn.message)
     return [memory for memory in await all_memories(turn) if not group or memory.group == group]
 
 
 async def recall(turn: Turn, question: str) -> list[Memory]:
-    """The few most worth knowing, best first."""
+    """Returns the few most relevant memories, best first, or all of them if there are only a few."""
     memories, fold, now = await usable_memories(turn), turn.desk.fold, turn.services.clock()
     if len(memories) <= _RECALLED:
         return memories

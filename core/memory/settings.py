@@ -7,5 +7,5 @@ from core.frozen import Frozen
 
 class MemorySettings(Frozen):
     long_term: bool = True
-    """Off, nothing outlives a conversation."""
+    """If false, nothing is remembered after a conversation ends."""
     keep_days: PositiveInt = 365

@@ -1,4 +1,4 @@
-"""What a sentence says that outlasts the conversation: a fact about the customer, or their mood."""
+"""Finds the statements that are worth remembering long term: facts about the customer, and their mood."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -12,7 +12,7 @@ from core.memory.memory import Memory, Mood
 from core.tools.fingerprint import fingerprint
 
 _ONE_EACH: tuple[Cue, ...] = ("own_name", "home", "contact")
-"""A customer has one of each, so a new statement replaces the old whatever its words."""
+"""A customer has only one fact for each of these cues, so a new statement always replaces the old one."""
 LASTING: tuple[Cue, ...] = (*_ONE_EACH, "lasting")
 
 
@@ -25,7 +25,7 @@ def fact(desk: DeskFiles, text: str, at: datetime, group: str) -> Memory:
 
 
 def lasting_statements(cues: Cues, sentence: Sentence) -> Iterator[str]:
-    """Each runs from a part with a cue up to the next such part, question or request."""
+    """Yields the lasting statements. Each runs from a clause with a cue to the next cue, question or request."""
 
     def goes_on(part: Part) -> bool:
         return not (part.asks or cues.has(part.folded, "request", *LASTING))
@@ -41,7 +41,7 @@ def states_something_lasting(cues: Cues, part: Part) -> bool:
 
 
 def mood_in(cues: Cues, said: Sequence[Sentence]) -> tuple[Mood, str] | None:
-    """With the sentence that shows it. A complaint outweighs praise beside it."""
+    """Returns the customer's mood and the sentence that shows it. A complaint takes precedence over praise."""
     for sentence in said:
         if cues.has(sentence.folded, "anger", "upset"):
             return "upset", sentence.text

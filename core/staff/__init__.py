@@ -1,1 +1,1 @@
-"""The staff's side of a hand-off: tickets, what can be done to them, and what staff read."""
+"""The staff's side of a hand-off: tickets, the actions on them, and the messages that staff read."""

@@ -1,4 +1,4 @@
-"""What each of the staff's acts does to a ticket."""
+"""Applies a staff action to a ticket."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Acting:
     actor: Actor
     now: datetime
     in_thread: bool
-    """Whether they wrote in the ticket's own thread, where their words need no repeating."""
+    """Whether the actor wrote in the ticket's own thread, in which case their text is not posted there again."""
 
     def carry_out(self, act: Act) -> TicketChange | Refusal:
         if isinstance(act, Reply | Note) and not (act.text.strip() or act.attachments):

@@ -1,4 +1,4 @@
-"""What a member of staff can do. The console and the chat tools both come down to these."""
+"""The actions that a member of staff can take, whether in the console or in a staff chat."""
 
 from typing import Literal
 
@@ -8,12 +8,12 @@ from core.messages import Attachment
 
 class Actor(Frozen):
     id: str
-    """As `slack:U123`, `telegram:42` or `console:mei`."""
+    """An ID such as `slack:U123`, `telegram:42` or `console:mei`."""
     name: str
 
 
 DESK = Actor(id="desk", name="desk")
-"""The desk itself, as when it closes an idle ticket."""
+"""The actor for what the desk does by itself, such as closing an idle ticket."""
 
 
 class Reply(Frozen):
@@ -48,4 +48,4 @@ class Decide(Frozen):
 Act = Reply | Note | Claim | Close | Decide
 
 Refusal = Literal["unknown", "empty", "closed", "already_claimed", "already_decided", "approval_pending"]
-"""Why an act changed nothing. Each is worded under the key `staff_refused_<refusal>`."""
+"""The reasons why an action can be refused. Each has a wording under the key `staff_refused_<refusal>`."""

@@ -1,3 +1,5 @@
+"""The hand-off state of one turn."""
+
 from dataclasses import dataclass, field
 
 from core.memory.memory import Memory
@@ -6,17 +8,17 @@ from core.staff.tickets import FOR_APPROVAL, Approval, Line, Rating, Ticket
 
 @dataclass
 class Case:
-    """A turn's dealings with staff."""
+    """The ticket that a turn found, and what the turn adds to it."""
 
     found: Ticket | None = None
     """The conversation's ticket when the turn began."""
     ticket: Ticket | None = None
-    """The ticket as the turn will leave it."""
+    """The ticket with this turn's changes."""
     events: list[Line] = field(default_factory=list)
     approvals: list[Approval] = field(default_factory=list)
     rating: Rating | None = None
     memories: list[Memory] = field(default_factory=list)
-    """For the card of a ticket that this turn opens."""
+    """The memories to show on the card of a ticket that this turn opens."""
 
     @property
     def open_ticket(self) -> Ticket | None:

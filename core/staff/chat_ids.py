@@ -1,4 +1,7 @@
-"""A platform may take a chat's name for posting, but names it only by ID when staff reply, so only an ID will do."""
+"""Validates the IDs of staff chats.
+
+A chat's name is not enough: a platform may accept it for posting, but reports staff's replies only by ID.
+"""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A turn's trace, short enough for a chat."""
+"""Formats a turn's trace briefly enough for a chat message."""
 
 from pydantic_core import to_json
 
@@ -10,13 +10,13 @@ from core.tracing.trace import Step, Trace
 _MOST_STEPS = 25
 
 
-def explained(trace: Trace, voice: StaffVoice) -> str:
+def explained(trace: Trace, formatter: StaffVoice) -> str:
     facts = trace.model_dump(exclude={"steps"}) | {
         "input": clipped(trace.input, 300),
         "reply": clipped(trace.reply, 300),
     }
     steps = (f"- {escape_markdown(_line(step))}" for step in trace.steps[1 : _MOST_STEPS + 1])
-    return "\n".join([voice.say("staff_trace", **facts), "", *steps])
+    return "\n".join([formatter.say("staff_trace", **facts), "", *steps])
 
 
 def _line(step: Step) -> str:

@@ -1,4 +1,4 @@
-"""When staff are at work, however a person writes that down."""
+"""Parses working hours and holidays in the forms that people write, and finds when staff are next at work."""
 
 import re
 import unicodedata
@@ -49,7 +49,7 @@ def _shifts(written: object) -> list[Shift]:
 
 
 def _shifts_in(entry: str) -> Iterator[Shift]:
-    """Days come before their times, or after them if the entry opens with a time."""
+    """Yields the shifts in one entry. Days come before their times, or after them if the entry starts with a time."""
     if re.search(r"(closed|off|休息)$", entry) and not _TIME_RANGE.search(entry):
         return
     text = re.sub(r"all day|24 ?(?:hours|小时|小時|/7)|全天", "0:00-24:00", entry)
@@ -63,7 +63,7 @@ def _shifts_in(entry: str) -> Iterator[Shift]:
         nearest = named[index::-1] if named[0] else named[index + 1 :]
         start, end = _minutes(*found.groups()[:4]), _minutes(*found.groups()[4:])
         if end <= start < end + _DAY // 2 and end < _DAY // 2 and not (found[5] or found[8]):
-            end += _DAY // 2  # 9-6
+            end += _DAY // 2  # In a range such as "9-6", the end is in the afternoon.
         for day in next(filter(None, nearest), range(7)):
             yield day, start, end if end > start else end + _DAY
 
@@ -116,9 +116,9 @@ Holidays = Annotated[frozenset[date], BeforeValidator(lambda written: list(_holi
 
 
 def next_at_work(hours: Hours, holidays: Holidays, zone: ZoneInfo, now: datetime) -> datetime:
-    """`now` if staff are at work, and otherwise when they are back. With no hours, they work all day."""
+    """Returns `now` if staff are at work, or else the time when they are back. With no hours, they work all day."""
     shifts = sorted(hours) or [(day, 0, _DAY) for day in range(7)]
-    day = now.astimezone(zone).date() - timedelta(days=1)  # a night shift may have begun yesterday
+    day = now.astimezone(zone).date() - timedelta(days=1)  # A night shift may have begun yesterday.
     while True:
         midnight = datetime.combine(day, time(), zone)
         for weekday, start, end in shifts:

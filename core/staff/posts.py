@@ -1,4 +1,4 @@
-"""What staff read in a ticket's thread, in their own language."""
+"""Formats the posts in a ticket's thread, in the staff's language."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ def intent_title(desk: DeskFiles, name: str, language: Language) -> str:
 
 
 def reason_title(desk: DeskFiles, reason: str, language: Language) -> str:
-    """Its wording, or else its intent's title, or else the word itself."""
+    """Returns the reason's wording, or else the title of the intent of that name, or else the reason itself."""
     key, worded = f"staff_reason_{reason}", desk.wording.keys()
     return desk.wording.label(key, language) if key in worded else intent_title(desk, reason, language)
 
@@ -72,14 +72,14 @@ class StaffVoice:
         return self.post(ticket, self.say(key, **asked), buttons=buttons)
 
     def relay(self, ticket: Ticket, lines: Sequence[Line]) -> list[Outbound]:
-        """In one post, since a platform takes few a minute."""
+        """Combines the lines into one post, since platforms allow few posts a minute. Files are posted separately."""
         if not lines:
             return []
         footer = next((f"ID: {line.trace_id}" for line in lines if line.kind == "bot"), "")
         return self.post(ticket, "\n\n".join(map(self._worded, lines)), footer=footer) + self._files(ticket, lines)
 
     def post(self, ticket: Ticket, text: str, **more: object) -> list[Outbound]:
-        """A message for the ticket's thread; or none, if it is in the console alone."""
+        """Returns a message for the ticket's thread, or an empty list if the ticket is only in the console."""
         if not (ticket.staff_channel and ticket.staff_chat):
             return []
         address = Address(channel=ticket.staff_channel, chat=ticket.staff_chat, private=False)
@@ -112,5 +112,5 @@ class StaffVoice:
 
 
 def files_of(lines: Sequence[Line]) -> Iterator[Attachment]:
-    """Those attachments that can be fetched, as a location can't."""
+    """Returns the attachments that can be downloaded, which excludes locations, for example."""
     return (item for line in lines for item in line.attachments if item.reference)

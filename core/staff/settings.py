@@ -24,7 +24,7 @@ TeamChats = Annotated[dict[Literal["slack", "telegram"], ChatId], AfterValidator
 
 class StaffSettings(Frozen):
     language: Language | None = None
-    """Of what staff read. The default is the desk's first."""
+    """The language that staff read. The default is the desk's first language."""
     hours: Hours = ()
     holidays: Holidays = frozenset()
     teams: dict[str, TeamChats] = {}

@@ -1,4 +1,4 @@
-"""What is stored of a case that went to staff."""
+"""The stored records of a hand-off: tickets, their lines, approvals and ratings."""
 
 from datetime import datetime
 from typing import Literal, Self
@@ -17,7 +17,7 @@ Status = Literal["waiting", "claimed", "closed"]
 FOR_APPROVAL = "approval"
 """The reason of a ticket whose customer waits for a decision, and not for a person."""
 DRAFT_REPLY = "draft reply"
-"""In place of a tool's name, in an approval of what the bot would say."""
+"""The value of `Approval.tool` when staff are to approve a reply rather than a tool's change."""
 
 
 class Ticket(Frozen):
@@ -26,7 +26,7 @@ class Ticket(Frozen):
     user_id: UserId
     user_name: str = ""
     address: Address
-    """The customer's."""
+    """The address of the customer's chat."""
     language: Language
     reason: str
     """An intent's name, a flow's own word, or `asked`, `anger`, `approval`, `flow_failed` or `unclear_outcome`."""
@@ -34,9 +34,9 @@ class Ticket(Frozen):
     team: str | None = None
     summary: str = ""
     records: tuple[str, ...] = ()
-    """Those that the customer had proved to be theirs, such as orders."""
+    """The records that the customer had proved to be theirs, such as orders."""
     trace_id: TraceId
-    """The turn that opened it."""
+    """The trace ID of the turn that opened the ticket."""
     status: Status = "waiting"
     opened_at: datetime
     active_at: datetime
@@ -47,7 +47,7 @@ class Ticket(Frozen):
     closed_by: str | None = None
     """A member of staff's name, `customer` or `desk`."""
     staff_channel: str | None = None
-    """With `staff_chat` and `staff_thread`, where staff see it. None: in the console alone."""
+    """With `staff_chat` and `staff_thread`, this says where staff see the ticket. None means only in the console."""
     staff_chat: str | None = None
     staff_thread: str | None = None
 
@@ -67,7 +67,7 @@ class Line(Frozen):
     at: datetime
     kind: Literal["customer", "bot", "staff", "note", "event"]
     text: str
-    """Markdown if it is the bot's, and otherwise plain text."""
+    """The text, which is Markdown in the bot's lines and plain in all others."""
     author: str = ""
     attachments: tuple[Attachment, ...] = ()
     trace_id: TraceId | None = None
@@ -75,13 +75,13 @@ class Line(Frozen):
 
 class Approval(Frozen):
     id: str
-    """The confirmation's, and so the change's idempotency key."""
+    """The ID of the confirmation, which is also the change's idempotency key."""
     ticket_id: str
     user_id: UserId
     tool: str
     arguments: dict[str, JsonValue]
     description: str
-    """Markdown: what the customer said yes to."""
+    """The description, in Markdown, of what the customer confirmed."""
     trace_id: TraceId
     asked_at: datetime
     status: Literal["pending", "approved", "rejected"] = "pending"
@@ -111,6 +111,6 @@ class TicketChange(Frozen):
     lines: tuple[Line, ...] = ()
     approvals: tuple[Approval, ...] = ()
     posts: tuple[Outbound, ...] = ()
-    """For the outbox."""
+    """The messages to add to the outbox."""
     events: tuple[Inbound, ...] = ()
-    """For the customer's conversation, by way of the inbox."""
+    """The events to add to the inbox for the customer's conversation."""

@@ -1,1 +1,1 @@
-"""What a desk can do in the outside world, and how each call is checked, cached and recorded."""
+"""Tools let a desk read and change outside systems. Each call is checked, cached and recorded here."""

@@ -1,4 +1,4 @@
-"""Python's type annotations as shapes, read from the syntax tree so that none of the file is run."""
+"""Converts Python type annotations to shapes. It reads the syntax tree, so that the tool's file is never run."""
 
 import ast
 from collections.abc import Mapping
@@ -64,7 +64,7 @@ class Annotations:
         return self._shape(generic)
 
     def _fields(self, definition: ast.ClassDef) -> dict[str, Written]:
-        # A class is unknown inside itself, which ends any cycle.
+        # Hiding a class from its own fields prevents endless recursion.
         inside = Annotations(self.file, {name: node for name, node in self.classes.items() if node is not definition})
         partial = any(ast.unparse(keyword) == "total=False" for keyword in definition.keywords)
         fields: dict[str, Written] = {}
@@ -80,5 +80,5 @@ class Annotations:
 
 
 def _name(node: ast.expr) -> str:
-    """`date` for `date`, `datetime.date` and `"date"`."""
+    """Returns the bare name of a type, such as `date` for `date`, `datetime.date` and `"date"`."""
     return ast.unparse(node).strip("'").rpartition(".")[2]

@@ -1,4 +1,4 @@
-"""One call of a tool: its attempts, and the checks on what comes back."""
+"""Makes one call of a tool, with retries, and checks its result."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,7 +29,7 @@ class Invocation:
         return fingerprint(self.turn.message.user, self.tool.name, self.arguments)
 
     def topic(self, read: Tool) -> Topic:
-        """The results of `read` that are about the same record as this call."""
+        """Returns the cache topic for the results of `read` that concern the same record as this call."""
         identity = self.turn.desk.settings.identity
         record = self.arguments.get(identity.record) if identity.record in read.arguments else None
         narrow = record is not None and not read.arguments[identity.record].optional
@@ -37,7 +37,7 @@ class Invocation:
 
 
 async def attempt(call: Invocation, key: str | None = None, *, in_doubt: bool = False) -> JsonValue:
-    """The checked result. `in_doubt` says that an earlier attempt at this change may have got through."""
+    """Returns the checked result. `in_doubt` says that an earlier attempt at this change may have succeeded."""
     tool = call.tool
     repeatable = (Unavailable, OutcomeUnclear) if tool.idempotent or not tool.changes else (Unavailable,)
     wait = tool.retry.wait_seconds
@@ -59,13 +59,14 @@ async def attempt(call: Invocation, key: str | None = None, *, in_doubt: bool = 
             if tool.changes:
                 raise
             raise ToolFailed(str(error)) from error
-        if tool.changes and in_doubt:  # even a no settles nothing: it may mean "that is still under way"
+        # Even a refusal is inconclusive here, since it may mean that the earlier attempt is still in progress.
+        if tool.changes and in_doubt:
             raise OutcomeUnclear(f"one attempt may have got through, and the next ended in: {error}") from error
         raise
 
 
 def _checked(call: Invocation, raw: JsonValue) -> JsonValue:
-    """The back end has acted by now, so a bad result leaves a change in doubt."""
+    """Validates the result. The back end has already acted, so an invalid result raises `OutcomeUnclear`."""
     tool = call.tool
     try:
         result = conform(tool.result, raw) if tool.result else raw

@@ -1,4 +1,4 @@
-"""What the desk may do by itself. Flows and agents use tools only through here."""
+"""Decides whose confirmation or approval a tool call needs. Flows and agents use tools only through this module."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -16,7 +16,7 @@ from core.tools.tool import Risk, Tool
 Party = Literal["customer", "staff"]
 
 WHO_MUST_AGREE: Mapping[tuple[Risk, bool], tuple[Party, ...]] = {
-    # risk, above the desk's limit
+    # The key is the tool's risk and whether the amount is above the desk's limit.
     ("read", False): (),
     ("read", True): (),
     ("change", False): ("customer",),
@@ -39,10 +39,11 @@ class ProofRefused(Exception):
 
 
 async def use_tool(turn: Turn, task: Task, tool: Tool, arguments: Mapping[str, object], *, fresh: bool) -> ToolResult:
-    """Runs the tool if this user may, and all who must agree have. Otherwise raises what stands in the way."""
+    """Runs the tool if the user is authorised and all required parties have agreed. Otherwise it raises the reason."""
     action = Action(tool=tool.name, arguments=tool.accept(arguments))
     agreed = agreed_to(task, action)
-    if "staff" not in agreed:  # an approval can outlast the proof that was checked when it was asked for
+    # The proof was checked when approval was requested, and may have expired since, so it is not checked again.
+    if "staff" not in agreed:
         await _identify(turn, task, tool, action)
     for party in WHO_MUST_AGREE[tool.risk, _above_limit(turn, tool, action)]:
         if party not in agreed:
@@ -63,7 +64,7 @@ def agreed_to(task: Task, action: Action) -> tuple[Party, ...]:
 
 
 def spend_consent(task: Task) -> str | None:
-    """A yes works once. Returns the ID of its confirmation."""
+    """Clears the task's consent, so that it is used only once, and returns the ID of its confirmation."""
     confirmation, task.confirmation, task.consent = task.confirmation, None, None
     return confirmation.id if confirmation else None
 
@@ -78,7 +79,7 @@ def _above_limit(turn: Turn, tool: Tool, action: Action) -> bool:
 
 
 async def _identify(turn: Turn, task: Task, tool: Tool, action: Action) -> None:
-    """If a proof is needed and the task holds one, tries it. A wrong one is dropped, so that it costs one try."""
+    """Authorises the call, using the task's proof if one is needed. A wrong proof is dropped so that it counts once."""
     try:
         await authorise(turn, tool, action.arguments)
     except NeedsProof as needed:

@@ -1,4 +1,4 @@
-"""The two ways a tool is carried out: an HTTP request, or a Python function."""
+"""The ways in which a tool can be implemented: an HTTP request, a Python function or a built-in action."""
 
 import re
 from collections.abc import Iterator
@@ -41,33 +41,33 @@ Method = Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], BeforeValid
 
 
 class HttpCall(Frozen):
-    """Its templates see the arguments, and the environment as `env`."""
+    """An HTTP request. Its templates can read the arguments, and the environment as `env`."""
 
     method: Method = "GET"
     url: Annotated[str, AfterValidator(_checked_url)]
     headers: dict[str, Template] = {}
     query: dict[str, Template] | None = None
     body: Annotated[JsonValue, AfterValidator(_checked_tree)] = None
-    """With neither this nor `query`, the arguments not used elsewhere go in whichever suits the method."""
+    """If neither this nor `query` is set, the unused arguments go in the body or the query, as suits the method."""
     take: Expression = "body"
-    """The result, from the response's `body` and `status`."""
+    """The expression that takes the result from the response's `body` and `status`."""
     fields: dict[str, Expression] = {}
-    """Fields to add to the result, or to each of its rows, from that `item`."""
+    """Fields to add to the result or to each of its rows. Their expressions see it as `item`."""
     declines: Several[int] = (400, 402, 404, 409, 410, 412, 422)
-    """The statuses that are a clear no."""
+    """The HTTP statuses that mean a definite refusal."""
     code: Expression = "body.code"
-    """Where a no gives its reason."""
+    """The expression that takes the reason from a refusal."""
 
     def templates(self) -> dict[str, list[str]]:
         parts: dict[str, JsonValue] = self.model_dump(include={"url", "headers", "query", "body"})
         return {part: list(templates_in(tree)) for part, tree in parts.items()}
 
     def names(self) -> set[str]:
-        """The arguments and other values that its request reads."""
+        """Returns the names of the arguments and other variables that the request's templates read."""
         return {name for texts in self.templates().values() for text in texts for name in names_in_template(text)}
 
     def variables(self) -> set[str]:
-        """The environment variables that it reads."""
+        """Returns the names of the environment variables that the request reads."""
         return {name for texts in self.templates().values() for text in texts for name in _VARIABLE.findall(text)}
 
 
@@ -81,4 +81,4 @@ class PythonCall(Frozen):
 
 
 class BuiltInCall(Frozen):
-    """The engine does it itself, in the turn's own commit."""
+    """A tool that the engine implements itself, as part of the turn's commit."""

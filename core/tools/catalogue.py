@@ -1,4 +1,4 @@
-"""The one registry of tools, filled from a desk's `tools/`."""
+"""Loads and checks all the tools in a desk's `tools/` folder."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -18,7 +18,7 @@ from core.tools.tool import Tool
 class Catalogue(NamedTuple):
     offered: Mapping[str, Tool]
     for_identity: Mapping[str, Tool]
-    """Only the engine calls these: anyone else could guess at a proof with no limit."""
+    """The tools that only the engine may call, since a flow or an agent could use them to guess proofs freely."""
 
 
 def read_tools(desk: Path, identity: IdentitySettings) -> Catalogue:
@@ -50,7 +50,7 @@ def _discover(folder: Path) -> Iterator[Found]:
 
 
 def _check_record(found: Found, identity: IdentitySettings) -> None:
-    """Only a plain argument can be checked, so a record in any other place would go unprotected."""
+    """Requires the protected record to be a top-level text or integer argument, since no other can be authorised."""
     for name, shape in found.tool.arguments.items():
         plain = name != identity.record or shape.type in ("text", "integer")
         if not found.tool.public and (not plain or identity.record in _nested_names(shape)):

@@ -1,4 +1,4 @@
-"""Changes, through the ledger: whatever happens to the process, one key makes at most one change."""
+"""Runs changes through the ledger, so that one key makes at most one change even if the process crashes."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -60,7 +60,7 @@ async def _once(call: Invocation, key: str) -> JsonValue:
 
 @asynccontextmanager
 async def _evicting(call: Invocation) -> AsyncIterator[None]:
-    """Evicts before the call in case the process dies, and after it for the reads made meanwhile."""
+    """Evicts cached reads before the call, in case the process dies, and again after it, for reads made meanwhile."""
     desk, named, cache = call.turn.desk, call.tool.evicts, call.turn.services.office.cache
     reads = (*desk.tools.values(), *desk.identity_tools.values())
     topics = [call.topic(read) for read in reads if read.cache_seconds and (named is None or read.name in named)]

@@ -1,4 +1,4 @@
-"""HTTP tools, as YAML files declare them."""
+"""Loads the HTTP tools that YAML files declare."""
 
 from collections.abc import Iterator
 from pathlib import Path

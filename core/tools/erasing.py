@@ -1,4 +1,4 @@
-"""The one tool that every desk has."""
+"""The built-in tool that erases a user's data. Every desk has it."""
 
 from pathlib import Path
 

@@ -1,16 +1,16 @@
-"""The ways a call ends badly. Their messages go into traces and alerts, so they hold no secret."""
+"""The exceptions that a tool call can raise. Their messages go into traces and alerts, so they hold no secret."""
 
 
 class ToolError(Exception):
-    """Any of those below."""
+    """The base class of all tool errors."""
 
 
 class BadArguments(ToolError):
-    """The tool was not called. The message says what to put right."""
+    """The arguments were invalid, so the tool was not called. The message says what to correct."""
 
 
 class Declined(ToolError):
-    """The back end's clear no. Nothing changed."""
+    """The back end definitely refused the request, and nothing changed."""
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
@@ -22,8 +22,8 @@ class ToolFailed(ToolError):
 
 
 class Unavailable(ToolFailed):
-    """The back end never took the request up, so even a change may be tried again."""
+    """The back end never accepted the request, so even a change may be retried."""
 
 
 class OutcomeUnclear(ToolError):
-    """The change may or may not have happened. Claim neither."""
+    """The change may or may not have happened, so a reply must claim neither."""

@@ -1,3 +1,5 @@
+"""A stable hash of JSON values."""
+
 import hashlib
 import json
 
@@ -5,5 +7,5 @@ from pydantic import JsonValue
 
 
 def fingerprint(*parts: JsonValue) -> str:
-    """The same for equal values, in every process."""
+    """Returns a hash that is the same for equal values in every process."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]

@@ -1,4 +1,4 @@
-"""A tool with the place where it is written, and the mistakes that its own definition can show."""
+"""A tool together with its place in a file, and the checks that need only its own definition."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Python tools: the public functions of a file, each with its settings at the end of its docstring."""
+"""Loads Python tools. Each public function of a file is a tool, with its settings at the end of its docstring."""
 
 import ast
 import inspect

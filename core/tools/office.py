@@ -1,4 +1,4 @@
-"""What tools need from outside: something to carry them out, a cache, and a ledger of changes."""
+"""The interfaces that tools depend on: a runner, a cache and a ledger of changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,14 +15,14 @@ from core.tools.tool import Arguments, Tool
 
 class Runner(Protocol):
     async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
-        """Makes one attempt, within the tool's limit.
+        """Makes one attempt, within the tool's time limit.
 
-        Raises a `ToolError`: `OutcomeUnclear` whenever the call may have been carried out, even if it is a read.
+        A failure raises a `ToolError`. That is `OutcomeUnclear` whenever the call may have run, even if it is a read.
         """
 
 
 class Topic(NamedTuple):
-    """What a cached result is about. With no record, it stands for all of a tool's results."""
+    """The tool and record that a cached result is about. With no record, it covers all of the tool's results."""
 
     tool: str
     record: str = ""
@@ -32,22 +32,22 @@ class Cached(Frozen):
     value: JsonValue
     user: UserId
     trace_id: TraceId
-    """The user and the turn that fetched it."""
+    """The trace ID of the turn that fetched the result. `user` is that turn's user."""
     fetched_at: datetime
     keep_until: datetime
 
 
 class Cache(Protocol):
     async def look_up(self, key: str, topic: Topic) -> tuple[Cached | None, int]:
-        """The entry, unless it was evicted, and the topic's generation, which grows with every eviction."""
+        """Returns the entry, unless it was evicted, and the topic's generation, which grows with every eviction."""
 
     async def keep(self, key: str, entry: Cached, generation: int) -> None:
-        """`generation` is from before the fetch, so a read that raced a change is evicted with the rest."""
+        """Stores the entry. `generation` is from before the fetch, so a read that raced a change counts as evicted."""
 
     async def drop(self, key: str) -> None: ...
 
     async def evict(self, topics: Sequence[Topic]) -> None:
-        """For all users and processes."""
+        """Evicts the topics' entries for all users and processes."""
 
 
 class Change(Frozen):
@@ -55,19 +55,19 @@ class Change(Frozen):
     user: UserId
     tool: str
     fingerprint: str
-    """Of the user, the tool and the arguments."""
+    """The fingerprint of the user, the tool and the arguments."""
     trace_id: TraceId
     begun_at: datetime
     state: Literal["begun", "done", "declined"] = "begun"
     answer: JsonValue = None
-    """The result, or the code of the no."""
+    """The result, or the code of the refusal."""
 
 
 class Ledger(Protocol):
-    """Each write is durable once it returns."""
+    """The record of changes by idempotency key. Each write is durable once it returns."""
 
     async def begin(self, change: Change) -> Change | None:
-        """Enters the change. If its key is there already, returns that entry instead."""
+        """Records the change and returns None. If its key is already recorded, it returns that entry instead."""
 
     async def settle(self, change: Change) -> None: ...
 

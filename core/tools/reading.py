@@ -1,4 +1,4 @@
-"""Reads, through the cache."""
+"""Runs read-only tools through the cache."""
 
 from datetime import datetime, timedelta
 
@@ -14,14 +14,14 @@ from core.tools.office import Cached
 
 class Stale(Frozen):
     cache_id: TraceId
-    """A turn whose trace shows the result and when it was fetched."""
+    """The ID of a trace that shows the result and when it was fetched."""
     fetched_at: datetime
 
 
 class ToolResult(Frozen):
     value: JsonValue
     stale: Stale | None = None
-    """Set when the back end is down and this is an older result. It may inform, but never decide a change."""
+    """This is set if the back end is down and the result is an older one. It must never be used to decide a change."""
     cached: bool = False
 
 

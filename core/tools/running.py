@@ -1,4 +1,4 @@
-"""Runs a tool. Whether it may be run is settled before, by `authorise` and the autonomy table."""
+"""Runs a tool. The caller has already checked that it is allowed, with `authorise` and `WHO_MUST_AGREE`."""
 
 from collections.abc import Mapping
 
@@ -18,10 +18,10 @@ __all__ = ["ToolResult", "run_tool", "was_begun"]
 async def run_tool(
     turn: Turn, tool: Tool, arguments: Mapping[str, object], *, key: str | None = None, fresh: bool = False
 ) -> ToolResult:
-    """The tool's checked result, or a `ToolError`.
+    """Returns the tool's checked result, or raises a `ToolError`.
 
-    `fresh` makes a read ask the back end, with no stale result to fall back on. `key` is a change's idempotency key;
-    without one, the same message asking for the same change counts as one.
+    `fresh` makes a read ask the back end, with no stale result to fall back on. `key` is a change's idempotency key.
+    Without one, the key is derived from the message, the tool and the arguments.
     """
     shown = {name: "***" if name in tool.secret else value for name, value in arguments.items()}
     with turn.recorder.step("tool", (tool.name, shown)) as step:
@@ -48,5 +48,5 @@ async def run_tool(
 
 
 async def was_begun(turn: Turn, key: str) -> bool:
-    """Whether the change with this key reached the back end, or may have."""
+    """Checks whether the change with this key reached the back end, or may have."""
     return await turn.services.office.ledger.find(key) is not None

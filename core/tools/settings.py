@@ -1,3 +1,5 @@
+"""The settings for confirming and approving changes."""
+
 from pydantic import NonNegativeFloat, PositiveFloat
 
 from core.frozen import Frozen

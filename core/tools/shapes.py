@@ -1,4 +1,4 @@
-"""How desk files write a schema, and values made to fit one."""
+"""Shapes are the schemas that desk files declare. This module parses them and validates values against them."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -41,17 +41,17 @@ class Misshapen(ValueError):
 
 
 class Shape(Frozen):
-    """Written as `text`, `text?`, `[shape]`, a mapping of fields, or a mapping with a `type` (the long form)."""
+    """A schema, written as `text`, `text?`, `[shape]`, a mapping of fields, or a mapping with a `type` (long form)."""
 
     type: Kind
     optional: bool = False
     description: str = ""
     pattern: str | None = None
-    """What the whole of a text must match."""
+    """A regular expression that the whole text must match."""
     choices: Several[str] = ()
     min: FiniteFloat | None = None
     max: FiniteFloat | None = None
-    """These bound a number, or the length of a text or a list."""
+    """`min` and `max` bound a number, or the length of a text or a list."""
     items: "Shape | None" = None
     fields: "dict[str, Shape] | None" = None
 
@@ -100,7 +100,7 @@ def is_scalar(shape: Shape) -> bool:
 
 
 def conform(shape: Shape, value: object) -> JsonValue:
-    """`value` as plain data of that shape. Undeclared fields are dropped, and absent optional ones become None."""
+    """Validates `value` and returns it as plain data. It drops undeclared fields and sets absent ones to None."""
     try:
         plain: JsonValue = shape._adapter.dump_python(shape._adapter.validate_python(value), mode="json")
     except ValidationError as error:
@@ -109,7 +109,7 @@ def conform(shape: Shape, value: object) -> JsonValue:
 
 
 def as_model(name: str, fields: Mapping[str, Shape]) -> type[BaseModel]:
-    """A model that validates, dumps and describes itself (as JSON Schema) by the names in `fields`."""
+    """Builds a pydantic model that uses the names in `fields` for validation, dumping and its JSON Schema."""
     definitions: dict[str, Any] = {}
     for position, (key, shape) in enumerate(fields.items()):
         usable = key.isidentifier() and not key.startswith(("_", "model_")) and not hasattr(BaseModel, key)
@@ -157,7 +157,7 @@ def _lengths(shape: Shape) -> dict[str, Any]:
 
 
 def _as_text(value: object) -> object:
-    """APIs and models often give an ID as a number."""
+    """Converts a number or a date to text, since APIs and models often give an ID as a number."""
     return str(value) if type(value) in (int, float, date) else value
 
 
@@ -168,7 +168,7 @@ def _not_boolean(value: object) -> object:
 
 
 def _whole(value: JsonValue) -> JsonValue:
-    """899.0 is 899, so that equal values are written, compared and hashed alike."""
+    """Converts whole floats such as 899.0 to integers, so that equal values are written and hashed alike."""
     if isinstance(value, dict):
         return {key: _whole(item) for key, item in value.items()}
     if isinstance(value, list):

@@ -1,3 +1,5 @@
+"""The declaration of a tool."""
+
 import hashlib
 from collections.abc import Mapping
 from functools import cached_property
@@ -30,33 +32,33 @@ MAX_RESULT_BYTES = 64_000
 class Retry(Frozen):
     attempts: int = Field(default=2, ge=1, le=5)
     wait_seconds: NonNegativeFloat = 0.2
-    """Before the second attempt. It doubles after that."""
+    """The wait before the second attempt. It doubles after that."""
 
 
 class Policy(Frozen):
-    """What a desk says of a tool, whether in YAML or in a function's docstring."""
+    """The settings that a desk gives a tool, whether in YAML or in a function's docstring."""
 
     risk: Risk
     check: Several[Expression] = ()
-    """What must hold of the `result` and the arguments."""
+    """The conditions that the `result` and the arguments must meet."""
     retry: Retry = Retry()
     seconds: PositiveFloat | None = None
-    """The limit of one attempt, if not the usual one."""
+    """The time limit of one attempt, if it differs from the default."""
     idempotent: bool = False
     """Whether the back end makes a change once however often it gets the same key."""
     amount: Expression | None = None
-    """The money that it moves, from the arguments."""
+    """The expression that computes, from the arguments, how much money the tool moves."""
     confirm: Phrase | None = None
-    """The question that names the change, from the arguments."""
+    """The question that asks the customer to confirm the change. It can use the arguments."""
     done: Phrase | None = None
-    """The report of the change, from the arguments and the `result`."""
+    """The reply that reports the change. It can use the arguments and the `result`."""
     public: bool = False
     """Whether anyone may see its results: it then needs no proof, and all users share its cache."""
     cache_seconds: NonNegativeFloat = 0
     stale_seconds: NonNegativeFloat = 86_400
-    """How much longer a cached result may inform while the back end is down."""
+    """How long past `cache_seconds` a cached result may still be shown while the back end is down."""
     evicts: Several[str] | None = None
-    """The reads that a change affects; all of them unless it says."""
+    """The read tools whose cached results this change evicts. The default is all of them."""
     secret: Several[str] = ()
     """Arguments to keep out of traces."""
 
@@ -65,7 +67,7 @@ class Tool(Policy):
     name: str
     description: str
     arguments: Mapping[str, Shape] = {}
-    """Only what a flow or a model may supply."""
+    """The arguments that a flow or a model may supply, without those that code adds."""
     result: Shape | None = None
     takes_customer: bool = False
     """Whether code also gives it the linked customer's ID."""
@@ -82,7 +84,7 @@ class Tool(Policy):
 
     @cached_property
     def version(self) -> str:
-        """Differs once its definition does."""
+        """A hash of the tool's definition."""
         return hashlib.sha256(self.model_dump_json(exclude={"file"}).encode()).hexdigest()[:12]
 
     @cached_property
@@ -90,7 +92,7 @@ class Tool(Policy):
         return Shape(type="object", fields=dict(self.arguments))
 
     def accept(self, arguments: Mapping[str, object]) -> Arguments:
-        """The arguments exactly as the tool would get them, with None for those left out. Raises `BadArguments`."""
+        """Returns the arguments as the tool would get them, with None for those left out. Raises `BadArguments`."""
         for name in arguments:
             if name not in self.arguments:
                 raise BadArguments(f"`{self.name}` takes no `{name:.60}`. {suggest(name, self.arguments)}")

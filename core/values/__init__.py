@@ -1,1 +1,1 @@
-"""The values that flows collect, read from messages in the forms that people type."""
+"""Extracts the values that flows collect from messages, in the forms that people type."""

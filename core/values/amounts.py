@@ -1,4 +1,4 @@
-"""Budgets and other numbers: 3,500, 3.5k, 四千五, "two thousand"."""
+"""Finds budgets and other numbers, such as 3,500, 3.5k, 四千五 and "two thousand"."""
 
 import re
 
@@ -25,11 +25,11 @@ _RANGE = re.compile(r"^ ?(?:-|~|–|到|至|to|and) ?$")
 
 
 def find_number(scan: Scan, name: str, value: Value, *, expected: bool) -> None:
-    """Of a range it takes the upper end, and of several numbers the last."""
+    """Finds a number in the message. It takes the upper end of a range, and the last of several cued numbers."""
     cues, chosen = scan.cues.compiled(value.cues), None
     for match in scan.matches(_NUMBER):
         if not match["digits"] and len(match[0]) == 1 and not cues.match(scan.free, match.end()):
-            continue  # the 一 of 一下 or 一台
+            continue  # A lone numeral such as the 一 of 一下 or 一台 is not an amount.
         before, after = scan.around(*match.span())
         gaps = [before[cue.end() :] for cue in cues.finditer(before)]
         gaps += [after[: cue.start()] for cue in cues.finditer(after)]

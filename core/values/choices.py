@@ -1,4 +1,4 @@
-"""Options named by their words."""
+"""Finds the options of a choice that a message names."""
 
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ def find_choice(scan: Scan, name: str, value: Value) -> None:
 
 
 def _named(scan: Scan, value: Value) -> list[_Named]:
-    """In the order of the text. Longer words go first, so that 没毛病 is not read as 毛病."""
+    """Returns the matches in text order. Longer words win an overlap, so that 没毛病 is not read as 毛病."""
     matches = [
         _Named(*match.span(), key)
         for key, option in value.options.items()

@@ -1,4 +1,4 @@
-"""Order numbers and the like, and the last digits of a phone number."""
+"""Finds codes such as order numbers, and the last digits of a phone number."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ _SHORTEST_PHONE, _LONGEST_PHONE = 8, 15
 
 
 def find_codes(scan: Scan, values: Mapping[str, Value]) -> None:
-    """The longest codes go first, so that part of one is never taken for another."""
+    """Finds the codes in the message, longest first, so that part of one is never taken for another."""
     matches = [
         (len(code), start, end, name, code)
         for start, end, codes in islice(_stretches(scan.free), _MOST_STRETCHES)
@@ -32,7 +32,7 @@ def find_codes(scan: Scan, values: Mapping[str, Value]) -> None:
 
 
 def _stretches(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
-    """Every stretch of whole groups of digits or letters, without its separators and as it was typed."""
+    """Yields every run of whole groups of digits or letters, both without its separators and as it was typed."""
     for run in _RUN.finditer(text):
         pieces = list(_PIECE.finditer(text, run.start(), run.end()))
         for index, first in enumerate(pieces):
@@ -43,7 +43,7 @@ def _stretches(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
 
 
 def find_last_digits(scan: Scan, name: str, value: Value, *, bare: bool) -> None:
-    """With `bare`, digits count even with no cue beside them, unless they read as a quantity."""
+    """Finds the last digits of a phone number. With `bare`, digits need no cue unless they read as a quantity."""
     for match in scan.matches(_PHONE):
         digits = re.sub(r"\D", "", in_digits(match[0].replace("幺", "一"), eager=True))
         before, after = scan.around(*match.span())
@@ -75,7 +75,10 @@ def _is_quantity(scan: Scan, start: int, end: int) -> bool:
 
 
 def _stands_alone(scan: Scan, before: str, after: str) -> bool:
-    """Next to a code, set apart at the end, or else in no question: 满1000可以分期吗 is not a guess at the digits."""
+    """Checks whether digits without a cue may be a proof: they are next to a code, or are not in a question.
+
+    For example, 满1000可以分期吗 is not an attempt at a proof.
+    """
     if before.endswith(" ") and not after.strip() and TAKEN in before:
         return True
     if before.rstrip(" /+(").endswith(TAKEN) or after.lstrip(" /+").startswith(TAKEN):

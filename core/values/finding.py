@@ -11,7 +11,7 @@ from core.values.value import Value
 
 
 def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[str], asked: str | None) -> None:
-    """The surest kinds go first. `wanted` are the open task's values, which need fewer cues."""
+    """Adds all values to the scan, the most reliable types first. `wanted` values, the open task's, need fewer cues."""
 
     def of_type(kind: str) -> dict[str, Value]:
         return {
@@ -38,7 +38,7 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
     find_codes(scan, codes)
     opaque_only = scan.free
     for name, value in of_type("choice").items():
-        scan.free = opaque_only  # one word may name options of two values
+        scan.free = opaque_only  # One word may name options of two values.
         find_choice(scan, name, value)
     for find in scan.finds:
         scan.take(find.start, find.end)
@@ -49,18 +49,21 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
 
 
 def _is_just_digits(scan: Scan, value: Value) -> bool:
-    """A longer number is more likely a mistyped code, and must not cost the customer a try."""
+    """Checks whether the message has only digits, and no more than the value's length.
+
+    A longer number is more likely a mistyped code, and must not cost the customer an attempt.
+    """
     words = "".join(character for character in scan.free if not character.isdigit())
     return len(scan.free) - len(words) <= value.length and not scan.cues.rest(words)
 
 
 def _is_just_a_number(scan: Scan) -> bool:
-    """As in "and 4000?", after an answer for 3000."""
+    """Checks whether the message is only a number, as in "and 4000?" after an answer about 3000."""
     return not scan.finds and scan.cues.rest(scan.free, "reference", "conjunction", "correction").isdigit()
 
 
 def meant(scan: Scan, finds: Iterable[Find], name: str) -> list[Find]:
-    """The finds of one value, each once, without those that the message denies or takes back."""
+    """Returns the distinct finds of one value, without those that the message denies or corrects."""
     named = [find for find in finds if find.name == name]
     kept: list[Find] = []
     for find in [find for find in named if not (find.opaque and scan.is_denied(find.start))] or named:

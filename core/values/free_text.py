@@ -1,4 +1,4 @@
-"""Addresses, names and other text that has no fixed form. It is passed on exactly as it was typed."""
+"""Finds addresses, names and other text that has no fixed form. Such text is passed on exactly as it was typed."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -13,7 +13,7 @@ _LONGEST, _MOST_PIECES = 200, 24
 
 
 def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: bool) -> None:
-    """What follows a label; or what has the value's pattern, if the value is `wanted` or a cue is in the message."""
+    """Finds the text after a label, or text with the value's pattern if the value is `wanted` or a cue is present."""
     value = values[name]
     labelled = [label.end() for label in scan.cues.compiled(value.labels).finditer(scan.free)]
     wanted = wanted or bool(scan.cues.compiled(value.cues).search(scan.free))
@@ -31,7 +31,7 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
 
 
 def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]]:
-    """The stretches between found values, sentence ends, corrections and the names of values."""
+    """Yields the spans between found values, sentence ends, corrections and the names of values."""
     names = tuple(word for value in values.values() if value.is_opaque for word in (*value.cues, *value.labels))
     marks = re.compile(f"{scan.cues.compiled(names).pattern}|{scan.cues.pattern('correction').pattern}", re.ASCII)
     codes = [value for value in values.values() if value.is_opaque and value.type != "text"]
@@ -46,7 +46,7 @@ def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]
 
 
 def _is_part_of_the_text(scan: Scan, start: int, mark: re.Match[str], code_cues: re.Pattern[str]) -> bool:
-    """A code's cue with no code beside it, as in 3单元 or "8 West End Road"."""
+    """Checks whether a code's cue has no code beside it and belongs to the text, as in 3单元 or "8 West End Road"."""
     before, (gap, code, _) = scan.free[: mark.start()], scan.free[mark.end() :].partition(TAKEN)
     follows_a_code = before.rstrip(_PUNCTUATION).endswith(TAKEN)
     leads_to_a_code = code and not scan.cues.rest(code_cues.sub(" ", gap), "lead_in")
@@ -56,7 +56,7 @@ def _is_part_of_the_text(scan: Scan, start: int, mark: re.Match[str], code_cues:
 
 
 def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
-    """Without the words around it that are talk: "it's …, please"."""
+    """Returns the span without the filler around it, as in "it's …, please"."""
     while end - start <= 2 * _LONGEST:
         piece = scan.free[start:end]
         clauses = _CLAUSE_BREAK.split(piece)

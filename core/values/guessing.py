@@ -1,4 +1,4 @@
-"""For a value that no rule found: the choice's classifier, then a model."""
+"""Extracts a value that no rule found, with the choice's classifier or with a language model."""
 
 from collections.abc import Sequence
 
@@ -11,9 +11,9 @@ from core.values.scan import Scan
 from core.values.value import Reading
 
 PLAIN_ENOUGH = 0.8
-"""From this chance up, the customer's words count as saying it."""
+"""At or above this probability, the customer counts as having stated the option explicitly."""
 _UNRIVALLED, _NO_RIVAL = 0.6, 0.07
-"""So they do from the first of these, when all other options together stay under the second."""
+"""The threshold drops to the first number when all other options together stay below the second."""
 _WORTH_TRYING = 0.15
 
 
@@ -23,7 +23,7 @@ class Extract(Frozen):
 
 
 async def classify(turn: Turn, name: str, text: str) -> Reading | None:
-    """The likeliest option with its calibrated chance, and the others behind it. None if the text names none."""
+    """Returns the likeliest option with its calibrated probability and its runners-up, or None if there is none."""
     classifier = turn.desk.choosers.get(name)
     if not classifier or not text:
         return None
@@ -48,7 +48,7 @@ async def classify(turn: Turn, name: str, text: str) -> Reading | None:
 
 
 async def extract(turn: Turn, name: str, heard: Sequence[str]) -> Reading | None:
-    """The model only points at the customer's words. The value's own rules then read them."""
+    """Asks a model to quote the words that give the value, and then reads the quote with the value's own rules."""
     value, said = turn.desk.values[name], "\n".join(heard)
     if not said or value.type in ("code", "last_digits") or not turn.asker.has("small"):
         return None

@@ -1,4 +1,4 @@
-"""A message being searched for values."""
+"""The state of a search for values in one message."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from core.text.folding import Folder
 from core.values.value import Reading, Value
 
 TAKEN = "\0"
-"""Stands in for each character of a value that has been found."""
+"""The character that replaces each character of a value that has been found."""
 
 _MOST_MATCHES = 24
 _CLAUSE_END = re.compile(r"[,;!?。\n]|\.(?!\d)")
@@ -23,7 +23,7 @@ class Find:
     reading: Reading
     start: int
     end: int
-    """Places in the folded text."""
+    """`start` and `end` are offsets in the folded text."""
     opaque: bool
 
 
@@ -46,7 +46,7 @@ class Scan:
         return self.text[self.origins[start] : self.origins[end]]
 
     def matches(self, pattern: re.Pattern[str]) -> list[re.Match[str]]:
-        """The first few in what is still free. A message with more is noise, and reading it all would stall others."""
+        """Returns the first few matches in the free text. The limit keeps a noisy message from stalling others."""
         return list(islice(pattern.finditer(self.free), _MOST_MATCHES))
 
     def take(self, start: int, end: int) -> None:
@@ -58,18 +58,19 @@ class Scan:
         self.take(start, end)
 
     def is_denied(self, start: int) -> bool:
-        """Whether a negation stands just before this place, as in "not 1234" or 没坏."""
+        """Checks whether a negation comes just before this offset, as in "not 1234" or 没坏."""
         before = self.folded[max(start - 16, 0) : start]
         for match in self.cues.pattern("negation").finditer(before):
             gap = before[match.end() :]
-            if not gap or (len(match[0]) > 1 and not gap.strip(" #")):  # a lone 不 or 没 before a space ends a question
+            # A lone 不 or 没 before a space ends a question, and negates nothing after it.
+            if not gap or (len(match[0]) > 1 and not gap.strip(" #")):
                 return True
         return False
 
     def is_corrected(self, earlier_end: int, later_start: int) -> bool:
-        """Whether what lies between two values takes the first one back."""
+        """Checks whether the text between two values corrects the first one."""
         return self.cues.has(self.folded[earlier_end:later_start], "correction")
 
     def around(self, start: int, end: int) -> tuple[str, str]:
-        """The rest of the clause, before and after a place."""
+        """Returns the rest of the clause before and after a span."""
         return _CLAUSE_END.split(self.free[:start])[-1], re.split(r"[,;!。\n]|\. |(?<=\?)", self.free[end:])[0]

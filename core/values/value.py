@@ -1,4 +1,4 @@
-"""A value as a desk declares it, and as a customer gave it."""
+"""The declaration of a value, and a reading of it from the customer's words."""
 
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -17,7 +17,7 @@ class Option(Frozen):
     """Options with a label are offered as buttons."""
     words: Words = ()
     examples: Several[str] = ()
-    """They train a classifier for the messages that hold none of the words."""
+    """Examples that train a classifier for the messages that contain none of the words."""
 
     @cached_property
     def names(self) -> tuple[str, ...]:
@@ -30,29 +30,29 @@ class Value(Frozen):
     type: Literal["code", "last_digits", "number", "choice", "text"]
     ask: Phrase
     ask_again: Phrase | None = None
-    """For when the answer held no such value."""
+    """The question to ask if the customer's answer held no such value."""
     cues: Words = ()
-    """Words that stand beside it, and tell it from other numbers or text."""
+    """Words that appear next to the value and distinguish it from other numbers or text."""
     labels: Words = ()
     """For a text: words after which whatever follows is the value."""
     pattern: Annotated[str, AfterValidator(checked_pattern)] | None = None
-    """All of a code, without its spaces and dashes. For a text, a part that it can be known by."""
+    """The pattern of a whole code, without spaces and dashes. For a text, it matches a recognisable part."""
     length: PositiveInt = 4
-    """For last digits: how many."""
+    """The number of digits, for the type `last_digits`."""
     options: dict[str, Option] = {}
-    """For a choice. When a message names two, the first here wins."""
+    """The options of a choice. When a message names two, the first one here wins."""
     neither: Several[str] = ()
     """For a choice: examples that name no option."""
     several: bool = False
     """For a choice: the value is the list of all the options named."""
     only_when_asked: bool = False
-    """Its words mean it only as the answer to its question, as "still the same" does."""
+    """If true, the value is recognised only in the answer to its question, as suits "still the same"."""
     remember: bool = False
-    """Later tasks use it too, which is how "that order" and "it" work."""
+    """If true, later tasks reuse the value, which is how "that order" and "it" work."""
     instead_of: Several[str] = ()
-    """Remembered values that it puts aside."""
+    """The remembered values that this one replaces."""
     starts: str | None = None
-    """The flow that runs when it is given with no request."""
+    """The flow to start when a message gives this value and no request."""
     version: int = 1
 
     @model_validator(mode="after")
@@ -69,17 +69,17 @@ class Value(Frozen):
 
     @property
     def is_opaque(self) -> bool:
-        """Whether it says nothing of what the customer wants, and so is cut out before routing."""
+        """Whether the value says nothing about the customer's intent, and so is removed before routing."""
         return self.type in ("code", "last_digits", "text")
 
 
 class Reading(Frozen):
-    """One way to read what the customer said."""
+    """One interpretation of the customer's words as a value."""
 
     value: JsonValue
     chance: float = 1
     quote: str | None = None
-    """The words that plainly gave it. A guess has none."""
+    """The words that explicitly gave the value. A guess has none."""
     others: tuple["Reading", ...] = ()
-    """The less likely ways, best first."""
+    """The less likely readings, best first."""
     version: int = 1

@@ -1,1 +1,1 @@
-"""The ways in which an agent goes about a request. They share `Work`, and all that acts on it."""
+"""The strategies by which an agent handles a request. All of them are built on `AgentRun`."""

@@ -1,4 +1,7 @@
-"""Several views answer, each criticises the others once, and a judge or a vote decides. It only advises."""
+"""The debate strategy, which only gives advice.
+
+Several views answer, each criticises the others once, and a judge or a vote decides.
+"""
 
 from collections import Counter
 from functools import lru_cache, partial
@@ -45,7 +48,7 @@ async def debate(work: Work) -> Finding:
 
 
 async def _round(work: Work, part: str, others: dict[str, Opinion]) -> dict[str, Opinion]:
-    """A view with nothing to stand on drops out."""
+    """Asks each view for its opinion. A view drops out if it gives none that the evidence supports."""
     views = {name: f"{name}: {cares}" for name, cares in work.agent.views.items() if name in others or not others}
     branches = [work.branch(name, goal) for name, goal in views.items()]
     opinions = await together(branches, partial(_opinion, part=part, others=others))

@@ -1,4 +1,4 @@
-"""Agents as the steps of a chain. Each starts from what those before it found, and only the last one speaks."""
+"""The pipeline strategy. Agents run in order, each sees what earlier ones found, and the last one answers."""
 
 from core.agents.findings import Declined, Finding
 from core.agents.work import Consult, Work

@@ -1,4 +1,7 @@
-"""The large model plans, and the small one carries out each step: by one move, or in a hybrid by a ReAct loop."""
+"""The plan and hybrid strategies.
+
+The large model makes a plan, and the small one executes each step: with one move, or in a hybrid with a ReAct loop.
+"""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -39,8 +42,8 @@ class Plan(Frozen):
 class _Outcome:
     acted: bool = False
     failed: bool = False
-    news: str | None = None
-    """What the plan could not have allowed for."""
+    replan_reason: str | None = None
+    """The reason to plan again, if something happened that the plan did not foresee."""
 
 
 async def plan_and_execute(work: Work) -> Finding:
@@ -52,25 +55,27 @@ async def plan_and_execute(work: Work) -> Finding:
         outcome = await _follow(work, plan, menu, attempt)
         if outcome.acted:
             return Served()
-        if not outcome.news:
+        if not outcome.replan_reason:
             break
-        work.note("stopped following the plan", outcome.news)
+        work.note("stopped following the plan", outcome.replan_reason)
     return await conclude(work, "large", "the plan is done")
 
 
 async def _follow(work: Work, plan: Plan, menu: list[Offer], attempt: int) -> _Outcome:
-    """Wave after wave of the steps whose needs are met, until there is a reason to think again."""
+    """Runs the plan's steps in parallel batches as their dependencies finish. It stops if a new plan is needed."""
     waiting, failures, acted = dict(enumerate(plan.steps, start=1)), 0, False
     while waiting:
         ready = [number for number, step in waiting.items() if not waiting.keys() & step.needs]
-        wave = [work.branch(attempt * MOST_STEPS + number, waiting.pop(number).goal) for number in ready]
-        outcomes, news = await together(wave, partial(_execute, menu=menu)), None
-        for branch, outcome in zip(wave, outcomes, strict=True):
+        batch = [work.branch(attempt * MOST_STEPS + number, waiting.pop(number).goal) for number in ready]
+        outcomes, replan_reason = await together(batch, partial(_execute, menu=menu)), None
+        for branch, outcome in zip(batch, outcomes, strict=True):
             work.absorb(branch)
             failures, acted = failures + 1 if outcome.failed else 0, acted or outcome.acted
-            news = news or outcome.news or ("two steps running have failed" if failures > 1 else None)
-        if news:
-            return _Outcome(acted, news=news)
+            replan_reason = (
+                replan_reason or outcome.replan_reason or ("two steps running have failed" if failures > 1 else None)
+            )
+        if replan_reason:
+            return _Outcome(acted, replan_reason=replan_reason)
     return _Outcome(acted)
 
 
@@ -90,16 +95,16 @@ async def _execute(work: Work, menu: list[Offer]) -> _Outcome:
     if isinstance(finding, Served):
         work.note(work.goal, " ".join(answer.text for answer in finding.answers))
     if any(each.kind == "reply" for each in new):
-        return _Outcome(news="the customer has said more")
+        return _Outcome(replan_reason="the customer has said more")
     if isinstance(finding, Served):
         return _Outcome()
     if any(each.surprises for each in new) or (finding and finding.reason == "unexpected_result"):
-        return _Outcome(news="a result was not what the plan expected")
+        return _Outcome(replan_reason="a result was not what the plan expected")
     return _Outcome(failed=finding is not None or new[-1].failed)
 
 
 async def _errand(work: Work, menu: list[Offer]) -> Finding | None:
-    """One move, and a second try if it can't be carried out. None: the work has seen what came of it."""
+    """Makes one move, and tries once more if it is invalid. Returns None if the move only added an observation."""
     tools, asks = [offer.line for offer in menu], work.agent.asks
     for _ in range(2):
         move = await replace(work, is_step=True).think(

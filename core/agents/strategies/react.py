@@ -1,4 +1,4 @@
-"""A thought and one action at a time, until it can answer."""
+"""The ReAct strategy. The model gives one thought and one action at a time until it can answer."""
 
 from core.agents.acting import act, described
 from core.agents.findings import Declined, Finding, Observation, Served
@@ -10,7 +10,7 @@ from core.models.model import Role
 
 
 async def react(work: Work, role: Role = "large") -> Finding:
-    """A move that can't be carried out goes back with the reason, once. A repeat forces the conclusion."""
+    """Runs the loop. The model may correct one invalid move, and a repeated call or result forces a conclusion."""
     menu, began = await menu_for(work), len(work.seen)
     tools = [offer.line for offer in menu]
     why = "the step limit"
@@ -38,7 +38,7 @@ async def react(work: Work, role: Role = "large") -> Finding:
 
 
 async def conclude(work: Work, role: Role, why: str) -> Finding:
-    """An answer from what has been seen, with no further move."""
+    """Makes the model answer or decline from what it has seen, with no further moves."""
     with work.turn.recorder.step("conclude", why) as step:
         step.note(why=why)
         if not work.evidence:

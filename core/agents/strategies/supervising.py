@@ -1,4 +1,4 @@
-"""Splits a request among specialists, and puts their checked answers together."""
+"""The supervisor strategy. It splits a request among specialists and combines their checked answers."""
 
 from functools import lru_cache, partial
 from typing import Any, Literal
@@ -24,11 +24,11 @@ async def supervise(work: Work, consult: Consult) -> Finding:
     parts, declines, unserved = await _assign(work, MOST_PARTS), list[str](), False
     while parts:
         team = work.turn.desk.agents
-        wave = [
+        batch = [
             work.branch(f"{len(declines)}-{n}", part.request, team[part.specialist]) for n, part in enumerate(parts)
         ]
-        findings, assigned, parts = await together(wave, partial(_consulted, consult)), parts, []
-        for part, branch, finding in zip(assigned, wave, findings, strict=True):
+        findings, assigned, parts = await together(batch, partial(_consulted, consult)), parts, []
+        for part, branch, finding in zip(assigned, batch, findings, strict=True):
             if isinstance(finding, Served):
                 served.append(finding)
                 work.absorb(branch)
@@ -38,7 +38,7 @@ async def supervise(work: Work, consult: Consult) -> Finding:
                 unserved = True
         if len(declines) > MOST_REASSIGNMENTS:
             for answer in (answer for each in served for answer in each.answers):
-                work.here.run.drafts[answer.text] = answer
+                work.context.run.drafts[answer.text] = answer
             raise HandingOff("agent_gave_up", note="; ".join(declines))
     if not served:
         return Declined("not_my_job")
@@ -52,11 +52,11 @@ async def _consulted(consult: Consult, branch: Work) -> Finding:
     except Failed as failure:
         if failure.code not in ("model_failed", "no_model"):
             raise
-        return Declined(failure.code)  # the other parts' answers still stand
+        return Declined(failure.code)  # The answers to the other parts are still used.
 
 
 async def _reassign(work: Work, part: Part, declined: Declined, declines: list[str]) -> list[Part]:
-    """Only a specialist's own no is worth another try: a model that fails here will fail there."""
+    """Assigns a declined part again. A model failure is not retried, since it would recur with another specialist."""
     if declined.reason in ("model_failed", "no_model", "unusable_answer"):
         return []
     declines.append(f"{part.specialist}: {declined.reason}")

@@ -1,1 +1,1 @@
-"""What each kind of step does."""
+"""The handlers for each kind of step."""

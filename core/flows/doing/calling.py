@@ -1,3 +1,5 @@
+"""The handlers of the `call` and `confirm` steps."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,66 +22,72 @@ from core.tools.failures import BadArguments, Declined, OutcomeUnclear, ToolErro
 from core.tools.tool import Tool
 
 
-async def call(step: Call, here: Here) -> JsonValue:
-    tool = here.turn.desk.tools[step.call]
-    arguments = {name: here.seen[name] for name in tool.arguments if name in here.seen}
-    arguments |= {name: here.value_of(source) for name, source in step.arguments.items()}
-    _ask_again_for_misfits(here, tool, arguments)
-    return await call_tool(here, tool, arguments, confirm=step.confirm, done=step.done)
+async def call(step: Call, context: Here) -> JsonValue:
+    tool = context.turn.desk.tools[step.call]
+    arguments = {name: context.seen[name] for name in tool.arguments if name in context.seen}
+    arguments |= {name: context.value_of(source) for name, source in step.arguments.items()}
+    _ask_again_for_misfits(context, tool, arguments)
+    return await call_tool(context, tool, arguments, confirm=step.confirm, done=step.done)
 
 
-def _ask_again_for_misfits(here: Here, tool: Tool, arguments: dict[str, object]) -> None:
-    """A value of the customer's that the tool won't take is theirs to put right, and no fault of the flow."""
-    task = here.run.task
+def _ask_again_for_misfits(context: Here, tool: Tool, arguments: dict[str, object]) -> None:
+    """Asks again for a value from the customer that the tool rejects, instead of failing the flow."""
+    task = context.run.task
     for name in sorted(arguments.keys() & task.values.keys()):
         try:
             tool.accept_one(name, arguments[name])
         except BadArguments:
             if arguments[name] == task.values.pop(name).value:
-                raise Asking(name, ask_for(here.turn, task, name, again=True)) from None
+                raise Asking(name, ask_for(context.turn, task, name, again=True)) from None
 
 
 async def call_tool(
-    here: Here, tool: Tool, arguments: dict[str, object], *, confirm: Phrase | None = None, done: Phrase | None = None
+    context: Here,
+    tool: Tool,
+    arguments: dict[str, object],
+    *,
+    confirm: Phrase | None = None,
+    done: Phrase | None = None,
 ) -> JsonValue:
-    """Uses a tool, or stops the run to get the proof or the yes that it needs. A change is reported by template."""
-    turn, run = here.turn, here.run
-    task = run.task if run.path.is_sound else run.task.model_copy(update={"consent": None})  # it only looks ahead
+    """Calls a tool, or pauses the run for the proof or confirmation that it needs. A template reports any change."""
+    turn, run = context.turn, context.run
+    # A run on an unsound path will be discarded, so it must not use the customer's consent.
+    task = run.task if run.path.is_sound else run.task.model_copy(update={"consent": None})
     try:
         with _explained(turn, task, tool):
             result = await use_tool(turn, task, tool, arguments, fresh=run.flow.changes)
     except NeedsYes as needed:
-        question = _worded(here, tool, confirm, tool.confirm, needed.action) or _plainly(turn, tool, needed.action)
+        question = _worded(context, tool, confirm, tool.confirm, needed.action) or _plainly(turn, tool, needed.action)
         raise (Confirming if needed.party == "customer" else Approving)(needed.action, question) from None
     run.evidence.append(to_json(result.value).decode())
     if result.stale:
         since = result.stale.fetched_at.astimezone(turn.desk.settings.timezone)
-        here.say(turn.say("answered", "stale", time=f"{since:%Y-%m-%d %H:%M}", cache_id=result.stale.cache_id))
+        context.say(turn.say("answered", "stale", time=f"{since:%Y-%m-%d %H:%M}", cache_id=result.stale.cache_id))
     if tool.changes:
         action = Action(tool=tool.name, arguments=tool.accept(arguments))
         report = turn.say("done", "done")
-        run.reports.append(report)  # stands even if the desk's own wording turns out to be broken
+        run.reports.append(report)  # This default report remains if the desk's own wording fails to render.
         run.path.forks.clear()
-        text = _worded(here, tool, done, tool.done, action, result=result.value) or report.text
+        text = _worded(context, tool, done, tool.done, action, result=result.value) or report.text
         run.reports[-1] = Draft(outcome="done", text=text, evidence=tuple(run.evidence))
     return result.value
 
 
-async def confirm(step: Confirm, here: Here) -> JsonValue:
-    """A yes to something that is no tool's change, such as passing a report on to staff."""
-    action = Action(tool=here.key, arguments=here.seen)
-    if not agreed_to(here.run.task, action):
-        raise Confirming(action, here.worded(step.confirm))
-    spend_consent(here.run.task)
+async def confirm(step: Confirm, context: Here) -> JsonValue:
+    """Asks the customer to confirm something other than a tool's change, such as passing a report on to staff."""
+    action = Action(tool=context.key, arguments=context.seen)
+    if not agreed_to(context.run.task, action):
+        raise Confirming(action, context.worded(step.confirm))
+    spend_consent(context.run.task)
     return True
 
 
 def _worded(
-    here: Here, tool: Tool, of_step: Phrase | None, of_tool: Phrase | None, action: Action, **more: object
+    context: Here, tool: Tool, of_step: Phrase | None, of_tool: Phrase | None, action: Action, **more: object
 ) -> str | None:
     if of_step:
-        return here.worded(of_step, **more)
-    return here.worded(of_tool, **action.arguments, **more) if of_tool else None
+        return context.worded(of_step, **more)
+    return context.worded(of_tool, **action.arguments, **more) if of_tool else None
 
 
 def _plainly(turn: Turn, tool: Tool, action: Action) -> str:
@@ -89,7 +97,7 @@ def _plainly(turn: Turn, tool: Tool, action: Action) -> str:
 
 @contextmanager
 def _explained(turn: Turn, task: Task, tool: Tool) -> Iterator[None]:
-    """Turns what kept a tool from running into what the run does next."""
+    """Converts identity and tool errors into the exceptions that pause, stop or fail a run."""
     proof = turn.desk.settings.identity.proof
     try:
         yield

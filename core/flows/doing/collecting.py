@@ -1,3 +1,5 @@
+"""The handler of the `collect` step, and the question that asks for a value."""
+
 from pydantic import JsonValue
 
 from core.context import Turn
@@ -16,23 +18,23 @@ from core.values.guessing import classify, extract
 from core.values.value import Reading, Value
 
 
-async def collect(step: Collect, here: Here) -> JsonValue:
-    turn, task, name = here.turn, here.run.task, step.collect
+async def collect(step: Collect, context: Here) -> JsonValue:
+    turn, task, name = context.turn, context.run.task, step.collect
     if name == turn.desk.settings.identity.record and not turn.message.address.private:
         raise Stopped(move_to_private(turn))
     reading = await _given(turn, task, name, optional=step.optional)
-    here.run.quotes[name] = reading.quote if reading else None
+    context.run.quotes[name] = reading.quote if reading else None
     if reading is None:
         if step.optional:
             return None
-        question = ask_for(turn, task, name, here.worded(step.ask) if step.ask else None)
+        question = ask_for(turn, task, name, context.worded(step.ask) if step.ask else None)
         raise Asking(name, question.model_copy(update={"aside": step.in_passing}))
     if reading.chance == 1:
         return reading.value
     ways = (reading, *reading.others)
-    taken = ways[here.run.path.fork(here.key, len(ways), name, is_reading=True)]
-    here.run.chances[step.output], here.run.quotes[name] = taken.chance, taken.quote
-    here.conclude(
+    taken = ways[context.run.path.fork(context.key, len(ways), name, is_reading=True)]
+    context.run.chances[step.output], context.run.quotes[name] = taken.chance, taken.quote
+    context.conclude(
         Reasoning(
             conclusion=taken.value,
             evidence={"the customer's words": " ".join(task.unread) or task.request},
@@ -45,7 +47,7 @@ async def collect(step: Collect, here: Here) -> JsonValue:
 
 
 async def _given(turn: Turn, task: Task, name: str, *, optional: bool) -> Reading | None:
-    """Before anything is asked, what the customer has said is read once more."""
+    """Returns the task's reading of the value, or else tries to extract one from the customer's unread messages."""
     if (known := task.values.get(name)) and _still_fits(known, turn.desk.values[name]):
         return known
     found = await classify(turn, name, " ".join(task.unread))
@@ -57,13 +59,13 @@ async def _given(turn: Turn, task: Task, name: str, *, optional: bool) -> Readin
 
 
 def _still_fits(reading: Reading, value: Value) -> bool:
-    """The value's file may have been edited since it was given."""
+    """Checks that a stored reading is still valid, since the value's declaration may have been edited."""
     named = reading.value if isinstance(reading.value, list) else [reading.value]
     return reading.version == value.version and (not value.options or all(item in value.options for item in named))
 
 
 def ask_for(turn: Turn, task: Task, name: str, wording: str | None = None, *, again: bool = False) -> Draft:
-    """The question for a value, with a button for each labelled option. Asked twice running, it offers a person."""
+    """Returns the question for a value, with a button for each labelled option. A repeat also offers a person."""
     value, again = turn.desk.values[name], again or (task.asking == name and task.tried_to_answer)
     phrase = value.ask_again if again and value.ask_again else value.ask
     text = wording or render(pick(phrase, turn.language), {"desk": turn.label("desk_name")}, markdown=True)

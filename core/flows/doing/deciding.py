@@ -1,3 +1,5 @@
+"""The handlers of the `decide`, `pick` and `let` steps."""
+
 import re
 
 from pydantic import JsonValue
@@ -12,60 +14,63 @@ _POINTER = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([a-z_]\w*(?:\.\w+)*)(?![\w(
 _SHOWN_ALTERNATIVES = 5
 
 
-async def decide(step: Decide, here: Here) -> JsonValue:
-    """The first rule that applies. A rule is as sure as the least sure thing that it reads."""
+async def decide(step: Decide, context: Here) -> JsonValue:
+    """Returns the conclusion of the first rule that applies.
+
+    Its confidence is the lowest among the variables that this rule and the earlier ones read.
+    """
     conclusions = list(dict.fromkeys(rule.then for rule in step.decide))
     for index, rule in enumerate(step.decide):
-        if rule.condition and not here.value_of(rule.condition):
+        if rule.condition and not context.value_of(rule.condition):
             continue
         tried = step.decide[: index + 1]
         read = {name for each in tried if each.condition for name in names_in_expression(each.condition)}
-        here.conclude(
+        context.conclude(
             Reasoning(
                 conclusion=rule.then,
-                evidence=_evidence(rule, tried, here),
-                confidence=min((here.run.chances.get(name, 1) for name in read), default=1),
+                evidence=_evidence(rule, tried, context),
+                confidence=min((context.run.chances.get(name, 1) for name in read), default=1),
                 alternatives=tuple(other for other in conclusions if other != rule.then),
                 unverified=rule.unverified,
             )
         )
         return rule.then
-    here.conclude(Reasoning(conclusion=None, evidence={}, confidence=1, alternatives=tuple(conclusions)))
+    context.conclude(Reasoning(conclusion=None, evidence={}, confidence=1, alternatives=tuple(conclusions)))
     raise Undecided
 
 
-def _evidence(rule: Rule, tried: tuple[Rule, ...], here: Here) -> dict[str, JsonValue]:
-    """A rule with no condition stands on what the rules before it found."""
+def _evidence(rule: Rule, tried: tuple[Rule, ...], context: Here) -> dict[str, JsonValue]:
+    """Returns the values behind a conclusion. A rule with no condition uses those that the earlier rules read."""
     if rule.because:
-        return {pointer: here.value_of(pointer) for pointer in rule.because}
+        return {pointer: context.value_of(pointer) for pointer in rule.because}
     conditions = [rule.condition] if rule.condition else [each.condition for each in tried if each.condition]
     pointers = [
-        found for source in conditions for found in _POINTER.findall(source) if found.split(".")[0] in here.seen
+        found for source in conditions for found in _POINTER.findall(source) if found.split(".")[0] in context.seen
     ]
-    found = {pointer: _follow(pointer, here) for pointer in pointers}
+    found = {pointer: _follow(pointer, context) for pointer in pointers}
     return {pointer: "(empty)" if value in (None, "", [], {}) else value for pointer, value in found.items()} or {
         "rule": rule.condition or "otherwise"
     }
 
 
-def _follow(pointer: str, here: Here) -> JsonValue:
-    found: JsonValue = here.seen
+def _follow(pointer: str, context: Here) -> JsonValue:
+    found: JsonValue = context.seen
     for part in pointer.split("."):
         found = found.get(part) if isinstance(found, dict) else None
     return found
 
 
-async def pick(step: Pick, here: Here) -> JsonValue:
-    ways: JsonValue = here.value_of(step.pick)
+async def pick(step: Pick, context: Here) -> JsonValue:
+    ways: JsonValue = context.value_of(step.pick)
     if not isinstance(ways, list) or not ways:
         raise Failed("nothing_to_pick", f"`{step.pick}` gave no list, or an empty one")
-    taken = here.run.path.fork(here.key, len(ways), step.else_ask, is_reading=False)
+    taken = context.run.path.fork(context.key, len(ways), step.else_ask, is_reading=False)
     others = (*ways[:taken], *ways[taken + 1 :])[:_SHOWN_ALTERNATIVES]
     evidence = {f"({step.pick})[{taken}]": ways[taken]}
-    here.conclude(Reasoning(conclusion=ways[taken], evidence=evidence, confidence=1, alternatives=others))
+    context.conclude(Reasoning(conclusion=ways[taken], evidence=evidence, confidence=1, alternatives=others))
     return ways[taken]
 
 
-async def let(step: Let, here: Here) -> JsonValue:
-    value: JsonValue = here.value_of(step.let)
+async def let(step: Let, context: Here) -> JsonValue:
+    value: JsonValue = context.value_of(step.let)
     return value

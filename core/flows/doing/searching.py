@@ -1,3 +1,5 @@
+"""The handler of the `search` step."""
+
 from pydantic import JsonValue
 
 from core.answers.answering import answer_question
@@ -10,25 +12,25 @@ from core.replies.draft import Draft
 from core.text.scripts import change_script
 
 
-async def search(step: Search, here: Here) -> JsonValue:
-    turn, question = here.turn, str(here.value_of(step.search))
+async def search(step: Search, context: Here) -> JsonValue:
+    turn, question = context.turn, str(context.value_of(step.search))
     if step.scope:
-        answer = await _whole_passage(here, question, here.value_of(step.scope))
+        answer = await _whole_passage(context, question, context.value_of(step.scope))
     else:
         answer = await answer_question(turn, question, as_question(turn, await route(turn, question, with_model=False)))
     if not answer:
         raise Failed("not_found", "the documents don't say", miss(turn))
-    here.run.evidence.extend(answer.evidence)
+    context.run.evidence.extend(answer.evidence)
     if not step.quiet:
-        here.say(answer)
+        context.say(answer)
     return {"text": answer.text, "sources": list(answer.sources)}
 
 
-async def _whole_passage(here: Here, question: str, scope: str | list[str]) -> Draft | None:
-    turn = here.turn
+async def _whole_passage(context: Here, question: str, scope: str | list[str]) -> Draft | None:
+    turn = context.turn
     within = [scope] if isinstance(scope, str) else scope
     findings = await turn.desk.knowledge.search(question, scope=within, language=turn.language)
-    here.span.note(passages=findings.hits)
+    context.span.note(passages=findings.hits)
     if not findings.hits:
         return None
     best = max(findings.hits, key=lambda hit: (hit.language or "")[:2] == turn.language[:2])
