@@ -1,1 +1,1 @@
-"""What starts: the command line, the wiring of the parts, and the bundled desks."""
+"""The entry points: the command line, the code that wires the parts together, and the bundled desks."""

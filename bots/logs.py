@@ -1,4 +1,4 @@
-"""The log: on stderr, as text or JSON lines, with customers' personal data masked."""
+"""Logging to stderr, as text or JSON lines, with customers' personal data masked."""
 
 import json
 import logging
@@ -10,12 +10,12 @@ from datetime import UTC, datetime
 from core.text.masking import mask
 
 _OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
-_RETRYING = ("stamina", "opentelemetry.exporter")  # they warn of every try; only giving up is news
+_RETRYING = ("stamina", "opentelemetry.exporter")  # These warn at every retry, so only their errors are logged.
 _LEVELS = ("info", "warning", "error")
 _NAMED_TURN = re.compile(r"(?:\bID:|\bTurn) ([a-z0-9]{10,})\b")
 
 current_turn: ContextVar[str] = ContextVar("current_turn", default="")
-"""The ID of the turn that this task is taking."""
+"""The ID of the turn that the current asyncio task is running."""
 
 
 class MaskingFormatter(logging.Formatter):
@@ -26,7 +26,7 @@ class MaskingFormatter(logging.Formatter):
 
 
 class JsonFormatter(logging.Formatter):
-    """A record's `facts` become fields as they are, so they must hold nothing of a customer's."""
+    """Formats a record as JSON. Its `facts` become fields without masking, so they must hold no customer data."""
 
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
@@ -36,7 +36,7 @@ class JsonFormatter(logging.Formatter):
             "logger": record.name,
             "message": mask(message),
         }
-        # What is logged of a turn once it is over, or from the database's thread, names it.
+        # After a turn has ended, and in the database's thread, the ID can only be read from the message.
         if trace_id := current_turn.get() or next(iter(_NAMED_TURN.findall(message)), ""):
             line["trace_id"] = trace_id
         if record.exc_info:
@@ -45,7 +45,7 @@ class JsonFormatter(logging.Formatter):
 
 
 def log_to_stderr() -> None:
-    """Libraries log only warnings: below that, some print URLs with tokens in them."""
+    """Sets up logging. Libraries log only warnings and errors, because at lower levels some print URLs with tokens."""
     handler = logging.StreamHandler()
     handler.setFormatter(MaskingFormatter())
     logging.basicConfig(handlers=[handler])
@@ -61,7 +61,7 @@ def log_to_stderr() -> None:
 
 
 def _chosen(variable: str, choices: tuple[str, ...]) -> str:
-    """The first is the default. A wrong one is no reason to leave customers unanswered."""
+    """Returns the variable's value, or the first choice if it is unset. An invalid value only causes a warning."""
     if (choice := os.environ.get(variable, "").strip().lower() or choices[0]) in choices:
         return choice
     logging.getLogger(__name__).warning("%s is ignored: it should be %s.", variable, " or ".join(choices))

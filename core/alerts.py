@@ -1,3 +1,5 @@
+"""Alerts for staff."""
+
 from core.frozen import Frozen
 from core.ids import TraceId
 

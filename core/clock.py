@@ -1,3 +1,5 @@
+"""The clock, which is passed in so that tests and replays can set the time."""
+
 from collections.abc import Callable
 from datetime import UTC, datetime
 

@@ -1,3 +1,5 @@
+"""The state of a running turn, and the services that it uses."""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -24,7 +26,7 @@ from core.tracing.trace import Outcome
 
 @dataclass(frozen=True)
 class Services:
-    """What a turn is lent from outside."""
+    """The outside services that a turn uses."""
 
     clock: Clock
     models: Models
@@ -32,7 +34,7 @@ class Services:
     tracing: TracerProvider
     office: BackOffice
     staff_chats: Mapping[str, str] = field(default_factory=dict)
-    """For each connected platform, the ID of its staff chat, or an empty one."""
+    """The ID of each connected platform's staff chat. It is empty for a platform that has none."""
     mode: Mode = "auto"
     meanings: Meanings = field(default_factory=Meanings)
 
@@ -49,7 +51,7 @@ class Turn:
     recorder: Recorder
     asker: Asker
     intent: str | None = None
-    """The intent that the turn is reported under: the first that it served."""
+    """The intent that the turn is reported under, which is the first one that it handled."""
     erase_user: bool = False
     """Whether the commit also erases all that is stored of the user."""
     alerts: list[Alert] = field(default_factory=list)
@@ -57,7 +59,7 @@ class Turn:
     mind: Mind = field(default_factory=Mind)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:
-        """A draft of one of the desk's set texts."""
+        """Returns a draft with the desk's wording for `key`."""
         return Draft(outcome=outcome, text=self.desk.wording.say(key, self.language, **values))
 
     def label(self, key: str, /, **values: object) -> str:

@@ -1,3 +1,5 @@
+"""The interface and settings of the encoder, which turns texts into embeddings."""
+
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -14,19 +16,19 @@ class EncoderSettings(Frozen):
     model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     """A name on the Hugging Face hub or a folder; `none` runs on n-grams and BM25 alone."""
     url: HttpUrl | None = None
-    """An OpenAI-compatible base ending in `/v1`. With it, `model` is that endpoint's and nothing runs locally."""
+    """The base URL of an OpenAI-compatible endpoint, ending in `/v1`. If it is set, `model` runs there, not locally."""
     key_variable: str = Field(default="FRONTDESK_ENCODER_KEY", pattern=r"^[A-Z_][A-Z0-9_]*$")
     """The name of the environment variable that holds the endpoint's key."""
 
 
 class EncoderFailed(Exception):
-    """No vectors could be had, as when an embeddings endpoint is down. The message holds no secret."""
+    """The encoder returned no vectors, as when its endpoint is down. The message holds no secret."""
 
 
 class Encoder(Protocol):
     @property
     def name(self) -> str:
-        """Vectors made under different names can't be compared."""
+        """The encoder's name. Vectors from encoders with different names can't be compared."""
 
     async def encode(self, texts: Sequence[str]) -> Vectors:
-        """One row of unit length for each text. Only about the first 128 tokens of a text count."""
+        """Returns one unit vector for each text. Only about the first 128 tokens of a text count."""

@@ -1,8 +1,10 @@
+"""The error that is shown to the operator as a plain message."""
+
 from pathlib import Path
 
 
 class Mistake(Exception):
-    """Something the operator can put right in a command or a desk file. Shown without a traceback."""
+    """An error that the operator can fix in a command or a desk file. It is shown without a traceback."""
 
     def __init__(self, problem: str, *, fix: str = "", file: Path | None = None, line: int | None = None) -> None:
         super().__init__(problem)

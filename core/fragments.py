@@ -1,4 +1,4 @@
-"""People type one thought as several messages. Those that queued up are answered as one."""
+"""Merges queued messages into one turn, since people often type one thought as several messages."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -8,7 +8,7 @@ from core.messages import Inbound
 
 
 def next_turn(waiting: Sequence[Inbound], limits: Limits) -> tuple[Inbound, int]:
-    """The message for a conversation's next turn, and how many of the waiting ones it stands for."""
+    """Returns the message for a conversation's next turn, and how many of the waiting messages it covers."""
     first = waiting[0]
     if first.recent_count > limits.messages_per_minute:
         return first, len(list(takewhile(lambda message: message.recent_count > limits.messages_per_minute, waiting)))
@@ -29,8 +29,8 @@ def _is_fragment(message: Inbound, limits: Limits) -> bool:
 
 
 def _joined(run: Sequence[Inbound]) -> Inbound:
-    """It keeps the first one's arrival time: a yes must never seem later than it was."""
-    latest = {message.message_id or message.key: message for message in run}.values()  # an edit replaces its original
+    """Merges the messages. The first one's arrival time is kept, so that a yes never seems later than it was."""
+    latest = {message.message_id or message.key: message for message in run}.values()  # An edit replaces its original.
     return run[0].model_copy(
         update={
             "text": "\n".join(message.text for message in latest if message.text),

@@ -1,3 +1,5 @@
+"""The base class of immutable pydantic models."""
+
 from pydantic import BaseModel, ConfigDict
 
 

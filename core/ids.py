@@ -1,3 +1,5 @@
+"""The ID types, and functions that make IDs."""
+
 import hashlib
 import secrets
 from typing import NewType
@@ -6,18 +8,18 @@ TraceId = NewType("TraceId", str)
 UserId = NewType("UserId", str)
 ConversationId = NewType("ConversationId", str)
 
-# People read IDs aloud and retype them, so nothing here looks like anything else.
+# People read IDs aloud and retype them, so the alphabet has no characters that look alike.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 _LENGTH = 12
 
 
 def new_id() -> str:
     base = len(_ALPHABET)
-    number = secrets.randbelow(base**_LENGTH)  # one call to the system, rather than one a character
+    number = secrets.randbelow(base**_LENGTH)  # One system call is quicker than one for each character.
     return "".join(_ALPHABET[number // base**place % base] for place in range(_LENGTH))
 
 
 def id_from(seed: str) -> str:
-    """Like a new one, but the same for the same seed."""
+    """Returns an ID in the same format as `new_id`, which is always the same for the same seed."""
     digest = hashlib.sha256(seed.encode(errors="replace")).digest()
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:12])

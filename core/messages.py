@@ -1,4 +1,4 @@
-"""The one shape of a message coming in, and the one shape of a message going out."""
+"""The incoming and outgoing messages, in the form that all channels share."""
 
 from datetime import datetime
 from typing import Literal
@@ -19,25 +19,25 @@ class Address(Frozen):
 class Attachment(Frozen):
     kind: Literal["picture", "voice", "video", "sticker", "file", "other"]
     reference: str = ""
-    """The channel's own handle for fetching it."""
+    """The channel's own reference for fetching the attachment."""
     name: str = ""
     channel: str = ""
-    """Who holds it, if not the channel of the message that it came with."""
+    """The channel that holds the attachment, if that is not the channel of its message."""
 
     @property
     def file_name(self) -> str:
-        """Telegram gives photos, voice notes and videos no name."""
+        """The name, or a default one, since Telegram gives photos, voice notes and videos no name."""
         return self.name or {"picture": "picture.jpg", "voice": "voice.ogg", "video": "video.mp4"}.get(
             self.kind, self.kind
         )
 
     def held_by(self, channel: str) -> "Attachment":
-        """As it can be fetched from anywhere."""
+        """Returns a copy that names the channel which holds it, so that another channel can fetch it."""
         return self.model_copy(update={"channel": self.channel or channel})
 
 
 class StaffEvent(Frozen):
-    """Something staff did that a customer's conversation must take up. No channel makes one."""
+    """A staff action that a customer's conversation must handle. It never comes from a channel."""
 
     kind: Literal["claimed", "closed", "lapsed", "approved", "rejected"]
     ticket: str = ""
@@ -46,15 +46,15 @@ class StaffEvent(Frozen):
 
 class Inbound(Frozen):
     key: str
-    """The same for every delivery of one message on its channel, so that duplicates can be dropped."""
+    """A key that is the same for every delivery of one message on its channel, so that duplicates can be dropped."""
     address: Address
     user: UserId
-    """Unique across channels, as `telegram:42`."""
+    """The user's ID, which is unique across channels, such as `telegram:42`."""
     received_at: datetime
     text: str = ""
-    """As the customer wrote it, without the platform's markup. For a command, what follows it."""
+    """The customer's text without the platform's markup. For a command, it is the text after the command."""
     command: str | None = None
-    """`start` for `/start`."""
+    """The name of a slash command, such as `start` for `/start`."""
     press: str | None = None
     """The ID of the button that was pressed."""
     attachments: tuple[Attachment, ...] = ()
@@ -67,14 +67,14 @@ class Inbound(Frozen):
     private_link: str = ""
     """For a message in a group: a link that opens a private chat with the bot."""
     settle_seconds: float = 0
-    """How long to wait for the rest of it, as for the other pictures of an album."""
+    """How long to wait for the rest of the message, such as the other pictures of an album."""
     recent_count: int = 1
     """How many messages this user sent in the minute up to and including this one. The inbox sets it."""
     from_staff: StaffEvent | None = None
 
     @property
     def conversation(self) -> ConversationId:
-        """A private chat, or one user within a group or thread."""
+        """The ID of the conversation, which is either a private chat or one user within a group or thread."""
         where = self.address
         within = () if where.private else (where.thread or "", self.user)
         return ConversationId("/".join((where.channel, where.chat, *within)))
@@ -91,18 +91,18 @@ class Inbound(Frozen):
 
 class Button(Frozen):
     id: str
-    """At most 64 bytes, which is all that Telegram carries."""
+    """An ID of at most 64 bytes, which is Telegram's limit."""
     label: str
 
 
 class Outbound(Frozen):
     address: Address
     text: str
-    """Markdown. The conclusion: it is always shown."""
+    """The main text in Markdown, which is always shown."""
     details: str | None = None
-    """Markdown, shown folded or behind `more`."""
+    """Further text in Markdown, which is shown collapsed or behind the `more` button."""
     more: Button | None = None
-    """For channels that can't fold: pressing it brings `details` as the next reply."""
+    """The button that sends `details` as the next reply, on channels that can't collapse text."""
     footer: str = ""
     """Plain text, shown last."""
     sources: tuple[str, ...] = ()
@@ -110,15 +110,15 @@ class Outbound(Frozen):
     """The word that introduces `sources`, in the customer's language."""
     buttons: tuple[Button, ...] = ()
     file: Attachment | None = None
-    """Sent in place of the text, on a channel that carries files."""
+    """A file to send in place of the text, on a channel that supports files."""
     ticket: str | None = None
-    """The ticket that it belongs to, whose staff are told if it can't be delivered."""
+    """The ticket that the message belongs to. Its staff are told if the message can't be delivered."""
     unless_claimed: bool = False
-    """It is the bot's, and is dropped if staff claim the ticket before it goes."""
+    """Whether this is a bot reply that is dropped if staff claim the ticket before it is sent."""
     thread_title: str | None = None
-    """It is for the ticket's staff thread, which is opened under this title if there is none."""
+    """If this is set, the message goes to the ticket's staff thread, which is opened with this title if necessary."""
     loud: bool = False
-    """Where threads are easily missed, it shows in the channel too."""
+    """Whether the message also shows in the channel, on platforms where threads are easily missed."""
 
     def yielding_to(self, ticket: str | None) -> "Outbound":
         return self.model_copy(update={"ticket": ticket, "unless_claimed": True}) if ticket else self

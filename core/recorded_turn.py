@@ -1,4 +1,4 @@
-"""A turn that also keeps what a replay of it needs."""
+"""Runs a turn and records what is needed to replay it."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -24,12 +24,12 @@ async def take_recorded_turn(
 ) -> TurnResult:
     answers: dict[str, JsonValue] = {}
 
-    def noting(port: Port) -> Port:
+    def recorded(port: Port) -> Port:
         return cast(Port, _Noting(port, answers))
 
     office, began = services.office, services.clock()
-    office = replace(office, register=noting(office.register), ledger=noting(office.ledger))
-    services = replace(services, records=noting(services.records), office=office)
+    office = replace(office, register=recorded(office.register), ledger=recorded(office.ledger))
+    services = replace(services, records=recorded(services.records), office=office)
     result = await take_turn(message, conversation, desk, services, trace_id)
     if result.erase_user:
         return result
@@ -38,7 +38,7 @@ async def take_recorded_turn(
 
 
 class _Noting:
-    """Passes each call on, and notes its answer."""
+    """A proxy that passes each call on to a port and records its answer."""
 
     def __init__(self, port: object, answers: dict[str, JsonValue]) -> None:
         self._port, self._answers = port, answers

@@ -1,4 +1,4 @@
-"""What a turn may look up about the past."""
+"""The interface through which a turn looks up stored history."""
 
 from datetime import datetime
 from typing import Protocol
@@ -11,12 +11,12 @@ from core.staff.tickets import Ticket
 
 class Records(Protocol):
     async def memories(self, user: UserId) -> list[Memory]:
-        """Newest first."""
+        """Returns the user's memories, newest first."""
 
     async def ticket(self, ticket_id: str) -> Ticket | None: ...
 
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
-        """What a past turn said."""
+        """Returns the replies of a past turn."""
 
     async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        """When the send that delivered a turn's reply began; None while the customer can't have seen it."""
+        """Returns when the send that delivered a turn's reply began, or None if the reply has not been delivered."""

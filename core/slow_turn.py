@@ -9,12 +9,12 @@ from core.replies.reply_language import reply_language
 
 
 def typing_status(message: Inbound, conversation: Conversation, desk: Desk) -> str:
-    """What a platform that has words for it shows while the turn runs."""
+    """Returns the status text to show while the turn runs, on platforms that support one."""
     return desk.wording.label("typing", reply_language(message, conversation.language, desk.settings))
 
 
 def working_notice(message: Inbound, conversation: Conversation, desk: Desk, trace_id: TraceId) -> Outbound:
-    """What a slow turn says, once."""
+    """Returns the notice that is sent once when a turn is slow."""
     language = reply_language(message, conversation.language, desk.settings)
     text = desk.wording.say("working", language)
     notice = Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))
@@ -22,7 +22,7 @@ def working_notice(message: Inbound, conversation: Conversation, desk: Desk, tra
 
 
 def queue_notice(message: Inbound, desk: Desk, trace_id: TraceId) -> Outbound:
-    """What a customer is told when many others are ahead of them."""
+    """Returns the notice for a customer who has many others ahead of them in the queue."""
     language = reply_language(message, None, desk.settings)
     text = desk.wording.say("busy", language)
     return Outbound(address=message.address, text=text, footer=footer(desk.wording, language, trace_id))

@@ -15,7 +15,7 @@ class Summary(Frozen):
 
 
 async def summary_by_model(turn: Turn) -> str | None:
-    """None if it holds a figure that the conversation doesn't."""
+    """Returns a model's summary, or None if there is none or it has a figure that the conversation lacks."""
     if not (turn.conversation.recent and turn.asker.has("small")):
         return None
     blocks = [*conversation_so_far(turn), customer_said(discreetly(turn))]

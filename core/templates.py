@@ -1,4 +1,4 @@
-"""The one template and expression language: sandboxed Jinja."""
+"""Renders templates and evaluates expressions with sandboxed Jinja."""
 
 import operator
 import re
@@ -20,12 +20,12 @@ class Markdown(str):
 
 
 class Unrendered(Exception):
-    """A template could not be filled in, or an expression worked out."""
+    """A template could not be rendered, or an expression could not be evaluated."""
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
-        """`order.items` is the field of that name, not the mapping's method."""
+        """Prefers a mapping's keys to its methods, so that `order.items` is the field of that name."""
         if isinstance(obj, Mapping) and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)
@@ -46,7 +46,7 @@ def _environment(markdown: bool) -> _Sandbox:
     environment = _Sandbox(
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_inserted if markdown else None
     )
-    environment.tests["contains"] = operator.contains  # for `selectattr('tags', 'contains', tag)`
+    environment.tests["contains"] = operator.contains  # This allows `selectattr('tags', 'contains', tag)`.
     return environment
 
 
@@ -62,7 +62,7 @@ def _expression(source: str) -> Callable[..., Any]:
 
 @lru_cache(maxsize=4096)
 def names_in_template(source: str) -> frozenset[str]:
-    """The variables that a template reads."""
+    """Returns the names of the variables that a template reads."""
     return frozenset(meta.find_undeclared_variables(_environment(False).parse(source)))
 
 
@@ -72,7 +72,7 @@ def names_in_expression(source: str) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def checked_template(source: str) -> str:
-    """A pydantic validator: `source`, if it parses."""
+    """Returns `source` if it parses, and raises `ValueError` otherwise. It is used as a pydantic validator."""
     try:
         if "{" in source:
             _environment(False).parse(source)
@@ -115,5 +115,5 @@ def evaluate(source: str, values: Mapping[str, object]) -> Any:
     with _as_unrendered():
         result = _expression(source)(values)
         if isinstance(result, Undefined):
-            str(result)  # raises, naming what is missing
+            str(result)  # This raises an error that names what is missing.
         return list(result) if isinstance(result, GeneratorType) else result

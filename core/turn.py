@@ -1,4 +1,4 @@
-"""One turn, from a message to what must be committed for it."""
+"""Runs one turn, from an incoming message to the result that must be committed."""
 
 import asyncio
 from datetime import timedelta
@@ -27,13 +27,13 @@ from core.tracing.recorder import Recorder
 from core.turn_result import TurnResult, result_of
 
 MODEL_SHARE = 0.6
-"""Of a turn's time. The rest is for the fallback."""
+"""The share of a turn's time that models may use. The rest is kept for the fallback."""
 
 
 async def take_turn(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
 ) -> TurnResult:
-    """Answers a message within the desk's deadline. `conversation` is left as it was. A bug raises."""
+    """Answers a message within the desk's deadline, without changing `conversation`. Unexpected errors propagate."""
     turn = _begin(message, conversation, desk, services, trace_id)
     with turn.recorder.step("turn", message.text) as step:
         step.note(language=turn.language, knowledge_version=desk.knowledge.version)
@@ -77,7 +77,7 @@ def _give_up(turn: Turn, stored: Conversation, why: str) -> Draft:
 def set_aside(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId, why: str
 ) -> TurnResult:
-    """The apology for a message that keeps crashing its turn. It reads nothing of the message's text."""
+    """Returns an apology for a message that keeps crashing its turn, without interpreting the message's text."""
     turn = _begin(message.model_copy(update={"text": ""}), conversation, desk, services, trace_id)
     turn.message = message
     with turn.recorder.step("set_aside") as step:
@@ -100,7 +100,8 @@ def _begin(message: Inbound, conversation: Conversation, desk: Desk, services: S
 
 
 def _resumed(stored: Conversation, message: Inbound, desk: Desk) -> Conversation:
-    conversation = Conversation.model_validate(stored.model_dump())  # a copy, far quicker than `deepcopy`
+    # This makes a copy far quicker than `deepcopy` does.
+    conversation = Conversation.model_validate(stored.model_dump())
     idle = timedelta(minutes=desk.settings.limits.idle_minutes)
     if conversation.last_turn_at and message.received_at - conversation.last_turn_at > idle:
         conversation.start_afresh()

@@ -1,4 +1,4 @@
-"""What a turn leaves to be committed."""
+"""Builds the result of a turn, which the caller commits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ REMEMBERED_CHARACTERS = 600
 
 @dataclass(frozen=True)
 class TurnResult:
-    """Stored in one transaction, or not at all."""
+    """Everything that a turn produced. It is stored in one transaction."""
 
     trace: Trace
     conversation: Conversation
@@ -34,11 +34,13 @@ class TurnResult:
     ticket: TicketChange | None = None
     rating: Rating | None = None
     gives_way: bool = False
-    """It changed nothing outside, so it is taken again should staff claim or close its ticket before the commit."""
+    """Whether the turn made no outside change, and so is run again if staff claim or close its ticket before the
+    commit.
+    """
     memories: tuple[Memory, ...] = ()
     recording: Recording | None = None
     erasure_notice: str = ""
-    """For staff, about each open ticket that is erased with the user."""
+    """The notice for staff about each open ticket that is erased with the user."""
 
 
 def result_of(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
@@ -86,7 +88,7 @@ def _move_on(turn: Turn, trace: Trace, replies: Sequence[Outbound]) -> None:
     message, conversation = turn.message, turn.conversation
     conversation.last_turn_at = trace.at
     if conversation.language or any(character.isalpha() for character in message.text):
-        conversation.language = turn.language  # a mere guess, as for /start, is not kept
+        conversation.language = turn.language  # A language that was only guessed, as for /start, is not stored.
     for reply in replies:
         discreet = "" if message.command else discreetly(turn)
         exchange = Exchange(
@@ -102,7 +104,7 @@ def _move_on(turn: Turn, trace: Trace, replies: Sequence[Outbound]) -> None:
 
 
 def _erasing(turn: Turn, result: TurnResult) -> TurnResult:
-    """The turn that erases a user keeps nothing of theirs either."""
+    """Removes the user's data from the result of the turn that erases them."""
     first_step = result.trace.steps[0].model_copy(update={"input_hash": ""})
     return replace(
         result,

@@ -35,15 +35,15 @@ _COMMANDS = (
     "restore",
     "user",
 )
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the usual 700, a quarter of the start goes on finding no garbage
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At the default of 700, garbage collection takes a quarter of the start-up time.
 
 
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)  # or the way out is spent collecting what the system frees anyway
+    atexit.register(gc.freeze)  # This skips the last collection, since the system frees the memory anyway.
     log_to_stderr()
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a terminal that lacks Chinese still shows the rest
+        sys.stdout.reconfigure(errors="replace")  # A terminal that can't show Chinese still shows the rest.
     try:
         _run(sys.argv[1] if sys.argv[1:] else "")
     except Mistake as mistake:
@@ -55,14 +55,15 @@ def _run(first_word: str) -> None:
     try:
         application_for(first_word)()
     except Exception:
-        from bots.cli.disk_trouble import database_explained  # only now, as SQLAlchemy is slow to load
+        # SQLAlchemy is slow to load, so it is imported only after a failure.
+        from bots.cli.disk_trouble import database_explained
 
         with database_explained("The database failed"):
             raise
 
 
 def application_for(first_word: str) -> typer.Typer:
-    """Imports only the command that is asked for, so that none waits for another's libraries."""
+    """Builds the application. It imports only the requested command, so that each command starts quickly."""
     application = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     application.callback()(_frontdesk)
     needed = [first_word] if first_word in _COMMANDS else [] if first_word == "--version" else _COMMANDS

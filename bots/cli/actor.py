@@ -1,12 +1,14 @@
+"""Names the operator of a command in the audit log."""
+
 import getpass
 
 from core.staff.acts import Actor
 
 
 def operator() -> Actor:
-    """Whoever runs the command, for the audit log."""
+    """Returns the system user who runs the command, for the audit log."""
     try:
         name = getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except (KeyError, OSError):  # A container's user may have no name.
         name = "operator"
     return Actor(id=f"command:{name}", name=name)

@@ -1,3 +1,5 @@
+"""The `frontdesk backup` command."""
+
 import asyncio
 import sys
 from itertools import count

@@ -1,3 +1,5 @@
+"""The `frontdesk chat` command."""
+
 import asyncio
 import signal
 from collections import defaultdict

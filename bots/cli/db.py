@@ -1,3 +1,5 @@
+"""The `frontdesk db` commands."""
+
 import asyncio
 from pathlib import Path
 from typing import Annotated

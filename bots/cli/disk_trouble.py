@@ -1,3 +1,5 @@
+"""Reports disk and database failures as short messages, without a traceback."""
+
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +12,7 @@ from core.errors import Mistake
 
 @contextmanager
 def explained(failure: str) -> Iterator[None]:
-    """A disk or a database that fails is the operator's to put right, and needs no traceback."""
+    """Turns a disk or database error into a `ConfigError` whose message starts with `failure`."""
     fix = "Check the path, its permissions and the free space."
     try:
         with database_explained(failure):

@@ -1,3 +1,5 @@
+"""The `frontdesk doctor` command."""
+
 import asyncio
 import logging
 import os
@@ -26,7 +28,7 @@ def doctor(
     seconds: Annotated[int, typer.Option(min=1, max=3600, help="How long to wait for all the checks.")] = 45,
 ) -> None:
     """Check the desk and all that it connects to, and name each fix. Exits 1 if a check fails."""
-    logging.disable(logging.WARNING)  # the findings say it better
+    logging.disable(logging.WARNING)  # The findings report the same problems more clearly.
     checkup = Checkup(desk)
 
     async def run() -> None:
@@ -37,7 +39,7 @@ def doctor(
         if not as_json:
             _show(found)
         sys.stdout.flush()
-        # The ordinary way out would wait for a check's thread, stuck on a locked database or a dead disk.
+        # A normal exit would wait for any check whose thread is stuck on a locked database or a failed disk.
         os._exit(any(finding.status == "fail" for _, finding in found))
 
     asyncio.run(run())

@@ -1,4 +1,4 @@
-"""`frontdesk eval`."""
+"""The `frontdesk eval` commands."""
 
 import asyncio
 import logging
@@ -43,7 +43,7 @@ def _scenarios(
     if context.invoked_subcommand:
         context.default_map = {context.invoked_subcommand: {"desk": desk}}
         return
-    logging.getLogger("stamina").setLevel(logging.ERROR)  # its retries are of faults that scenarios make up
+    logging.getLogger("stamina").setLevel(logging.ERROR)  # Its retries come from faults that the scenarios simulate.
     files = read_desk(desk)
     cases = [
         case for case in read_cases(files) if only.casefold() in f"{case.file.name} {case.scenario.name}".casefold()

@@ -1,4 +1,4 @@
-"""`frontdesk eval retrieval`."""
+"""The `frontdesk eval retrieval` command."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""`frontdesk eval routing`."""
+"""The `frontdesk eval routing` command."""
 
 import asyncio
 import sys
@@ -62,7 +62,7 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
 
 
 async def _cross_validated(files: "DeskFiles") -> list["Trial"]:
-    """The router learns from these questions, so each is put to one that was trained without it."""
+    """Routes each calibration question with a router that was trained without that question."""
     from bots.wiring.encoder import desk_encoder
     from bots.wiring.routing import build_router
     from bots.wiring.timed_routing import timed_routing
@@ -77,7 +77,7 @@ async def _cross_validated(files: "DeskFiles") -> list["Trial"]:
         alike.setdefault(files.fold(question.text), []).append(question)
     trials: list[Trial] = []
     encoder = desk_encoder(files)
-    await build_router(files, encoder)  # so that the examples are encoded once, not once a fold
+    await build_router(files, encoder)  # This encodes the examples once for all the folds.
     async with timed_routing(files) as timed_route:
         for fold in range(min(_FOLDS, len(alike))):
             held_out = [question for repeats in list(alike.values())[fold::_FOLDS] for question in repeats]

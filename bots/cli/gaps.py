@@ -1,3 +1,5 @@
+"""The `frontdesk gaps` command."""
+
 import asyncio
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

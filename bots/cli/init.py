@@ -1,3 +1,5 @@
+"""The `frontdesk init` command."""
+
 import shlex
 import shutil
 from pathlib import Path
@@ -29,7 +31,7 @@ def init(
 
 
 def _copy(source: Path, folder: Path) -> None:
-    """Copies contents alone, since an installed package may be read-only and a desk is for editing."""
+    """Copies the files without their permissions, since an installed package may be read-only."""
     for path in sorted(source.rglob("*")):
         inner = path.relative_to(source)
         is_made_by_use = inner.parts[0] in ("data", ".env") or any(

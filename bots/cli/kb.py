@@ -1,4 +1,4 @@
-"""`frontdesk kb`."""
+"""The `frontdesk kb` commands."""
 
 import asyncio
 import sys

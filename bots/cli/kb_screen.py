@@ -1,4 +1,4 @@
-"""How the knowledge base looks in a terminal."""
+"""Shows the knowledge base's sync progress, status and search results in a terminal."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager

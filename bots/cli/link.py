@@ -1,3 +1,5 @@
+"""The `frontdesk link` command."""
+
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated

@@ -22,7 +22,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, one object
 
 
 def read_json_lines(shape: type[Shape]) -> Iterator[Shape]:
-    """Each line of standard input, as it arrives. Blank lines are skipped, and a bad one is a `Mistake`."""
+    """Yields each non-blank line of standard input as a `shape`. An invalid line raises `ConfigError`."""
     fix = f"Write one UTF-8 object a line, with the keys: {', '.join(shape.model_fields)}."
     for number, line in enumerate(sys.stdin.buffer, 1):
         if not line.strip():

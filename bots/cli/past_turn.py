@@ -1,4 +1,4 @@
-"""The turn that a command is given the ID of."""
+"""Looks up a past turn from an ID given on the command line."""
 
 import sys
 from pathlib import Path
@@ -14,7 +14,7 @@ PastedId = Annotated[list[str], typer.Argument(metavar="ID", help="A reply's ID,
 
 
 async def past_turn(desk: Path, pasted: list[str]) -> Trace:
-    """Exits 1 if there is none."""
+    """Returns the trace of the turn with the pasted ID, or exits with code 1 if there is none."""
     trace_id = trace_id_in(" ".join(pasted))
     async with open_database(desk) as database:
         if found := await TurnStore(database).get(trace_id):

@@ -1,3 +1,5 @@
+"""The `frontdesk replay` command."""
+
 import asyncio
 from difflib import unified_diff
 from pathlib import Path
@@ -15,7 +17,7 @@ from ops.replay.comparing import Difference
 from ops.replay.replaying import Replay, replay_turn
 
 _SIDE_BY_SIDE = 12
-"""Values of more lines than this are shown as the lines that differ."""
+"""Two values that have more lines than this together are shown as a diff."""
 
 
 def replay(pasted: PastedId, desk: DeskOption = Path(), as_json: JsonOption = False) -> None:

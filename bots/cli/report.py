@@ -1,3 +1,5 @@
+"""The `frontdesk report` command."""
+
 import asyncio
 import sys
 from datetime import datetime

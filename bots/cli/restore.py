@@ -1,3 +1,5 @@
+"""The `frontdesk restore` command."""
+
 from datetime import UTC
 from pathlib import Path
 from typing import Annotated

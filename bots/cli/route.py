@@ -1,4 +1,4 @@
-"""`frontdesk route`."""
+"""The `frontdesk route` command."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""`chat` for a person at a keyboard."""
+"""The interactive mode of `frontdesk chat`."""
 
 import sys
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ async def converse(files: DeskFiles, user: str) -> None:
     spinner = console.status("")
     if sys.stdin.isatty():
         with suppress(ImportError):
-            import_module("readline")  # gives `input` history and line editing
+            import_module("readline")  # This gives `input` history and line editing.
 
     def show(reply: Outbound) -> None:
         spinner.stop()

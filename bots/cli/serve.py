@@ -1,3 +1,5 @@
+"""The `frontdesk serve` command."""
+
 import asyncio
 import socket
 from collections.abc import Sequence
@@ -56,7 +58,7 @@ def serve(
 
 
 def _read(desk: Path) -> DeskFiles:
-    """An edit that a running desk only alerted to keeps the next one from starting, so it says how to get going."""
+    """Reads the desk's files. If they have an error, the message also says how to restore the live version."""
     try:
         return read_desk(desk)
     except Mistake as mistake:
@@ -72,7 +74,7 @@ async def _live_version(desk: Path) -> str:
 
 
 def _bound(host: str, port: int) -> socket.socket:
-    """Bound before the desk is loaded, so that a port in use is reported at once."""
+    """Opens the listening socket. It is called before the engine loads, so that a port in use is reported at once."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""`frontdesk staff`."""
+"""The `frontdesk staff` commands."""
 
 import asyncio
 import re

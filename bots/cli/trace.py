@@ -1,3 +1,5 @@
+"""The `frontdesk trace` command."""
+
 import asyncio
 from collections.abc import Sequence
 from pathlib import Path

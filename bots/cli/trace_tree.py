@@ -1,4 +1,4 @@
-"""A turn, drawn for a person."""
+"""Draws a turn's trace as a tree in the terminal."""
 
 import json
 from collections.abc import Sequence
@@ -66,7 +66,7 @@ def _columns(rows: Sequence[tuple[str, str]]) -> Table:
 
 
 def _note(value: JsonValue, full: bool) -> str:
-    """A list gets a line for each item."""
+    """Formats a step's note, with one line for each item of a list. Long notes are cut unless `full` is set."""
     items = value if isinstance(value, list) else [value]
     lines = [_plain(item) for item in items]
     if full:

@@ -1,3 +1,5 @@
+"""The `frontdesk user` commands."""
+
 import asyncio
 import sys
 from collections import Counter

@@ -1,4 +1,4 @@
-"""`frontdesk versions` and what it can do."""
+"""The `frontdesk versions` commands."""
 
 import asyncio
 import sys
@@ -46,7 +46,8 @@ def try_candidate(
         if not (await control.store.versions.rollout()).live:
             await _catch_up(control)
         await control.try_candidate(share, operator())
-        await _catch_up(control)  # only now, or an edit that no running desk has seen would go live for everyone
+        # This must come after the trial starts, or an edit that no running desk has seen would go live for everyone.
+        await _catch_up(control)
         return await control.store.versions.rollout()
 
     show_standing(_with_control(desk, begin, catch_up=False))

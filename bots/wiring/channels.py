@@ -1,4 +1,4 @@
-"""The channels that a desk turns on. Each SDK is imported only if it is used: they are slow to load."""
+"""Builds the channels that a desk turns on. The SDKs are slow to load, so each is imported only if it is used."""
 
 from importlib import import_module
 from pathlib import Path

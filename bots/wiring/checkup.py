@@ -1,4 +1,4 @@
-"""The doctor's checks, each given its part of the desk. A part that can't be read fails only those that need it."""
+"""Runs the doctor's checks on a desk. A part of the desk that can't be read affects only the checks that need it."""
 
 import os
 import shlex
@@ -164,7 +164,7 @@ class Checkup:
             yield off("OTEL_EXPORTER_OTLP_ENDPOINT is not set")
 
     def _staff(self, platform: str, variable: str) -> dict[str, str]:
-        """Each staff chat on it, by the setting that names it."""
+        """Returns the platform's staff chats, keyed by the setting that names each one."""
         teams = self._files.settings.staff.teams if self._files else {}
         named = {f"team {team}": chat for team, chats in teams.items() for on, chat in chats.items() if on == platform}
         return {setting: chat for setting, chat in {variable: self.variables.get(variable), **named}.items() if chat}

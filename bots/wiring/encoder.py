@@ -1,4 +1,4 @@
-"""A desk's encoder, from `desk.yaml` and the environment."""
+"""Builds a desk's encoder from `desk.yaml` and the environment."""
 
 from adapters.encoder.loading import load_encoder
 from bots.wiring.environment import environment
@@ -7,7 +7,7 @@ from core.encoding import Encoder
 
 
 def desk_encoder(files: DeskFiles, *, lazily: bool = False) -> Encoder | None:
-    """A model's folder is looked for in the desk's."""
+    """Loads the desk's encoder. `encoder.model` may name a folder relative to the desk's folder."""
     settings = files.settings.encoder
     if not settings.url and (folder := files.folder / settings.model).is_dir():
         settings = settings.model_copy(update={"model": str(folder)})

@@ -24,7 +24,7 @@ async def trouble_with_encoder(desk: Path) -> str | None:
     finally:
         if trial.returncode is None:
             with suppress(ProcessLookupError):
-                os.killpg(trial.pid, signal.SIGKILL)  # with the conversion that it may have started
+                os.killpg(trial.pid, signal.SIGKILL)  # This also stops any model conversion that the process started.
     why = said.decode(errors="replace").partition(", so routing")[0].strip()
     return (why or f"Trying it ended with code {trial.returncode}") if trial.returncode else None
 
@@ -41,6 +41,7 @@ async def _encodes(desk: Path) -> bool:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(stream=sys.stdout, format="%(message)s")  # why one can't be loaded is only logged
+    # The reason why an encoder can't be loaded is only logged, so the log goes to the parent process.
+    logging.basicConfig(stream=sys.stdout, format="%(message)s")
     logging.getLogger("stamina").setLevel(logging.ERROR)
     sys.exit(not asyncio.run(_encodes(Path(sys.argv[1]))))

@@ -27,7 +27,7 @@ Dispatch = Callable[[Store, Callable[[], Desk], Services, TakeTurn], Dispatcher]
 class Engine:
     store: Store
     desk: Callable[[], Desk]
-    """The live version's snapshot."""
+    """Returns the snapshot of the live version."""
     services: Services
     dispatcher: Dispatcher
     library: Library
@@ -46,9 +46,9 @@ async def open_engine(
     meanwhile: Callable[[], None] = lambda: None,
     dispatch: Dispatch = Dispatcher,
 ) -> AsyncIterator[Engine]:
-    """Every `look_every` seconds it looks for edits, and for changes to the roll-out.
+    """Starts the engine, which checks for edits and roll-out changes every `look_every` seconds.
 
-    `meanwhile` runs while another core reads the encoder.
+    `meanwhile` is called while another thread loads the encoder.
     """
     async with open_services(files) as (store, services), AsyncExitStack() as stack:
         reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)

@@ -9,7 +9,7 @@ from core.files.text_file import read_text
 
 
 def environment(folder: Path) -> Mapping[str, str]:
-    """The desk's `.env` with the process's environment over it. A variable set to nothing counts as unset."""
+    """Returns the desk's `.env` variables, overridden by the process's. An empty variable counts as unset."""
     file = folder / ".env"
     written = dotenv_values(stream=StringIO(read_text(file)), interpolate=False) if file.is_file() else {}
     return {name: value.strip() for name, value in {**written, **os.environ}.items() if value and value.strip()}

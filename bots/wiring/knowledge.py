@@ -1,4 +1,4 @@
-"""A desk's library, and the knowledge that it holds."""
+"""Builds a desk's knowledge base."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
@@ -24,7 +24,7 @@ from knowledge.sources import Result
 
 @asynccontextmanager
 async def open_library(files: DeskFiles, encoder: Encoder | None, database: Database) -> AsyncIterator[Library]:
-    """It holds no knowledge until its first sync."""
+    """Opens the desk's library, which is empty until its first sync."""
     settings, alerts = files.settings.knowledge, AlertStore(database)
     async with AsyncExitStack() as stack:
         reranker = None
@@ -41,13 +41,13 @@ async def open_library(files: DeskFiles, encoder: Encoder | None, database: Data
 
 
 async def build_knowledge(files: DeskFiles, encoder: Encoder | None, database: Database) -> Knowledge:
-    """The desk's knowledge as it stands now, after building whatever it lacks."""
+    """Returns the desk's current knowledge base, after indexing whatever is missing from it."""
     async with open_library(files, encoder, database) as library:
         await library.sync(thorough=False)
         return library.current
 
 
 async def sync_once(files: DeskFiles, database: Database) -> list[Result]:
-    """For a process that answers nobody. Those that do will follow."""
+    """Syncs the knowledge base from a process that isn't serving. Serving processes pick up the result."""
     async with open_library(files, desk_encoder(files, lazily=True), database) as library:
         return await library.sync()

@@ -1,4 +1,4 @@
-"""The versions that this process answers with. It watches the desk's files, and follows the stored roll-out."""
+"""The desk versions that this process answers with. They follow the desk's files and the stored roll-out."""
 
 import asyncio
 import logging
@@ -43,14 +43,14 @@ class LiveDesks:
     async def take_turn(
         self, message: Inbound, conversation: Conversation, _: Desk, services: Services, trace_id: TraceId
     ) -> TurnResult:
-        """With this user's version, or the last live one while that is still loading."""
+        """Runs the turn with this user's version, or with the live version while theirs is still loading."""
         loaded = self._loaded.get(self._rollout.version_for(message.user), self._live)
         services = replace(services, models=loaded.models, mode=self._rollout.mode)
         return await take_recorded_turn(message, conversation, self._current(loaded), services, trace_id)
 
     @asynccontextmanager
     async def following(self, seconds: float = 1) -> AsyncIterator[None]:
-        """Three loops, so that neither a switch nor a roll-back waits for an edit to be trained."""
+        """Polls the files and the roll-out in separate loops, so that no mode switch or roll-back waits for training."""
         await self._take_in(self._live.desk)
         await self._read_rollout()
         await self._load_rollout()
@@ -95,7 +95,7 @@ class LiveDesks:
             await self._alert("version_failed", version, f"Version {version} can't be loaded. {self._still(mistake)}")
 
     async def _watch_files(self) -> None:
-        """Waits until they have stood still for one look, since an edit may be several saves."""
+        """Loads the files once they are unchanged between two polls, since one edit may take several saves."""
         earlier, self._signs = self._signs, await asyncio.to_thread(_signs, self._control.folder)
         if self._signs != earlier or self._signs == self._read_at:
             return
@@ -116,7 +116,7 @@ class LiveDesks:
                 await self._alert("restart_needed", fixed, f"Restart the desk to apply desk.yaml's: {fixed}.")
 
     async def _take_in(self, files: DeskFiles) -> bool:
-        """False if they were edited again while they loaded."""
+        """Stores the files as a version. Returns False if they were edited again while they loaded."""
         contents = await asyncio.to_thread(read_contents, files.folder)
         if version_of(contents) != files.version:
             return False
@@ -131,7 +131,7 @@ class LiveDesks:
 
 
 def _signs(folder: Path) -> object:
-    with suppress(OSError):  # an editor is replacing a file
+    with suppress(OSError):  # An editor may be replacing a file.
         return [(file, (facts := file.stat()).st_mtime_ns, facts.st_size) for file in versioned_files(folder)]
     return object()
 

@@ -1,4 +1,4 @@
-"""Makes versions of a desk ready to answer, beside the one that is answering."""
+"""Loads versions of a desk while the current version keeps answering."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -49,7 +49,7 @@ class Loader:
         return files
 
     async def load(self, files: DeskFiles) -> Loaded:
-        """Training runs in threads, so turns go on meanwhile."""
+        """Builds a version's snapshot and models. Training runs in threads, so turns continue meanwhile."""
         desk = await build_desk(files, self._encoder, self._library.current)
         if (settings := repr(files.settings.models)) not in self._models:
             self._models[settings] = await self._stack.enter_async_context(open_models(files, books=self._books))
@@ -61,7 +61,7 @@ class Loader:
         ]
 
     async def index_for(self, live: DeskFiles) -> None:
-        """The documents are indexed with the live version's synonyms."""
+        """Indexes the documents again if the live version's synonyms have changed."""
         indexer = self._library.indexer
         if indexer.files.fold.table != live.fold.table:
             self._library.indexer = replace(indexer, files=replace(indexer.files, fold=live.fold))

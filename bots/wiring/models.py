@@ -1,4 +1,4 @@
-"""A desk's models, from `desk.yaml` and the environment."""
+"""Builds a desk's language models from `desk.yaml` and the environment."""
 
 import logging
 from collections.abc import AsyncIterator, Mapping
@@ -24,7 +24,7 @@ _SHORT_CUT = "FRONTDESK_LLM_"
 async def open_models(
     files: DeskFiles, clock: Clock = system_clock, books: Books | None = None
 ) -> AsyncIterator[Models]:
-    """The short cut's model, if set, goes first in both roles; `desk.yaml`'s follow it."""
+    """Opens the models. One that is set with `FRONTDESK_LLM_*` comes before those of `desk.yaml` in both roles."""
     variables = environment(files.folder)
     first, settings = _short_cut(variables), files.settings.models
     small, large = first + (settings.small or settings.large), first + (settings.large or settings.small)
@@ -37,7 +37,7 @@ async def open_models(
     from adapters.models.remote import RemoteModel
 
     async with aclosing(Connections()) as connections:
-        opened: dict[str, Model] = {}  # a model in both roles has one circuit breaker
+        opened: dict[str, Model] = {}  # A model that has both roles is opened once, so that it has one circuit breaker.
         for name, endpoint in {repr(endpoint): endpoint for endpoint in small + large}.items():
             variable = key_variable_of(endpoint)
             if variable and variable not in variables:
@@ -72,7 +72,7 @@ def _short_cut(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:
 
 
 def key_variable_of(endpoint: Endpoint) -> str | None:
-    """A provider's usual key is sent only to that provider's own host."""
+    """Returns the name of the variable with the endpoint's key. A provider's default applies only to its own host."""
     dialect = DIALECTS[provider_of(endpoint)]
     at_home = endpoint.url is None or dialect.url.startswith(f"https://{endpoint.url.host}/")
     return endpoint.key_variable or (dialect.key_variable if at_home else None)

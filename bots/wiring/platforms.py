@@ -1,4 +1,4 @@
-"""How the chat platforms are set up, read without loading their SDKs."""
+"""Reads the chat platforms' settings without loading their SDKs."""
 
 from collections.abc import Mapping
 from pathlib import Path

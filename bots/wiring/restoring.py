@@ -1,4 +1,4 @@
-"""Puts a backup in a desk's place. Nothing moves until all of it has been read, and what it replaces is kept."""
+"""Restores a backup into a desk's folder. Nothing moves until the whole backup is read, and replaced data is kept."""
 
 import asyncio
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ class Restored:
     unfinished: Unfinished
     on_postgres: bool
     kept: Path | None
-    """The folder with what was replaced."""
+    """The folder that holds the replaced files and database."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Restore:
         return Restored(manifest, unfinished, bool(url), kept if kept.exists() else None)
 
     async def _revive(self, file: Path, manifest: Manifest) -> Unfinished:
-        """Opening it brings an older release's tables up to date."""
+        """Prepares the backup's database for use. Opening it also migrates the tables of an older release."""
         try:
             async with opened(file) as database:
                 return await revive(Store(database), self.actor, manifest.made_at, self.now, resume=self.resume)
@@ -92,7 +92,7 @@ class Restore:
 
 @contextmanager
 def _made(desk: Path) -> Iterator[None]:
-    """A restore that fails leaves no new folder behind."""
+    """Creates the desk's folder if it is missing, and removes a new folder again if the restore fails."""
     is_new = not desk.exists()
     desk.mkdir(parents=True, exist_ok=True)
     try:

@@ -1,4 +1,4 @@
-"""A desk's router, with its classifier trained once and kept under `data/`."""
+"""Builds a desk's router. Its classifier is trained once and saved under `data/`."""
 
 import asyncio
 import hashlib
@@ -21,15 +21,15 @@ from core.routing.rules import Rules
 _log = logging.getLogger(__name__)
 
 _METHOD = 3
-"""Raise it whenever training or folding changes, so that stored classifiers are made again."""
+"""Raise this number whenever training or folding changes, so that saved classifiers are trained again."""
 _KEPT = 3
 
 
 async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
-    """`without` holds calibration questions to leave out, for measuring on them. Such a router is not kept."""
+    """Builds the router. `without` lists calibration questions to hold out, in which case the classifier isn't saved."""
     questions = await asyncio.to_thread(read_questions, files.source / "calibration", files.intents)
     real = set(questions)
-    # A labelled message is in both. It counts once, and is not left behind as an example when it is held out.
+    # A message that is both an example and a calibration question counts only as a question, so it can be held out.
     examples = [example for example in files.examples if example not in real]
     questions = [question for question in questions if question not in without]
     try:
@@ -43,7 +43,7 @@ async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Co
 
 
 async def build_choosers(files: DeskFiles, encoder: Encoder | None) -> dict[str, Classifier]:
-    """A classifier for each choice whose options have examples."""
+    """Returns a classifier for each choice value whose options have examples."""
     choosers = {}
     for name, value in files.values.items():
         examples = [Example(text=text, intent=key) for key, option in value.options.items() for text in option.examples]

@@ -9,7 +9,7 @@ from core.errors import Mistake
 
 @contextmanager
 def only_server(desk: Path) -> Iterator[None]:
-    """The system frees the lock when its process dies, however it dies."""
+    """Holds the lock that lets only one process serve a desk. The system frees it if the process dies."""
     try:
         (desk / "data").mkdir(mode=0o700, exist_ok=True)
         held = FileLock(desk / "data" / "serve.lock").acquire(timeout=1)

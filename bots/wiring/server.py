@@ -1,4 +1,4 @@
-"""`serve`: the channels, the workers, the scheduler and the web, started and stopped in order."""
+"""Starts and stops the channels, the workers, the scheduler and the web server in the right order."""
 
 import asyncio
 import gc
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SENDING_SECONDS = 5
-_CONNECTIONS_WAITING = 2048  # one that finds no room tries again only after a second
+_CONNECTIONS_WAITING = 2048  # A client that finds the backlog full waits a second before it retries.
 
 
 class Role(StrEnum):
@@ -58,7 +58,7 @@ async def run_server(
             stack.push_async_callback(channel.close)
             await channel.connect()
             engine.dispatcher.attach(channel)
-        gc.freeze()  # what is loaded by now lives for good, and walking it would stall a turn now and then
+        gc.freeze()  # These objects are permanent, and scanning them for garbage would sometimes stall a turn.
 
         stopping = _on_stop_signal()
         stack.push_async_callback(engine.dispatcher.close, files.settings.limits.turn_seconds + _SENDING_SECONDS)
@@ -108,7 +108,7 @@ def _on_stop_signal() -> asyncio.Event:
 
 
 async def _perform(duties: Sequence[Awaitable[None]], until: asyncio.Event) -> None:
-    """A channel that gives up ends the server, rather than leave it looking healthy and deaf."""
+    """Runs the duties until the event is set. One that fails stops the server, which would otherwise look healthy."""
     stopped = asyncio.create_task(until.wait())
     pending: set[asyncio.Future[Any]] = {stopped, *map(asyncio.ensure_future, duties)}
     try:

@@ -16,7 +16,7 @@ from core.tracing.recorder import tracer_provider
 
 @asynccontextmanager
 async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> AsyncIterator[tuple[Store, Services]]:
-    """The store, the models and the tools: all that needs no encoder or index."""
+    """Opens the store, the models and the tools, none of which needs an encoder or an index."""
     async with open_database(files.folder) as database:
         store = Store(database)
         async with (

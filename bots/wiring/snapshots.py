@@ -1,4 +1,4 @@
-"""From a desk's files to a snapshot that can answer."""
+"""Builds a `Desk` snapshot from a desk's files."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -21,13 +21,13 @@ from core.encoding import Encoder
 async def build_desk(files: DeskFiles, encoder: Encoder | None, knowledge: Knowledge) -> Desk:
     router, choosers = await build_router(files, encoder), await build_choosers(files, encoder)
     desk = Desk(**vars(files), router=router, knowledge=knowledge, encoder=encoder, choosers=choosers)
-    await asyncio.to_thread(lexicon_of, desk)  # so that no customer waits for it
+    await asyncio.to_thread(lexicon_of, desk)  # The lexicon is built now, so that no customer waits for it.
     return desk
 
 
 @asynccontextmanager
 async def open_rehearsal(files: DeskFiles) -> AsyncIterator[tuple[Desk, Services, Store]]:
-    """The desk as its files stand, whichever version is live. Its own back ends start from nothing."""
+    """Opens the desk as its files are now, whichever version is live. Its bundled back ends get an empty data folder."""
     with TemporaryDirectory(prefix="frontdesk-") as scratch:
         async with open_services(files, Path(scratch)) as (store, services):
             encoder = await asyncio.to_thread(desk_encoder, files)

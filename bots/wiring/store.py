@@ -1,3 +1,5 @@
+"""Opens a desk's database."""
+
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,7 +12,7 @@ from core.errors import Mistake
 
 
 def database_url(folder: Path) -> str | None:
-    """None for the desk's own SQLite file."""
+    """Returns the configured database URL, or None if the desk uses its own SQLite file."""
     return environment(folder).get("FRONTDESK_DATABASE_URL") or None
 
 
@@ -20,14 +22,14 @@ def sqlite_file(folder: Path) -> Path:
 
 @asynccontextmanager
 async def open_database(folder: Path) -> AsyncIterator[Database]:
-    """The database of the desk in `folder`, made on first use."""
+    """Opens the database of the desk in `folder`, and creates it on first use."""
     async with opened(database_url(folder) or sqlite_file(folder)) as database:
         yield database
 
 
 @asynccontextmanager
 async def opened(place: str | Path) -> AsyncIterator[Database]:
-    """A PostgreSQL database by its URL, or a SQLite one by its file."""
+    """Opens a PostgreSQL database by its URL, or a SQLite database by its file."""
     database = await asyncio.to_thread(_open, place)
     try:
         yield database

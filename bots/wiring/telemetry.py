@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def collector_of(variables: Mapping[str, str]) -> str | None:
-    """Its address, or None if nothing is to be exported."""
+    """Returns the address of the OTLP collector, or None if no spans are to be exported."""
 
     def setting(name: str) -> str:
         return variables.get(f"OTEL_EXPORTER_OTLP_TRACES_{name}") or variables.get(f"OTEL_EXPORTER_OTLP_{name}", "")
@@ -35,7 +35,7 @@ def collector_of(variables: Mapping[str, str]) -> str | None:
 
 @asynccontextmanager
 async def exporting_spans(provider: TracerProvider, folder: Path) -> AsyncIterator[None]:
-    """A machine may set these variables for all its programs, so a wrong one is only warned of."""
+    """Exports spans while it is open. A wrong variable only causes a warning, as it may be set for other programs."""
     variables = environment(folder)
     try:
         collector = collector_of(variables)

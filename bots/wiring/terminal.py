@@ -1,4 +1,4 @@
-"""The engine, talked to from this process."""
+"""Lets `frontdesk chat` talk to an engine in the same process."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -11,7 +11,7 @@ from core.tracing.trace import Trace
 
 
 class Terminal:
-    """It touches only the conversations of those who speak here, so a `serve` can run on the same desk."""
+    """A chat session. It handles only its own users' conversations, so `serve` can run on the same desk."""
 
     def __init__(self, engine: Engine, channel: TerminalChannel) -> None:
         self._engine, self._channel = engine, channel

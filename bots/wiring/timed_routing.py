@@ -1,4 +1,4 @@
-"""Routing on its own, outside any conversation: for `route` and `eval routing`."""
+"""Routes texts outside any conversation, for `frontdesk route` and `frontdesk eval routing`."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager

@@ -1,4 +1,4 @@
-"""A desk's back office: what runs its tools, and the services that start with it."""
+"""Opens the tool runner, and the back-end services that start with a desk."""
 
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
@@ -17,7 +17,7 @@ from core.tools.office import BackOffice
 
 @asynccontextmanager
 async def open_back_office(files: DeskFiles, store: Store, data: Path | None = None) -> AsyncIterator[BackOffice]:
-    """`data` is where its services keep their state, if not in the desk's `data/`."""
+    """Opens what tools need. The services keep their state in `data`, which defaults to the desk's `data/`."""
     variables, data = environment(files.folder), data or files.folder / "data"
     secret = LinkSecret(files.settings.identity.link_secret, variables, data)
     check_variables(files, variables)
@@ -35,7 +35,7 @@ async def open_back_office(files: DeskFiles, store: Store, data: Path | None = N
 
 
 def _needed(files: DeskFiles, variables: Mapping[str, str]) -> Mapping[str, Path]:
-    """Setting a service's variable puts a real back end in its place."""
+    """Returns the services to start. One whose variable is already set is skipped, since a real back end replaces it."""
     needed = {name: file for name, file in files.settings.services.items() if name not in variables}
     for name, file in needed.items():
         if file.suffix != ".py" or not (files.folder / file).is_file():

@@ -1,4 +1,4 @@
-"""Lets the log and the metrics see each turn."""
+"""Reports each turn to the log and the metrics."""
 
 import logging
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from core.turn_result import TurnResult
 log = logging.getLogger(__name__)
 
 Watcher = Callable[[str, Trace | None], None]
-"""Is told a turn's channel and its trace, or None if it crashed."""
+"""A callback that gets a turn's channel and its trace. The trace is None if the turn crashed."""
 
 
 class WatchedTurns:
@@ -45,7 +45,7 @@ class WatchedTurns:
 
 
 def log_turn(channel: str, trace: Trace | None) -> None:
-    """Neither the user nor their words: the ID finds both. The worker logs a crash."""
+    """Logs a finished turn by its ID, without the user or their text. Crashes are logged by the worker."""
     if trace:
         facts = {"channel": channel, "outcome": trace.outcome, "intent": trace.intent, "ms": trace.ms}
         log.info(

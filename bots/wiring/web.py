@@ -1,4 +1,4 @@
-"""The web server: the channels' and the console's routes, beside those that monitoring reads."""
+"""The web server, with the routes of the channels, the console and monitoring."""
 
 import hmac
 from collections.abc import AsyncIterator, Sequence

@@ -1,4 +1,4 @@
-"""What the core needs of the knowledge base."""
+"""The interface of the knowledge base, with its settings and its search results."""
 
 from collections.abc import Sequence
 from typing import Annotated, Protocol
@@ -32,7 +32,7 @@ class KnowledgeSettings(Frozen):
     sitemaps: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
     max_pages: PositiveInt = 2000
     max_megabytes: PositiveFloat = 50
-    """For one file or page."""
+    """The size limit for one file or page."""
     parse_seconds: PositiveFloat = 60
     min_confidence: float = Field(default=0.7, ge=0, le=1)
     """A question is answerable when the first hit is at least this likely to answer it."""
@@ -50,27 +50,27 @@ class Reason(Frozen):
     signal: str
     value: float
     points: float
-    """What it added. A passage ranks by the sum of its points."""
+    """The points that this signal added. A passage is ranked by the sum of its points."""
 
 
 class Passage(Frozen):
     id: str
-    """Its document: a row's `id`, else the file's path under `docs/`."""
+    """The ID of the passage's document: a row's `id`, or else the file's path under `docs/`."""
     title: str
     headings: tuple[str, ...] = ()
-    """The path of headings above it, outermost first."""
+    """The headings above the passage, outermost first."""
     text: str
-    """Markdown, as the document has it."""
+    """The passage in Markdown, as the document has it."""
     language: Language | None = None
     score: float = 0
-    """From 0 to 1; it orders the hits of one search."""
+    """A score from 0 to 1 that orders the hits of one search."""
     reasons: tuple[Reason, ...] = ()
-    """Why it ranked where it did."""
+    """The signals that explain the passage's rank."""
 
 
 class Findings(Frozen):
     hits: tuple[Passage, ...]
-    """Best first, even when not answerable."""
+    """The hits, best first. They are returned even when the question is not answerable."""
     confidence: float
     """The chance that the first hit answers the question."""
     answerable: bool
@@ -97,4 +97,4 @@ class Knowledge(Protocol):
         """
 
     def passages(self, scope: Sequence[str] = ()) -> Sequence[Passage]:
-        """Every passage within `scope`, in the order of the documents."""
+        """Returns every passage within `scope`, in the order of the documents."""

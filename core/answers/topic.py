@@ -1,4 +1,4 @@
-"""What a follow-up leans on."""
+"""The context in which a follow-up question is read."""
 
 from core.frozen import Frozen
 
@@ -7,13 +7,13 @@ class Topic(Frozen):
     """The last question that the documents answered."""
 
     question: str
-    """With the questions that it followed up, if any."""
+    """The question, joined with any earlier questions that it followed up."""
     message: str
-    """The start of the message that asked it, to tell whether anything was said since."""
+    """The start of the message that asked the question. It shows whether anything has been said since."""
     document: str
     headings: tuple[str, ...] = ()
-    """The section that answered it."""
+    """The headings of the section that answered the question."""
     kinds: tuple[str, ...] = ()
-    """What it asked for, such as a duration or a price."""
+    """The kinds of thing that the question asked for, such as a duration or a price."""
     mentions: tuple[str, ...] = ()
-    """The places and the like that it named."""
+    """The places and similar things that the question named."""

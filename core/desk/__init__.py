@@ -1,1 +1,1 @@
-"""One business's files, read and checked."""
+"""Reads and validates the files that define one business's desk."""

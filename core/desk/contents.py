@@ -8,13 +8,13 @@ from core.errors import Mistake
 from core.files.text_file import files_in
 
 Contents = Mapping[str, bytes]
-"""By path from the desk's folder."""
+"""The content of each file, keyed by its path within the desk's folder."""
 
 _FOLDERS = ("intents", "flows", "agents", "tools", "prompts", "wording")
 
 
 def versioned_files(folder: Path) -> list[Path]:
-    """Never `.env` or `data/`; nor the documents, which have a version of their own."""
+    """Returns the files that make up a version. It leaves out `.env`, `data/` and the separately versioned documents."""
     labelled = (file for file in files_in(folder / "calibration") if file.stem.lower() == "routing")
     return [*folder.glob("desk.yaml"), *(file for name in _FOLDERS for file in files_in(folder / name)), *labelled]
 

@@ -30,7 +30,7 @@ from core.values.value import Value
 
 @dataclass(frozen=True)
 class DeskFiles:
-    """What the desk's files say. Quick to read: nothing is trained or indexed yet."""
+    """The parsed files of a desk. They are quick to read, because nothing is trained or indexed yet."""
 
     folder: Path
     source: Path
@@ -51,7 +51,7 @@ class DeskFiles:
 
     @property
     def secrets(self) -> set[str]:
-        """The values that no model may see or supply."""
+        """The names of the values that no model may see or supply."""
         return {self.settings.identity.proof, *(name for tool in self.tools.values() for name in tool.secret)}
 
 

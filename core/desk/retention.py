@@ -9,7 +9,7 @@ from core.frozen import Frozen
 
 
 def _days(written: object) -> float:
-    """At least a day, for which a platform may deliver a message again."""
+    """Parses a number of days. The minimum is one, because a platform may deliver a message again for that long."""
     if written in ("forever", math.inf):
         return math.inf
     if not (str(written).isdecimal() and int(str(written)) >= 1):
@@ -25,11 +25,11 @@ class Retention(Frozen):
     trace_days: Days | None = None
     """A trace quotes its message, so it is never kept longer."""
     ticket_days: Days | None = None
-    """From when it was closed. The default is that of messages."""
+    """Days are counted from when the ticket was closed. The default is `message_days`."""
     file_days: Days = 30
     replay_days: Days = 30
     audit_days: Days = Field(default=730, ge=30)
-    """The log is also what keeps a staff command or a digest from being repeated."""
+    """The minimum is 30 days, because the audit log also stops a staff command or a digest from being repeated."""
 
     @property
     def days_of_traces(self) -> float:

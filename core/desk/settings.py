@@ -1,4 +1,4 @@
-"""`desk.yaml`."""
+"""The settings in `desk.yaml`."""
 
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -33,13 +33,13 @@ class Limits(Frozen):
     slow_notice_seconds: PositiveFloat = 5
     wait_for_more_seconds: NonNegativeFloat = 0
     idle_minutes: PositiveFloat = 30
-    """After this long in silence a conversation has ended: it is summarised, and its context no longer applies."""
+    """A conversation ends after this many minutes of silence. It is then summarised, and its context is dropped."""
 
 
 class Settings(Frozen):
     name: Localized = {"en": "Frontdesk"}
     languages: Several[Language] = Field(default=LANGUAGES, min_length=1)
-    """Those it replies in. The first is for customers who have shown none."""
+    """The languages that the desk replies in. The first is used when a customer's language is unknown."""
     timezone: ZoneInfo = Field(default_factory=lambda: ZoneInfo("UTC"))
     web_chat: bool = False
     synonyms: dict[str, Several[str]] = {}
@@ -58,4 +58,4 @@ class Settings(Frozen):
     staff: StaffSettings = StaffSettings()
     retention: Retention = Retention()
     services: dict[str, Path] = {}
-    """Small back ends that start with the desk: the variable that gets each one's address, and its Python file."""
+    """Small back ends that start with the desk. Each key is the variable that gets the address of that Python file."""

@@ -36,7 +36,7 @@ from core.replies.draft import Draft
 
 
 async def act(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
-    """Questions are answered first and tasks run last, so that a reply ends with what it asks."""
+    """Runs the commands. Questions are answered first and tasks run last, so that a task's question ends the reply."""
     conversation = turn.conversation
     offered, conversation.on_yes, conversation.last_task = conversation.on_yes, None, None
     waiting = [(task, task.question) for task in conversation.tasks]
@@ -48,8 +48,8 @@ async def act(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
         stack.start(turn, starts)
     drafts += await advance(turn)
     task = conversation.task
-    passed_over = any(task is earlier and task.question is question for earlier, question in waiting if task)
-    if task and passed_over and task.phase != "failed" and not conversation.on_yes:
+    ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
+    if task and ignored and task.phase != "failed" and not conversation.on_yes:
         drafts += await remind(turn)
     return drafts or [turn.say("answered", "acknowledge")]
 
@@ -89,7 +89,7 @@ async def _answer(turn: Turn, command: Ask) -> list[Draft]:
 
 
 def _say(turn: Turn, command: Say) -> Draft:
-    """A person can look at what the bot can't."""
+    """Returns a fixed reply. The reply to an attachment that the bot can't see also offers a person."""
     draft = turn.say("answered", command.reply)
     return draft.with_buttons(person_button(turn)) if command.reply == "cannot_see" else draft
 

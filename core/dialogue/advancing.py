@@ -1,4 +1,4 @@
-"""Runs the tasks that are ready, and puts each in the state that its run ended in."""
+"""Runs the tasks that are ready, and updates each task's phase from the result."""
 
 from core.answers.answering import answer_question
 from core.context import Turn
@@ -30,13 +30,14 @@ async def advance(turn: Turn) -> list[Draft]:
 
 
 async def remind(turn: Turn) -> list[Draft]:
-    """After a side question, comes back to the open one. A task that the customer keeps passing over is let go."""
+    """Repeats the open question after a side question. The tasks are dropped if the customer keeps ignoring it."""
     tasks = turn.conversation.tasks
     task = tasks[-1]
     task.detours += 1
     lapsed = task.confirmation and has_lapsed(turn, task.confirmation)
     if task.question and not task.question.aside and task.detours <= MOST_REMINDERS and not lapsed:
-        if task.language != turn.language:  # the question is put anew, in the language they have moved to
+        # The customer has changed language, so the question is asked again in the new one.
+        if task.language != turn.language:
             task.move("ready")
             return [draft.model_copy(update={"aside": True}) for draft in await advance(turn)]
         text = turn.desk.wording.say("back_to_task", turn.language)
@@ -46,7 +47,7 @@ async def remind(turn: Turn) -> list[Draft]:
 
 
 async def _run(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
-    """What it says, and the tasks that an agent within it has handed the request over to."""
+    """Runs one task. Returns its drafts, and any new tasks that an agent in it handed the request to."""
     conversation, flow = turn.conversation, turn.desk.flows[task.flow]
     turn.intent = turn.intent or task.intent or intent_served_by(turn.desk, task.flow)
     with turn.recorder.step(f"flow {flow.name}", task.request) as step:
@@ -66,7 +67,8 @@ async def _run(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
     if task.phase != "confirming":
         task.confirmation = None
     if task.asking != turn.desk.settings.identity.proof and task.asking != turn.desk.settings.identity.record:
-        task.unread = []  # until the record is open, the flow has not reached the steps that would read it
+        # The messages stay unread during the identity check, as the steps that would read them have not run yet.
+        task.unread = []
     _remember(turn, run)
     conversation.last_task = task if task.phase == "ended" and not task.settled else None
     successors = [
@@ -90,7 +92,7 @@ async def _wait_or_end(turn: Turn, task: Task, run: Run) -> list[Draft]:
             task.move("approving")
             if any(other.confirmation and other.confirmation.action == action for other in turn.conversation.parked):
                 return [turn.say("handoff", "approval_pending")]
-            task.settled |= run.journal  # staff decide on what the customer confirmed, however long they take
+            task.settled |= run.journal  # Staff decide on exactly what the customer confirmed, however long they take.
             turn.conversation.parked.append(task.model_copy(deep=True))
             return [await request_approval(turn, task.confirmation.id, action, description)]
     task.move("ended")
@@ -104,7 +106,7 @@ async def _wait_or_end(turn: Turn, task: Task, run: Run) -> list[Draft]:
 
 
 async def _fail(turn: Turn, task: Task, failure: Failed, *, again: bool) -> list[Draft]:
-    """The first time, says so and offers another try. The second time running: the documents, or else a person."""
+    """Offers a retry after a first failure. After a second in a row, answers from the documents or else hands off."""
     turn.alert("flow_failed", task.flow, f"The flow `{task.flow}` failed: {failure.why}")
     if not again:
         task.move("failed")

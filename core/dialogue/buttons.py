@@ -1,4 +1,4 @@
-"""Buttons stand for commands. The commands stay in the conversation, so a press can't be forged or borrowed."""
+"""Buttons and their commands. The commands are stored in the conversation, so a press can't be forged by anyone."""
 
 from core.context import Turn
 from core.dialogue.commands import Command, FetchPerson, Rate, Say, ShowMore
@@ -20,7 +20,7 @@ def offer(turn: Turn, label: str, *commands: Command) -> Button:
 
 
 def person_button(turn: Turn) -> Button:
-    """It never lapses: a person is always one press away."""
+    """Returns the button that asks for a person. Unlike other offers, it never expires."""
     return Button(id=_PERSON, label=turn.label("button_person"))
 
 
@@ -45,7 +45,7 @@ def pressed(turn: Turn, button_id: str) -> list[Command]:
 
 
 def label_of(turn: Turn, button_id: str) -> str | None:
-    """None if it has lapsed, or never was one."""
+    """Returns a button's label, or None if the button has expired or never existed."""
     kind = button_id.partition(":")[0]
     if kind in (_PERSON, _MORE.rstrip(":"), *_MARKS):
         return turn.label(f"button_{kind}")
@@ -54,7 +54,7 @@ def label_of(turn: Turn, button_id: str) -> str | None:
 
 
 def typed(turn: Turn, folded: str) -> list[Command]:
-    """The commands of the last reply's button whose label, or number among several, was typed."""
+    """Returns the commands of the last reply's button whose label or number the customer typed."""
     shown = [found for key in turn.conversation.last_buttons if (found := turn.conversation.offers.get(key))]
     choosing = len(shown) > 1 and turn.conversation.recent[-1].outcome == "asked"
     for number, found in enumerate(shown, 1):

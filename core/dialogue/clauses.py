@@ -1,4 +1,4 @@
-"""A message cut into clauses, with the values that say nothing of its purpose left out."""
+"""Splits a message into clauses, and removes values such as codes that don't show what the customer wants."""
 
 import re
 from dataclasses import dataclass
@@ -20,17 +20,17 @@ _PUNCTUATION = (
 @dataclass(frozen=True)
 class Clause:
     text: str
-    """As it was typed, its closing punctuation included."""
+    """The clause as it was typed, with its closing punctuation."""
     folded: str
     bare: str
-    """Folded, and without any of its values."""
+    """The folded clause without any of its values."""
     finds: tuple[Find, ...]
     joint: Joint
-    """How it follows the clause before."""
+    """How the clause is joined to the one before it."""
     asks: bool
-    """Whether it is put as a question."""
+    """Whether the clause is a question."""
     demands: bool
-    """Whether it is put as a request: "I want", 帮我."""
+    """Whether the clause is worded as a request, as with "I want" or 帮我."""
 
 
 def clauses_of(scan: Scan, desk: Desk) -> list[Clause]:
@@ -53,7 +53,7 @@ def _clause(scan: Scan, desk: Desk, start: int, end: int, joint: Joint) -> Claus
     finds = tuple(find for find in scan.finds if start <= find.start < end)
     free = scan.free[start:end]
     for find in finds:
-        if desk.values[find.name].type == "last_digits":  # "phone ends" belongs to the digits
+        if desk.values[find.name].type == "last_digits":  # A cue such as "phone ends" is removed along with the digits.
             free = desk.cues.compiled(desk.values[find.name].cues).sub(lambda cue: TAKEN * len(cue[0]), free)
     kept = [scan.original(start + part.start(), start + part.end()) for part in re.finditer(f"[^{TAKEN}]+", free)]
     bare = free

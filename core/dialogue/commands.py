@@ -1,4 +1,4 @@
-"""What a message asks for. Rules, the classifier, a model and buttons all come down to these."""
+"""The commands that say what a message asks for. Rules, the classifier, models and buttons all produce them."""
 
 from typing import Annotated, Literal
 
@@ -17,29 +17,29 @@ class Ask(Frozen):
     question: str
     routing: Routing
     otherwise: "StartTask | None" = None
-    """For an agent to take up, should they have no answer."""
+    """The agent's task to start if the documents have no answer."""
 
 
 class Clarify(Frozen):
-    """A request that reads two ways."""
+    """A request that could mean either of two intents."""
 
     do: Literal["clarify"] = "clarify"
     request: str
     routing: Routing
     ways: dict[str, tuple["Command", ...]]
-    """What each intent would do with it."""
+    """The commands to run for each possible intent."""
 
 
 class Choose(Frozen):
-    """A request about something from the past that could be several things, or nothing known."""
+    """A request that refers to something in the past, and matches either several things or none."""
 
     do: Literal["choose"] = "choose"
     ways: dict[str, tuple["Command", ...]]
-    """What would be done for each, by its name."""
+    """The commands to run for each match, keyed by its name."""
 
 
 class Say(Frozen):
-    """One of the desk's set texts."""
+    """A fixed reply from the desk's wording."""
 
     do: Literal["say"] = "say"
     reply: str
@@ -62,7 +62,7 @@ class FetchPerson(Frozen):
 
 
 class Withdraw(Frozen):
-    """They no longer need the person they were waiting for."""
+    """The customer no longer needs the person they were waiting for."""
 
     do: Literal["withdraw"] = "withdraw"
 
@@ -82,7 +82,7 @@ class ShowMore(Frozen):
 class Yes(Frozen):
     do: Literal["yes"] = "yes"
     confirmation: str | None = None
-    """A button's yes is to this confirmation and no other."""
+    """The ID of the confirmation that a button belongs to. The yes then counts for no other."""
 
 
 class No(Frozen):
@@ -102,9 +102,9 @@ class StartTask(Frozen):
     values: dict[str, Reading] = {}
     only_values: bool = False
     afresh: bool = False
-    """It is about another order than the last, so nothing remembered applies."""
+    """Whether the request is about a different order from the last, so that no remembered value applies."""
     alongside: bool = False
-    """It comes on top of the open task ("also…"), not in its place."""
+    """Whether the task is added to the open task ("also…") instead of replacing it."""
 
 
 class SetValue(Frozen):
@@ -114,14 +114,14 @@ class SetValue(Frozen):
 
 
 class Retract(Frozen):
-    """A value was wrong, and the right one has yet to be given."""
+    """The customer says that a value was wrong, but has not yet given the right one."""
 
     do: Literal["retract"] = "retract"
     name: str
 
 
 class Answer(Frozen):
-    """Words for the open task that no rule could read."""
+    """Text for the open task from which no rule could extract a value."""
 
     do: Literal["answer"] = "answer"
     text: str
@@ -137,7 +137,7 @@ class SignIn(Frozen):
 
 
 class Decided(Frozen):
-    """Staff's decision on a change that needed their approval. No customer's message becomes this."""
+    """Staff's decision on a change that needed their approval. A customer's message never produces this command."""
 
     do: Literal["decided"] = "decided"
     approval: str

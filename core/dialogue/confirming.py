@@ -1,4 +1,7 @@
-"""Asking for a yes, and judging one. A yes is to one action, from one user, after the question, in time, once."""
+"""Asks the customer to confirm an action, and checks their yes.
+
+A yes counts once, for one action. It must come from the user who was asked, after the question and in time.
+"""
 
 from datetime import timedelta
 
@@ -13,7 +16,7 @@ from core.tools.running import was_begun
 
 
 def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal) -> Draft:
-    """Asking the same thing again keeps the confirmation, so that the first question's button still works."""
+    """Returns the question. A repeated question keeps its confirmation, so that the earlier buttons still work."""
     known = task.confirmation
     if not known or known.action != wanted.action or has_lapsed(turn, known):
         known = task.confirmation = Confirmation(
@@ -35,14 +38,15 @@ def has_lapsed(turn: Turn, confirmation: Confirmation) -> bool:
 
 
 async def take_yes(turn: Turn, task: Task, confirmation: Confirmation) -> str | None:
-    """Gives the task the customer's consent, or returns the wording that says why this yes doesn't count."""
+    """Records the customer's consent on the task, or returns the wording key that says why this yes doesn't count."""
     with turn.recorder.step("take yes", confirmation.id) as step:
         sent_at = await turn.services.records.sent_at(confirmation.asked_in)
         step.note(action=confirmation.action, question_sent_at=sent_at, yes_received_at=turn.message.received_at)
         if confirmation.user != turn.message.user or not sent_at or turn.message.received_at < sent_at:
             return "yes_too_early"
         if await was_begun(turn, confirmation.id):
-            # A crash cut the change short. A fresh read would see its effect and take another way than the yes did.
+            # A crash interrupted the change. The confirmed results are reused, since a fresh read would see its effect
+            # and could take another branch.
             task.settled |= confirmation.journal
         elif has_lapsed(turn, confirmation):
             return "yes_too_late"

@@ -1,4 +1,4 @@
-"""The small words that steer a conversation: yes, no, "that one". They are data, one file a language."""
+"""Cue words such as yes, no and "that one". They are read from one data file for each language."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -106,7 +106,7 @@ class Cues:
         return self._by_kinds[cues]
 
     def compiled(self, entries: tuple[str, ...]) -> re.Pattern[str]:
-        """A pattern for any list of words, such as those that introduce a value."""
+        """Returns a pattern for any list of words, such as those that introduce a value."""
         if entries not in self._patterns:
             patterns = [compile_pattern(entry[1:-1], self._fold).pattern for entry in entries if _is_pattern(entry)]
             words = any_of(self._fold(entry) for entry in entries if not _is_pattern(entry))
@@ -117,12 +117,12 @@ class Cues:
         return bool(self.pattern(*cues).search(folded))
 
     def kinds(self, folded: str, *cues: Cue) -> set[Cue]:
-        """Which of the cues it holds. Longer words win, so 不好 is a no and holds no yes."""
+        """Returns those of the cues that the text contains. Longer words win, so 不好 counts as a no and not as a yes."""
         words = [match[0] for match in self.pattern(*cues, "filler").finditer(folded)]
         return {cue for word in words for cue in [cue for cue in cues if self.pattern(cue).fullmatch(word)][:1]}
 
     def rest(self, folded: str, *cues: Cue) -> str:
-        """What is said besides these cues, fillers and punctuation."""
+        """Returns the text without these cues, fillers and punctuation."""
         return _NOT_A_WORD.sub(" ", self.pattern(*cues, "filler").sub(" ", folded)).strip()
 
     def only(self, folded: str, cue: Cue, *besides: Cue) -> bool:

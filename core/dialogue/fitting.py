@@ -1,4 +1,4 @@
-"""The intent to report a turn under when cue words, a button or a bare code spared it the router."""
+"""Finds the intent to report for a turn that skipped the router because of a cue word, a button or a bare code."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ def intent_behind(desk: Desk, command: Say | Chat | FetchPerson) -> str | None:
 
 
 def intent_served_by(desk: Desk, flow: str) -> str | None:
-    """Its namesake comes first, which may reach it by way of another flow."""
+    """Returns the intent for a flow. An intent of the same name is preferred, even if it starts with another flow."""
     if flow in desk.intents and desk.intents[flow].flow:
         return flow
     return _first(desk, lambda _, each: each.flow == flow)

@@ -8,7 +8,7 @@ from core.replies.guard import is_banned
 
 
 def refusal(turn: Turn) -> list[Draft] | None:
-    """None if the message is within the desk's limits. A flood is refused once a minute, and otherwise in silence."""
+    """Returns the refusal of a message over the desk's limits, or None. A flood gets at most one reply a minute."""
     message, limits, conversation = turn.message, turn.desk.settings.limits, turn.conversation
     if message.recent_count > limits.messages_per_minute:
         told = conversation.refused_flood_at

@@ -1,3 +1,5 @@
+"""The fallback replies for a question with no answer and for an error."""
+
 from core.context import Turn
 from core.dialogue.buttons import person_button
 from core.dialogue.commands import FetchPerson
@@ -5,7 +7,7 @@ from core.replies.draft import Draft
 
 
 def miss(turn: Turn) -> Draft:
-    """Says that there is nothing to stand on, and offers a person: outright, the second time running."""
+    """Says that there is no answer, with a button for a person. The second time in a row, it asks if they want one."""
     recent = turn.conversation.recent
     again = bool(recent) and recent[-1].outcome == "no_answer"
     if again:

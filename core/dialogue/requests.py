@@ -1,4 +1,4 @@
-"""A request: some of a message's clauses, and where the router sends them."""
+"""A request is a group of a message's clauses together with their routing result."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Request:
 
     @property
     def is_sure(self) -> bool:
-        """That it asks for something the desk knows, if not always which of two."""
+        """Whether the request surely has a known intent. That includes a close call between two intents."""
         routing = self.routing
         return routing.torn or (routing.intent is not None and (routing.confidence >= SURE or routing.tier == "llm"))
 
@@ -53,7 +53,7 @@ async def route(turn: Turn, text: str, *, with_model: bool = True) -> Routing:
         routing = await turn.desk.router.route(text, turn.asker if with_model else None)
         step.output(routing.intent, cached=routing.tier == "cache")
         step.note(text=text, **routing.model_dump())
-    # A doubtful question is checked against the documents. Nothing would check a doubtful flow, chat or hand-off.
+    # An uncertain question is checked against the documents. Nothing checks other intents, so they are dropped.
     is_weak = routing.confidence < max(_LEAST_TO_ACT, routing.out_of_scope) and not (routing.torn or routing.group)
     acts = intent_of(turn, routing.intent).handler != "documents"
     return as_intent(routing, None) if is_weak and acts and not routing.by_model else routing
@@ -68,14 +68,14 @@ def as_intent(routing: Routing, name: str | None) -> Routing:
 
 
 def as_question(turn: Turn, routing: Routing) -> Routing:
-    """The routing with only the intents that the documents answer."""
+    """Returns the routing result with only the intents that the documents answer."""
     kept = tuple(each for each in routing.candidates if intent_of(turn, each.intent).handler == "documents")
     name = routing.intent if intent_of(turn, routing.intent).handler == "documents" else None
     return as_intent(routing, name).model_copy(update={"candidates": kept})
 
 
 def with_code(turn: Turn, routing: Routing) -> str | None:
-    """The request that a question becomes when it is about one record. Of several, the one that the router prefers."""
+    """Returns the likeliest `with_code` intent, which a question becomes when it names one record."""
     chances = {each.intent: each.chance for each in routing.candidates}
     return max(intent_of(turn, routing.intent).with_code, key=lambda name: chances.get(name, 0), default=None)
 
@@ -97,5 +97,5 @@ def says_only_values(turn: Turn, request: Request, *besides: Cue) -> bool:
 
 
 def is_mere_talk(turn: Turn, clause: Clause, *besides: Cue) -> bool:
-    """Whether it holds only small words, besides any values."""
+    """Returns whether the clause contains only cue words and values."""
     return not turn.desk.cues.rest(clause.bare, *_TALK, *besides)

@@ -1,4 +1,4 @@
-"""Greetings, thanks and chat: short, and leading back to what the desk is for."""
+"""Short replies to greetings, thanks and chat, which lead the customer back to what the desk can help with."""
 
 from core.context import Turn
 from core.dialogue.commands import Chat
@@ -38,7 +38,7 @@ async def _remark(turn: Turn, text: str) -> str | None:
 
 
 async def _objection(turn: Turn, remark: str) -> str | None:
-    """Small talk stands on no evidence, so the desk's own router must take it for small talk too."""
+    """Returns a reason to reject the model's remark, or None. It has no evidence, so it must route as small talk."""
     if len(remark) > _LONGEST or detect(remark, so_far=turn.language) != turn.language:
         return "it is too long, or in another language"
     if why := invented(remark, ()):

@@ -13,7 +13,7 @@ MOST_TASKS = 6
 
 
 def start(turn: Turn, commands: Sequence[StartTask]) -> None:
-    """A task that only reads is a side trip from one that changes something. Any other takes the open one's place."""
+    """Starts tasks. A new task replaces the open one, unless it is `alongside`, or only reads while that one writes."""
     conversation, flows = turn.conversation, turn.desk.flows
     tasks, started = conversation.tasks, []
     for command in commands:
@@ -22,8 +22,8 @@ def start(turn: Turn, commands: Sequence[StartTask]) -> None:
             task = tasks.pop()
             task.move("ready")
         else:
-            is_side_trip = open_task and flows[open_task.flow].changes and not flows[command.flow].changes
-            if open_task and not (is_side_trip or command.alongside):
+            is_interruption = open_task and flows[open_task.flow].changes and not flows[command.flow].changes
+            if open_task and not (is_interruption or command.alongside):
                 tasks.pop()
             known = {} if command.afresh else conversation.remembered
             values = {name: reading for name, reading in known.items() if name in flows[command.flow].values}
@@ -32,13 +32,14 @@ def start(turn: Turn, commands: Sequence[StartTask]) -> None:
         task.only_values = command.only_values
         _give(turn, task, command.values)
         started.append(task)
-    started.sort(key=lambda task: flows[task.flow].changes)  # so that one waiting for a yes holds up no answer
+    # Read-only tasks run first, so that a task that waits for a yes delays no answer.
+    started.sort(key=lambda task: flows[task.flow].changes)
     tasks += reversed(started)
     del tasks[:-MOST_TASKS]
 
 
 def set_value(turn: Turn, name: str, reading: Reading) -> None:
-    """Gives it to the open task, and to those queued behind it that lack it, so that it is not asked for twice."""
+    """Sets a value on the open task and on the queued tasks that lack it, so that it is not asked for twice."""
     *behind, task = turn.conversation.tasks
     task.move("ready")
     _give(turn, task, {name: reading})
@@ -62,14 +63,14 @@ def _give(turn: Turn, task: Task, readings: dict[str, Reading]) -> None:
 
 
 def end_open_task(turn: Turn) -> None:
-    """What it had collected stays at hand for one turn, in case the customer comes back with a correction."""
+    """Ends the open task. Its values are kept for one turn, in case the customer sends a correction."""
     task = turn.conversation.tasks.pop()
     task.move("ended")
     turn.conversation.last_task = None if task.settled else task
 
 
 def drop_unknown(conversation: Conversation, desk: Desk) -> None:
-    """An edit of the desk may have removed the flow or the value that a stored task names."""
+    """Drops stored references to flows and values that an edit of the desk has removed."""
     conversation.tasks = [task for task in conversation.tasks if task.flow in desk.flows]
     if conversation.last_task and conversation.last_task.flow not in desk.flows:
         conversation.last_task = None

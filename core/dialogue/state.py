@@ -27,7 +27,8 @@ class Exchange(Frozen):
     attachments: tuple[Attachment, ...] = ()
     trace_id: TraceId | None = None
     discreet: str | None = None
-    """`customer` as a prompt may have it, if it held a proof or another private value."""
+    """The redacted form of `customer`, for prompts. It is set only if the text held a proof or another private value.
+    """
 
 
 class Offer(Frozen):
@@ -43,29 +44,29 @@ class Conversation(BaseModel):
     recent: list[Exchange] = []
     topic: Topic | None = None
     offers: dict[str, Offer] = {}
-    """By button ID, oldest first."""
+    """The buttons that were shown, keyed by ID, oldest first."""
     last_buttons: list[str] = []
     """The IDs of the last reply's buttons, which can be typed as well as pressed."""
     on_yes: Command | None = None
-    """What the last reply offered to do, if it ended in such a question."""
+    """The command that a plain yes would run, if the last reply offered to do something."""
     refused_flood_at: datetime | None = None
     tasks: list[Task] = []
-    """A stack: the last is the one being talked about."""
+    """The stack of open tasks. The last one is being talked about."""
     last_task: Task | None = None
-    """The one that ended in the last turn without changing anything."""
+    """The task that ended in the last turn without changing anything."""
     parked: list[Task] = []
-    """Those that wait for staff's approval."""
+    """The tasks that wait for staff's approval."""
     held: dict[str, tuple[Draft, ...]] = {}
-    """Replies that wait for staff's approval, by its ID."""
+    """The replies that wait for staff's approval, keyed by the approval's ID."""
     ticket: str | None = None
-    """The ID of its ticket, which staff may have closed since."""
+    """The ID of the conversation's ticket, which staff may have closed since."""
     told_waiting_at: datetime | None = None
     remembered: dict[str, Reading] = {}
     failures: dict[str, int] = {}
-    """By flow, since it last worked."""
+    """How many times each flow has failed since it last worked."""
     notes: Notes = Notes()
     ended: Memory | None = Field(default=None, exclude=True)
-    """The episode that this turn brought to an end, on its way to long-term memory."""
+    """The episode that ended in this turn, which is saved to long-term memory with the turn."""
 
     @property
     def task(self) -> Task | None:

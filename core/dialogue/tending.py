@@ -1,4 +1,4 @@
-"""The commands that concern a task already under way."""
+"""Applies commands to a task that is already under way."""
 
 from core.context import Turn
 from core.dialogue import stack
@@ -44,7 +44,8 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
     task.move("ready")
     if confirmation:
         objection = await take_yes(turn, task, confirmation)
-        drafts = await advance(turn)  # now, so that no other request of this message can come between
+        # The task runs now, so that no other request in this message comes between the yes and the action.
+        drafts = await advance(turn)
         return [turn.say("answered", objection), *drafts] if objection else drafts
     if task.asking and command.do in (value := turn.desk.values[task.asking]).options:
         stack.set_value(turn, task.asking, Reading(value=command.do, quote=command.do, version=value.version))
@@ -54,7 +55,7 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
 
 
 async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:
-    """Staff have decided on a change that the customer confirmed earlier."""
+    """Resumes or drops a parked task after staff have decided on its change."""
     parked = turn.conversation.parked
     task = next((task for task in parked if task.confirmation and task.confirmation.id == command.approval), None)
     if not task:

@@ -1,1 +1,1 @@
-"""Reading the files that people write, with mistakes named by file and line."""
+"""Reads the files that people write, and reports errors by file and line."""

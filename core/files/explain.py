@@ -1,4 +1,4 @@
-"""Pydantic's complaints, reworded for someone editing a file."""
+"""Rewords pydantic's validation errors for someone who is editing a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """The fix for a name that is not among the known ones."""
+    """Returns a suggested fix for a name that is not among the known ones."""
     names = sorted(set(known))
     if close := get_close_matches(name, names, n=1):
         return f"Did you mean `{close[0]}`?"
@@ -16,7 +16,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
 
 
 def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int], str, str]:
-    """The place, the problem and the fix of the most telling error. An unknown key often explains a missing one."""
+    """Returns the place, problem and fix of one error. An unknown key is preferred, as it often explains a missing one."""
     first = max(error.errors(), key=lambda found: found["type"] == "extra_forbidden")
     place = first["loc"]
     name = next((part for part in reversed(place) if isinstance(part, str) and not part.startswith(("[", "<"))), "")
@@ -26,7 +26,7 @@ def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int]
         return place, f"`{name}` is missing", "Add it."
     problem = first["msg"].removeprefix("Value error, ").replace("Input should", "this should")
     problem = problem.replace("a valid tuple", "a list").replace("a valid dictionary", "a set of `key: value` lines")
-    problem = problem.partition(" or instance of ")[0]  # a class of ours means nothing to the reader
+    problem = problem.partition(" or instance of ")[0]  # The names of our classes mean nothing to the reader.
     found = f", not `{first['input']:.60}`" if isinstance(first["input"], str) and "should" in problem else ""
     return place, f"`{name}`: {problem}{found}" if name else f"{problem}{found}", ""
 

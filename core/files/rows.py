@@ -19,7 +19,7 @@ from core.text.scripts import to_simplified
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Columns = Mapping[str, Iterable[str]]
-"""Each column's name, and the other headings it goes by. Case, spacing and script don't matter."""
+"""The name of each column, with the other headings that it may have. Case, spacing and script are ignored."""
 
 JSON_SUFFIXES = (".jsonl", ".ndjson")
 ROW_SUFFIXES = (*JSON_SUFFIXES, ".csv", ".tsv")
@@ -37,7 +37,7 @@ class Line(NamedTuple):
 
 
 def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) -> dict[int, Shape]:
-    """The rows of a JSONL file or a table as `shape`, by line number. Columns that it lacks are passed over."""
+    """Returns a JSONL, CSV or TSV file's rows as `shape`, by line number. Columns that `shape` lacks are ignored."""
     columns = {name: (aliases or {}).get(name, ()) for name in shape.model_fields}
     if file.suffix.lower() in JSON_SUFFIXES:
         rows = _json_rows(file, columns)
@@ -55,7 +55,7 @@ def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) ->
 
 
 def read_cells(file: Path) -> list[Line]:
-    """A CSV or TSV file's rows, trimmed and without the blank ones. Titles and the header are still among them."""
+    """Returns the non-blank rows of a CSV or TSV file with trimmed cells, including any title and header rows."""
     text = _unfenced(file)
     declared = _DECLARED_SEPARATOR.match(text)
     if declared:
@@ -75,7 +75,7 @@ def read_cells(file: Path) -> list[Line]:
 
 
 def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]) -> tuple[int, dict[str, int]] | None:
-    """Which of the first lines names all the `required` columns, and the position of each column that it names."""
+    """Returns the index of the first line that names all the `required` columns, and the position of each column."""
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
         positions = _positions(line.cells, columns)
         if positions and positions.keys() >= set(required):
@@ -84,13 +84,13 @@ def find_header(lines: Sequence[Line], columns: Columns, required: Iterable[str]
 
 
 def _unfenced(file: Path) -> str:
-    """Rows pasted from a chat or a wiki come inside a Markdown code fence."""
+    """Reads the file without the Markdown code fence that surrounds rows pasted from a chat or a wiki."""
     text = read_text(file)
     return fenced[1] if (fenced := _FENCED.fullmatch(text.rstrip())) else text
 
 
 def _fit(text: str, separator: str) -> float:
-    """The share of the first rows that this separator cuts into the same number of cells."""
+    """Returns the share of the first rows that this separator splits into the same number of cells."""
     rows = csv.reader(io.StringIO(text[:_SAMPLED_CHARACTERS]), delimiter=separator, skipinitialspace=True)
     widths = Counter(len(cells) for cells in rows if cells)
     return max((count / widths.total() for width, count in widths.items() if width > 1), default=0)
@@ -101,7 +101,7 @@ def _heading(text: str) -> str:
 
 
 def _positions(headings: Iterable[str], columns: Columns) -> dict[str, int]:
-    """A column's own name wins over its aliases, and an earlier alias over a later one."""
+    """Returns each column's position. Its own name is preferred to an alias, and an earlier alias to a later one."""
     found = [_heading(heading) for heading in headings]
     positions = {}
     for name, aliases in columns.items():
@@ -134,7 +134,8 @@ def _json_rows(file: Path, columns: Columns) -> Iterator[tuple[int, Mapping[str,
             continue
         fix = f"Write one object a line, with the keys {', '.join(columns)}."
         try:
-            row = json.loads(line, parse_int=str, parse_float=str)  # as in a table, the shape gives a value its type
+            # Numbers are read as text, as in a table, and `shape` converts them.
+            row = json.loads(line, parse_int=str, parse_float=str)
         except (ValueError, RecursionError) as error:
             raise Mistake("This line is not valid JSON", fix=fix, file=file, line=number) from error
         if not isinstance(row, dict):

@@ -1,4 +1,4 @@
-"""Types that forgive the short ways people write a setting."""
+"""Types that accept the short forms in which people write a setting."""
 
 from typing import Annotated, TypeVar
 

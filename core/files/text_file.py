@@ -1,3 +1,5 @@
+"""Finds and reads text files in the encodings that people save them in."""
+
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -8,9 +10,10 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "
 
 
 def decode(content: bytes, file: Path | None = None) -> str:
-    """Text as editors and spreadsheets save it in the desk's three languages, with `\\n` line ends."""
+    """Decodes text in any encoding that is usual for Chinese or English, and converts its line ends to LF."""
     guesses = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
-    guess = min(guesses, key=lambda each: each.encoding != "utf_8", default=None)  # text is never UTF-8 by chance
+    # UTF-8 is preferred, because text is almost never valid UTF-8 by chance.
+    guess = min(guesses, key=lambda each: each.encoding != "utf_8", default=None)
     if guess is None:
         raise Mistake("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
     return str(guess).replace("\r\n", "\n").replace("\r", "\n")
@@ -24,7 +27,7 @@ def read_text(file: Path) -> str:
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    """Files below `folder` with one of the suffixes (or any), without hidden ones and Office's lock files."""
+    """Returns the files below `folder` with one of the suffixes, if any are given. Hidden and lock files are skipped."""
     return [
         path
         for path in sorted(folder.rglob("*"))

@@ -18,7 +18,7 @@ Place = Sequence[str | int]
 MAX_DEPTH = 40
 MAX_VALUES = 500_000
 
-# What comes along when YAML is copied from a page or a chat: a code fence, and no-break spaces.
+# YAML that is copied from a page or a chat may bring a code fence and no-break spaces with it.
 _PASTED = re.compile(r"\A```\w*$|^```(?=\s*\Z)|^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
 _SLIPS = (
     (r"^ *\t+ *[^\s#]", "This line is indented with a tab", "Indent with spaces."),
@@ -27,10 +27,10 @@ _SLIPS = (
 
 
 class YamlFile:
-    """Scalars are read as text and the schema gives them their type: `no`, `18:00` and `0203` stay as typed."""
+    """A YAML file. Scalars are read as text and typed by the schema, so `no`, `18:00` and `0203` stay as written."""
 
     def __init__(self, path: Path, text: str | None = None) -> None:
-        """`text` is for YAML that is only a part of the file, with blank lines in place of what is above it."""
+        """Parses the file, or `text` if the YAML is only part of it. Pad `text` with blank lines to keep line numbers."""
         self.path = path
         self._values = 0
         text = _PASTED.sub(lambda found: " " * len(found[0]), read_text(path)) if text is None else text
@@ -39,17 +39,17 @@ class YamlFile:
             self._root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
-            raise self._typing_slip(text) or Mistake(
+            raise self._find_typo(text) or Mistake(
                 f"This is not valid YAML: {getattr(error, 'problem', error)}",
                 fix="Check the indentation, and put quotes around text that holds ': ' or starts with a symbol.",
                 file=path,
                 line=mark.line + 1 if mark else None,
             ) from error
-        if isinstance(self._root, yaml.ScalarNode) and (slip := self._typing_slip(text)):
-            raise slip
+        if isinstance(self._root, yaml.ScalarNode) and (typo := self._find_typo(text)):
+            raise typo
 
     def read(self, schema: type[T], **context: object) -> T:
-        """The file's content as `schema`. Validators find `context` in their `ValidationInfo`."""
+        """Returns the file's content as `schema`. Validators find `context` in their `ValidationInfo`."""
         content = {} if self._root is None or _is_blank(self._root) else self._value(self._root, 0)
         try:
             return TypeAdapter(schema).validate_python(content, context=context)
@@ -58,7 +58,7 @@ class YamlFile:
             raise self.mistake(place, problem, fix) from error
 
     def mistake(self, place: Place, problem: str, fix: str = "") -> Mistake:
-        """A mistake at a path of keys and positions. Parts of the path that the file lacks are passed over."""
+        """Returns an error at the line of `place`, a path of keys and indexes. Parts that the file lacks are skipped."""
         node, line = self._root, self._root.start_mark.line if self._root else 0
         for part in place:
             if isinstance(node, yaml.MappingNode):
@@ -70,15 +70,15 @@ class YamlFile:
                 line = node.start_mark.line
         return Mistake(problem, fix=fix, file=self.path, line=line + 1)
 
-    def _typing_slip(self, text: str) -> Mistake | None:
-        """The parser's own words for these name neither the cause nor, often, the line."""
+    def _find_typo(self, text: str) -> Mistake | None:
+        """Looks for common typos, for which the parser's own error names neither the cause nor, often, the line."""
         for pattern, problem, fix in _SLIPS:
             if found := re.search(pattern, text, re.MULTILINE):
                 return Mistake(problem, fix=fix, file=self.path, line=text.count("\n", 0, found.start()) + 1)
         return None
 
     def _check_depth(self, text: str) -> None:
-        """Done on the flat stream of events, as building a deep tree would overflow the parser's stack."""
+        """Checks the depth on the flat stream of events, since building a deep tree would overflow the parser's stack."""
         depth = 0
         for event in yaml.parse(text, yaml.CBaseLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -91,7 +91,7 @@ class YamlFile:
 
     def _value(self, node: yaml.Node, depth: int) -> Any:
         self._values += 1
-        if depth > MAX_DEPTH or self._values > MAX_VALUES:  # aliases can multiply a small file
+        if depth > MAX_DEPTH or self._values > MAX_VALUES:  # Aliases can expand a small file into a huge one.
             raise self._too_big()
         if isinstance(node, yaml.SequenceNode):
             return [self._value(item, depth + 1) for item in node.value if not _is_blank(item)]
@@ -113,5 +113,5 @@ class YamlFile:
 
 
 def _is_blank(node: yaml.Node) -> bool:
-    """A key with nothing after it is as good as absent."""
+    """Returns whether a value is empty or null, in which case its key counts as absent."""
     return isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")

@@ -1,1 +1,1 @@
-"""Language models: optional, and never trusted."""
+"""Calls to language models. Models are optional, and their output is never trusted."""

@@ -1,4 +1,4 @@
-"""How a turn asks a model."""
+"""The client through which a turn calls language models."""
 
 import asyncio
 import logging
@@ -22,14 +22,14 @@ _REPAIR = "That reply can't be used: {problem}. Send the corrected JSON object a
 _QUOTED_IN_REPAIR = 200
 
 _SHARE = 0.6
-"""How much of the time left a model gets while another may need the rest."""
+"""The share of the remaining time that a model gets when another model may be needed after it."""
 _LEAST_SECONDS = 0.05
 _GRACE_SECONDS = 0.05
-"""Lets a model report its own timeout before it is cancelled."""
+"""Extra time that lets a model report its own timeout before it is cancelled."""
 
 
 class Asker:
-    """One turn's use of the models: traced, and within the `seconds` that all its calls share."""
+    """Makes and traces one turn's model calls, which share a time limit of `seconds`."""
 
     def __init__(self, models: Models, recorder: Recorder, seconds: float) -> None:
         self._models, self._recorder = models, recorder
@@ -38,11 +38,11 @@ class Asker:
         self._stalled: list[Model] = []
 
     def has(self, role: Role) -> bool:
-        """Whether it is worth building a prompt."""
+        """Returns whether a model is available for the role and there is time left to call it."""
         return bool(self._usable(role)) and self.seconds_left >= _LEAST_SECONDS
 
     async def ask(self, role: Role, purpose: str, brief: Brief, shape: type[Answer]) -> Answer | None:
-        """A validated answer, or None when there is no model, no time, no room or nothing usable. It never raises."""
+        """Returns a validated answer, or None if no model gave a usable one within the limits. It never raises."""
         if not self.has(role):
             return None
         chain = self._usable(role)
@@ -101,7 +101,7 @@ class Asker:
         meter, trace_id = self._models.meter, self._recorder.trace_id
 
         async def book(reported: Usage, output: str) -> None:
-            """A server that reports no usage is not thereby free."""
+            """Records the call's usage, which is estimated if the server reports none."""
             size = size_of(prompt)
             usage = reported if reported.tokens_in else Usage(tokens_in=size, tokens_out=tokens_in(output))
             step.tokens(usage.tokens_in, usage.tokens_out, cost=meter.cost(model.name, usage) if meter else 0)

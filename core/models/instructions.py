@@ -1,4 +1,4 @@
-"""The instructions given to models: the built-in ones, with the desk's `prompts/` over them."""
+"""The instructions given to models. The files in a desk's `prompts/` override the built-in ones."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Counts what models use, and holds them to the day's budget."""
+"""Counts the models' usage, and enforces the daily budget."""
 
 import math
 from collections import deque
@@ -16,7 +16,7 @@ _RECENT_PROMPTS, _ENOUGH_PROMPTS = 200, 20
 
 
 class Books(Protocol):
-    """Shared by every process of a desk."""
+    """The record of model spending, which all the processes of a desk share."""
 
     async def add(self, day: date, model: str, purpose: str, usage: Usage, cost: float) -> None: ...
 
@@ -26,7 +26,7 @@ class Books(Protocol):
 
 
 class Meter:
-    """A call is booked as it returns, not with its turn: one that crashes or is taken again has still paid."""
+    """Records each call as it returns, not with its turn, since a turn that crashes or is retried still costs money."""
 
     def __init__(self, settings: ModelSettings, zone: ZoneInfo, books: Books, clock: Clock) -> None:
         self._settings, self._zone, self._books, self._clock = settings, zone, books, clock
@@ -35,11 +35,11 @@ class Meter:
 
     @property
     def is_spent(self) -> bool:
-        """As far as this process has seen."""
+        """Whether today's budget is spent, as far as this process knows."""
         return self._spent_day == self._today()
 
     async def admits(self, trace_id: TraceId) -> bool:
-        """Whether the day's budget has room, counting what other processes have spent."""
+        """Returns whether any of today's budget is left, counting what other processes have spent."""
         budget, day = self._settings.daily_budget, self._today()
         if budget is None or self.is_spent:
             return budget is None
@@ -56,7 +56,7 @@ class Meter:
         return price.of(usage) if price else 0
 
     async def book(self, model: str, purpose: str, usage: Usage, size: int, trace_id: TraceId) -> None:
-        """`size` is the prompt's, as the cap measures it."""
+        """Records one call and raises any alerts. `size` is the prompt's estimated size in tokens."""
         await self._books.add(self._today(), model, purpose, usage, self.cost(model, usage))
         await self.admits(trace_id)
         self._sizes.append(size)

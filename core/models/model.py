@@ -1,4 +1,4 @@
-"""What the core needs of a language model."""
+"""The interface of a language model."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
@@ -18,7 +18,7 @@ class Said(Frozen):
 
 class Prompt(Frozen):
     instruction: str
-    """The part that seldom changes. It goes first, so that providers can cache it."""
+    """The part of the prompt that seldom changes. It goes first, so that providers can cache it."""
     messages: tuple[Said, ...]
     max_tokens: int = 600
 
@@ -29,12 +29,12 @@ class Completion(Frozen):
 
 
 class ModelFailed(Exception):
-    """No usable answer came, retries included. The message says why, and holds no secret."""
+    """The model gave no usable answer, even after retries. The message says why, and holds no secret."""
 
     def __init__(self, why: str, usage: Usage | None = None) -> None:
         super().__init__(why)
         self.usage = usage
-        """Of a response that came but held no answer."""
+        """The usage of a response that arrived but held no answer."""
 
 
 class Model(Protocol):
@@ -42,7 +42,7 @@ class Model(Protocol):
     def name(self) -> str: ...
 
     async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
-        """Text that should be JSON of `schema`, within `seconds`, or `ModelFailed`.
+        """Returns text that should be JSON matching `schema` within `seconds`, or raises `ModelFailed`.
 
         Not every provider can enforce a schema, so `prompt` must spell it out too.
         """
@@ -58,5 +58,5 @@ class Models:
     meter: Meter | None = None
 
     def chain(self, role: Role) -> tuple[Model, ...]:
-        """A role with no models of its own borrows the other's."""
+        """Returns the models to try for a role. A role with no models of its own uses those of the other role."""
         return (self.small or self.large) if role == "small" else (self.large or self.small)

@@ -1,4 +1,4 @@
-"""From what a model wrote to a validated answer."""
+"""Parses a model's output into a validated answer."""
 
 import json
 from functools import lru_cache
@@ -11,11 +11,11 @@ from core.text.masking import Masks, UnknownPlaceholder
 
 Answer = TypeVar("Answer", bound=BaseModel)
 
-_LONGEST_TO_MEND = 8000  # mending is slow, and holds the event loop
+_LONGEST_TO_MEND = 8000  # Repairing JSON is slow, and blocks the event loop.
 
 
 class Unusable(Exception):
-    """Says what is wrong with an output, in words that the model can act on."""
+    """A model's output can't be used. The message says why, in words that the model can act on."""
 
 
 @lru_cache(maxsize=256)
@@ -24,7 +24,7 @@ def schema_of(shape: type[BaseModel]) -> dict[str, Any]:
 
 
 def parse(output: str, shape: type[Answer], masks: Masks) -> Answer:
-    """Forgives prose and code fences around the JSON, loose syntax and extra fields, but no wrong value."""
+    """Parses the output. It tolerates prose, code fences, loose syntax and extra fields, but no invalid value."""
     try:
         fields = _object_in(output)
         expected = schema_of(shape).get("properties", {})
@@ -47,7 +47,7 @@ def _object_in(output: str) -> dict[str, Any]:
         found, _ = json.JSONDecoder(strict=False).raw_decode(brace + rest)
     except ValueError:
         found = json_repair.loads(output) if brace and len(output) <= _LONGEST_TO_MEND else None
-    if isinstance(found, list):  # braces in the prose before the answer
+    if isinstance(found, list):  # The prose before the answer had braces in it.
         found = next((item for item in reversed(found) if isinstance(item, dict)), None)
     if not isinstance(found, dict):
         raise Unusable("it holds no JSON object")
@@ -59,5 +59,5 @@ def _restored(value: object, masks: Masks) -> object:
         return {key: _restored(inner, masks) for key, inner in value.items()}
     if isinstance(value, list):
         return [_restored(inner, masks) for inner in value]
-    # JSON can spell half of a surrogate pair, which no database or platform takes.
+    # JSON can encode half of a surrogate pair, which no database or platform accepts.
     return masks.restore(value).encode(errors="ignore").decode() if isinstance(value, str) else value

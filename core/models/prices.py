@@ -1,4 +1,4 @@
-"""What a call used, and what that costs."""
+"""The token usage of a model call, and its cost."""
 
 from pydantic import NonNegativeFloat
 
@@ -10,17 +10,17 @@ class Usage(Frozen):
     tokens_out: int = 0
     cache_read: int = 0
     cache_written: int = 0
-    """Both are part of `tokens_in`."""
+    """`cache_read` and `cache_written` are both included in `tokens_in`."""
 
 
 class Price(Frozen):
-    """Of a million tokens."""
+    """The prices of a million tokens."""
 
     input: NonNegativeFloat
     output: NonNegativeFloat
     cache_read: NonNegativeFloat | None = None
     cache_write: NonNegativeFloat | None = None
-    """Left out, both are as `input`."""
+    """`cache_read` and `cache_write` both default to the `input` price."""
 
     def of(self, usage: Usage) -> float:
         parts = (
@@ -33,5 +33,5 @@ class Price(Frozen):
 
 
 def money(amount: float, currency: str) -> str:
-    """One call may cost a ten-thousandth of a cent."""
+    """Formats an amount. One under 1 gets up to six decimals, since a call may cost a tiny part of a cent."""
     return f"{amount:,.2f} {currency}" if amount >= 1 else f"{amount:.6f}".rstrip("0").ljust(4, "0") + f" {currency}"

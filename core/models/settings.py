@@ -25,7 +25,7 @@ Provider = Literal["openai", "anthropic", "deepseek", "qwen", "ollama", "llama.c
 
 
 def _variable(name: str) -> str:
-    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # the message must not repeat what may be a pasted key
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # The message must not repeat the name, which may be a pasted key.
         raise ValueError("give the name of a variable, such as OPENAI_API_KEY, and keep the key itself in .env")
     return name
 
@@ -37,7 +37,7 @@ def _base(url: HttpUrl) -> HttpUrl:
 
 
 def _typed(value: JsonValue) -> JsonValue:
-    """A desk file's scalars arrive as text, and no schema says which of these are numbers or booleans."""
+    """Converts text that looks like a number or a boolean, since `extra` has no schema to give it a type."""
     if isinstance(value, dict):
         return {key: _typed(inner) for key, inner in value.items()}
     if isinstance(value, list):
@@ -57,7 +57,7 @@ class Endpoint(Frozen):
     """The longest that one call may take, if that is less than the turn has left."""
     temperature: float | None = Field(default=None, ge=0, le=2)
     reasoning_tokens: NonNegativeInt | None = None
-    """Added to every cap on output, for a model that thinks before it answers."""
+    """Tokens that are added to every output limit, for a model that reasons before it answers."""
     context_tokens: PositiveInt | None = None
     extra: dict[str, Annotated[JsonValue, AfterValidator(_typed)]] = {}
     """More fields for each request's body."""
@@ -75,7 +75,7 @@ class ModelSettings(Frozen):
     context: PromptCaps = PromptCaps()
     currency: str = Field(default="USD", min_length=1, max_length=8)
     prices: dict[str, Price] = {}
-    """By a model's name, or by `provider/name` where two providers sell the same one."""
+    """The prices, keyed by model name, or by `provider/name` where two providers sell the same model."""
     daily_budget: NonNegativeFloat | None = None
 
     @model_validator(mode="after")
@@ -85,5 +85,5 @@ class ModelSettings(Frozen):
         return self
 
     def price_of(self, model: str) -> Price | None:
-        """`model` is `provider/name`."""
+        """Returns the price of `model`, which is given as `provider/name`."""
         return self.prices.get(model) or self.prices.get(model.partition("/")[2])

@@ -1,1 +1,1 @@
-"""How every prompt is put together: by importance, under a cap."""
+"""Builds each prompt from blocks of text, chosen by importance to fit a token cap."""

@@ -1,4 +1,4 @@
-"""From a brief to the prompt exactly as it leaves."""
+"""Assembles the parts of a prompt into the exact prompt that is sent."""
 
 import json
 from collections.abc import Sequence
@@ -16,13 +16,16 @@ from core.text.masking import Masks
 _FORMAT = "Reply with one JSON object and nothing else. Its JSON Schema:\n{schema}"
 _PLACEHOLDERS = "\n\nThese stand for real values. Where you need one, copy it exactly: {}"
 _PER_MESSAGE = 5
-"""What a chat template adds."""
+"""The tokens that a chat template adds to each message."""
 
 
 def assemble(
     brief: Brief, shape: type[BaseModel], masks: Masks, cap: int, sequel: Sequence[Said] = ()
 ) -> tuple[Prompt, Fitted]:
-    """Personal data masked, the answer's form spelled out, and `sequel` last, within `cap`; or else `TooLarge`."""
+    """Builds a prompt of at most `cap` tokens, or raises `PromptTooLarge`.
+
+    It masks personal data, spells out the answer's schema, and puts the messages in `sequel` last.
+    """
     schema = json.dumps(schema_of(shape), ensure_ascii=False, separators=(",", ":"))
     instruction = f"{masks.hide(brief.instruction)}\n\n{_FORMAT.format(schema=schema)}"
     blocks = [replace(block, text=masks.hide(block.text), shorter=masks.hide(block.shorter)) for block in brief.blocks]

@@ -1,4 +1,4 @@
-"""All that a caller would like a model to know. What fits under the cap becomes the prompt."""
+"""The parts that a caller offers for a prompt. Those that fit under the token cap are sent."""
 
 import math
 from collections.abc import Sequence
@@ -14,23 +14,23 @@ class Block:
     label: str
     text: str
     importance: float = ESSENTIAL
-    """Any number. Among equals, the earlier block wins."""
+    """More important blocks are kept first. Of two equally important blocks, the earlier one is preferred."""
     shorter: str = ""
-    """Shown in its place when there is no room for all of it."""
+    """A shorter text to show when there is no room for the full one."""
     may_cut: bool = False
-    """Whether an essential block may lose its middle. Evidence may not: half of a rule is another rule."""
+    """Whether the middle of an essential block may be cut. Evidence must not be cut, as that can change its meaning."""
 
 
 @dataclass(frozen=True)
 class Brief:
     instruction: str
-    """The desk's own words, the same from call to call, so that providers can cache them."""
+    """The desk's own instruction. It is the same from call to call, so that providers can cache it."""
     blocks: Sequence[Block]
-    """In the order shown. What changes least goes first, for the same reason."""
+    """The blocks in the order shown. Put those that change least first, so that providers can cache them."""
     max_tokens: int = 600
-    """Of the answer."""
+    """The most tokens that the answer may have."""
     is_step: bool = False
-    """One step of a chain gets the smaller cap."""
+    """Whether the prompt is one step of a chain, which has a smaller cap."""
 
 
 def customer_said(text: str, label: str = "customer") -> Block:

@@ -1,4 +1,4 @@
-"""What a prompt is told of the customer and the conversation, from each of the three layers of memory."""
+"""Builds the prompt blocks about the customer and the conversation from the three layers of memory."""
 
 from pydantic_core import to_json
 
@@ -17,7 +17,7 @@ _SHORT_REPLY_TOKENS = 40
 
 
 async def context_of(turn: Turn, question: str) -> list[Block]:
-    """It helps a model see what `question` refers to and what the customer wants. None of it is evidence."""
+    """Returns blocks that help a model see what `question` refers to. They never count as evidence."""
     zone = turn.desk.settings.timezone
     memories = [
         Block("memory", f"{each.at.astimezone(zone):%Y-%m-%d} {each.kind}: {each.text}", MEDIUM - rank / 10)
@@ -42,7 +42,7 @@ def _exchange(exchange: Exchange, importance: float) -> Block:
 
 
 def _earlier_turns(turn: Turn) -> list[Block]:
-    """What the customer stated outranks even recent turns; what they merely asked is the first to go."""
+    """Returns blocks for the older turns. Statements outrank even recent turns, while questions are dropped first."""
     notes = turn.conversation.notes
     older = [note for note in notes.lines if note.turn <= notes.turns - WHOLE_EXCHANGES]
     stated = [note for note in older if note.worth > Worth.QUESTION]

@@ -19,11 +19,11 @@ class Fitted:
     text: str
     shortened: tuple[str, ...]
     left_out: tuple[str, ...]
-    """Labels, for the trace."""
+    """The labels of the blocks that were left out, for the trace."""
 
 
 def fit(blocks: Sequence[Block], room: int) -> Fitted:
-    """The essential blocks, then the others by importance, in at most `room` tokens and in their given order."""
+    """Fits blocks into `room` tokens: the essential ones, then the rest by importance. They keep their given order."""
     given = {place: block for place, block in enumerate(blocks) if block.text.strip()}
     shown = _essentials({place: block for place, block in given.items() if block.importance == ESSENTIAL}, room)
     room -= sum(_size(given[place], text) for place, text in shown.items())
@@ -40,7 +40,7 @@ def fit(blocks: Sequence[Block], room: int) -> Fitted:
 
 
 def _essentials(blocks: dict[int, Block], room: int) -> dict[int, str]:
-    """The largest give way first: to their shorter form, and only then to the knife."""
+    """Shrinks the essential blocks to fit, largest first. It tries their shorter forms before it cuts any text."""
     shown = {place: block.text for place, block in blocks.items()}
 
     def excess() -> int:

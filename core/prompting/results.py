@@ -1,4 +1,4 @@
-"""A large tool result as a model sees it: the first rows, a summary, and a reference to the rest."""
+"""Abridges a large tool result for a model into its first rows, a summary, and a reference to the rest."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,13 +15,13 @@ _FEW_KINDS, _SHORT_KIND = 6, 30
 
 
 def result_block(name: str, result: JsonValue, importance: float = HIGH, label: str = "result") -> Block:
-    """`name` is what `fetch` will know the result by. Short of room, the block shrinks to one row of each list."""
+    """Returns a block for a result that `fetch_more` knows as `name`. Its shorter form has one row of each list."""
     full, least = (to_json({name: abridged(result, name, rows)}).decode() for rows in (ROWS, 1))
     return Block(label, full, importance, shorter=least)
 
 
 def abridged(value: JsonValue, reference: str, rows: int = ROWS, start: int = 0) -> JsonValue:
-    """The same value, but for each long list or text in it, which ends in a `more` that `fetch` takes."""
+    """Returns the value with each long list or text cut short and given a `more` reference for `fetch_more`."""
     if isinstance(value, dict):
         return {key: abridged(inner, f"{reference}/{quote(key, safe='')}", rows) for key, inner in value.items()}
     if isinstance(value, str) and len(value) > _CHARACTERS:
@@ -38,7 +38,7 @@ def abridged(value: JsonValue, reference: str, rows: int = ROWS, start: int = 0)
 
 
 def fetch(results: Mapping[str, JsonValue], reference: str) -> JsonValue:
-    """The next rows that a `more` stands for, abridged in turn. Raises `LookupError` if it stands for nothing."""
+    """Returns the next abridged rows for a `more` reference. Raises `LookupError` if the reference is unknown."""
     path, _, start = reference.strip().partition("@")
     value: JsonValue = dict(results)
     try:
@@ -52,7 +52,7 @@ def fetch(results: Mapping[str, JsonValue], reference: str) -> JsonValue:
 
 
 def _summary(rows: Sequence[JsonValue]) -> dict[str, JsonValue]:
-    """Over all the rows: the range of each column of numbers, and a tally of each column with few values."""
+    """Returns the range of each numeric column, and the counts in each column that has few distinct values."""
     columns: dict[str, list[JsonValue]] = {}
     for row in rows:
         for name, cell in (row if isinstance(row, dict) else {"value": row}).items():

@@ -1,4 +1,4 @@
-"""Sizes in tokens. Each provider counts in its own way, so this estimates one for a short word or Chinese character."""
+"""Estimates sizes in tokens. Providers count differently, so a short word or a Chinese character counts as one."""
 
 import re
 
@@ -11,7 +11,7 @@ def tokens_in(text: str) -> int:
 
 
 def shortened(text: str, most: int) -> str:
-    """At most `most` tokens of it. The middle goes, as people put the point first or last."""
+    """Cuts the text to at most `most` tokens. It removes the middle, since people put the point first or last."""
     if tokens_in(text) <= most:
         return text
     found, half = list(_TOKEN.finditer(text)), (most - 1) // 2

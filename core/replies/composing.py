@@ -1,4 +1,4 @@
-"""From a turn's drafts to the one message that the customer gets."""
+"""Combines a turn's drafts into the one message that the customer gets."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ _WEIGHTIEST_FIRST: tuple[Outcome, ...] = (
 
 
 def outcome_of(drafts: Sequence[Draft]) -> Outcome:
-    """What the turn did. A reminder of an open question counts only if nothing else was given."""
+    """Returns the turn's outcome. A reminder of an open question counts only if the turn gave nothing else."""
     outcomes = [draft.outcome for draft in drafts if not draft.aside]
     if set(outcomes) <= {"no_answer"}:
         outcomes += [draft.outcome for draft in drafts if not outcomes or draft.outcome == "confirm"]
@@ -34,7 +34,8 @@ def outcome_of(drafts: Sequence[Draft]) -> Outcome:
 
 def compose(turn: Turn, drafts: Sequence[Draft]) -> Outbound:
     drafts = list({draft.text: draft for draft in drafts}.values())
-    details = drafts[0].details if len(drafts) == 1 else None  # several answers are long enough as they are
+    # A reply with several answers is long enough without details.
+    details = drafts[0].details if len(drafts) == 1 else None
     yes_first = sorted(drafts, key=lambda draft: draft.outcome != "confirm")
     return Outbound(
         address=turn.message.address,
@@ -49,5 +50,5 @@ def compose(turn: Turn, drafts: Sequence[Draft]) -> Outbound:
 
 
 def footer(wording: Wording, language: Language, trace_id: TraceId) -> str:
-    """The ID is added here, so that no wording can leave it out."""
+    """Returns a reply's footer. The ID is added here, so that no custom wording can leave it out."""
     return f"{wording.label('footer', language, version=__version__)} · ID: {trace_id}"

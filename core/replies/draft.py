@@ -1,3 +1,5 @@
+"""The parts from which a reply is composed."""
+
 from typing import Self
 
 from core.frozen import Frozen
@@ -10,14 +12,14 @@ class Draft(Frozen):
 
     outcome: Outcome
     text: str
-    """Markdown, in the customer's language."""
+    """The text in Markdown, in the customer's language."""
     details: str | None = None
     sources: tuple[str, ...] = ()
     buttons: tuple[Button, ...] = ()
     evidence: tuple[str, ...] = ()
-    """The passages and tool results that it stands on. The customer's own words are never evidence."""
+    """The passages and tool results that support the text. The customer's own words are never evidence."""
     aside: bool = False
-    """It only reminds the customer of an open question, or asks one in passing."""
+    """Whether the draft only reminds the customer of an open question, or asks one in passing."""
 
     def with_buttons(self, *buttons: Button) -> Self:
         return self.model_copy(update={"buttons": (*self.buttons, *buttons)})

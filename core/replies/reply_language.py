@@ -1,10 +1,12 @@
+"""Chooses the language of a reply."""
+
 from core.desk.settings import Settings
 from core.messages import Inbound
 from core.text.language import Language, detect, from_locale
 
 
 def reply_language(message: Inbound, so_far: Language | None, settings: Settings) -> Language:
-    """The customer's language, or the nearest that the desk speaks."""
+    """Returns the customer's language, or the nearest one that the desk supports."""
     hints = [from_locale(message.locale), *settings.languages]
     chinese: Language = next((hint for hint in hints if hint and hint != "en"), "zh-Hans")
     text = "" if message.command else message.text[: settings.limits.message_characters]

@@ -1,3 +1,5 @@
+"""The settings of the reply guard."""
+
 from core.files.shapes import Several
 from core.frozen import Frozen
 

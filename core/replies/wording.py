@@ -1,4 +1,4 @@
-"""Every set text, in three languages: the built-in ones, with the desk's own over them."""
+"""The desk's fixed texts in three languages. A desk's own wording overrides the built-in texts."""
 
 from pathlib import Path
 from typing import Annotated
@@ -34,11 +34,11 @@ class Wording:
         return frozenset(self._phrases)
 
     def say(self, key: str, language: Language, /, **values: object) -> Markdown:
-        """The text of a reply. Every template can use `desk`, the desk's name."""
+        """Returns the Markdown text of a reply. Every template can use `desk`, the desk's name."""
         return Markdown(self._render(key, language, values, markdown=True))
 
     def label(self, key: str, language: Language, /, **values: object) -> str:
-        """Plain text, for a button, a footer or a page."""
+        """Returns plain text for a button, a footer or a page."""
         return self._render(key, language, values, markdown=False)
 
     def _render(self, key: str, language: Language, values: dict[str, object], *, markdown: bool) -> str:

@@ -1,1 +1,1 @@
-"""From a text to an intent: rules, then a classifier, then a model."""
+"""Finds the intent of a text with rules, then a classifier, then a language model."""

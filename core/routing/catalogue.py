@@ -17,7 +17,7 @@ from core.text.folding import plain
 def read_intents(
     folder: Path, *, replies: Collection[str], prompts: Collection[str], flows: Collection[str] = ()
 ) -> tuple[dict[str, Intent], list[Example]]:
-    """The intents, each checked against the wording, prompts and flows that it names, and all their examples.
+    """Returns the intents and all their examples, and checks that the wording, prompts and flows they name exist.
 
     An intent that only example rows name is answered from the documents.
     """

@@ -9,14 +9,14 @@ _RECENT, _ENOUGH = 50, 20
 
 
 class ConfidenceWatch:
-    """It lives as long as its router, so retraining starts it afresh."""
+    """Tracks each intent's recent confidence. It belongs to one router, so retraining resets it."""
 
     def __init__(self, floor: float) -> None:
         self._floor = floor
         self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
     def worry(self, routing: Routing) -> str | None:
-        """Takes note of a verdict, and says what is wrong if its intent needs a review. The count then restarts."""
+        """Records a result. If the intent's mean confidence is too low, it returns a warning and restarts the count."""
         if routing.intent is None or routing.by_model:
             return None
         recent = self._recent[routing.intent]

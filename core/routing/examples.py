@@ -1,4 +1,4 @@
-"""Labelled texts, from the rows of JSONL and CSV files."""
+"""Reads labelled texts from the rows of JSONL and CSV files."""
 
 import logging
 import re
@@ -49,7 +49,7 @@ class _Row(BaseModel):
 
 
 def read_labelled(file: Path, intents: Collection[str]) -> dict[int, Example]:
-    """A file's rows of `text` and `intent`, by line number. `Order status` names the intent `order_status`."""
+    """Returns a file's examples by line number. Names match loosely, so `Order status` means `order_status`."""
     names: dict[str, str | None] = dict.fromkeys(_NO_INTENT) | {_loosely(name): name for name in intents}
     exactly: dict[str, str | None] = {name: name for name in intents}
     examples = {}
@@ -76,7 +76,7 @@ def read_example_rows(folder: Path, intents: Collection[str]) -> list[Example]:
 
 
 def read_questions(folder: Path, intents: Collection[str]) -> list[Example]:
-    """The real questions of `calibration/routing.*`. Those of an intent that the desk no longer has are left out."""
+    """Returns the real questions in `calibration/routing.*`, except those of an intent that the desk no longer has."""
     questions, unknown = [], set()
     for file in (file for file in files_in(folder, *ROW_SUFFIXES) if file.stem.lower() == "routing"):
         for line, question in read_labelled(file, intents).items():

@@ -1,4 +1,4 @@
-"""What a desk can be asked for."""
+"""Intents, which are the things that a desk can be asked for, and their examples."""
 
 from typing import Literal
 
@@ -15,33 +15,33 @@ class Intent(Frozen):
     """One entry of `intents/*.yaml`, under its name."""
 
     title: Localized | None = None
-    """Its button's label, when the bot asks which of two things was meant."""
+    """The label of the intent's button when the bot asks which of two things was meant."""
     description: str = ""
-    """What it covers, for the model tier."""
+    """A description of what the intent covers, for the model tier."""
     group: str | None = None
-    """Its sub-router: a text that surely belongs to a group is decided among that group's intents."""
+    """The intent's group. A text that surely belongs to a group is routed among that group's intents only."""
     patterns: Several[str] = ()
     keywords: dict[str, FiniteFloat] = {}
     examples: Several[str] = ()
     handler: Literal["documents", "reply", "small_talk", "staff", "flow"] = "documents"
     scope: Several[str] = ()
-    """The documents that answer it: see `Knowledge.search`."""
+    """The documents that answer the intent, in the format that `Knowledge.search` describes."""
     prompt: str | None = None
-    """A file of `prompts/` that words its answers, in place of the built-in one."""
+    """The file in `prompts/` that words the intent's answers, in place of the built-in prompt."""
     reply: str | None = None
     """The wording key that the `reply` and `small_talk` handlers say."""
     flow: str | None = None
-    """The flow that serves it. Naming one sets the handler."""
+    """The flow that handles the intent. Naming one also sets `handler`."""
     agent: str | None = None
-    """The agent that serves it, in a flow of that one step."""
+    """The agent that handles the intent. It runs as a flow with that one step."""
     with_code: Several[str] = ()
-    """What it may become when the message holds a code: a policy question about one's own order is a request."""
+    """The intents to use instead when the message has a code, since a question about one's own order is a request."""
     gives_way_to: Several[str] = ()
-    """Intents whose request it only explains, as a fault explains a return."""
+    """The intents that win over this one when it only gives their reason, as a defect gives the reason for a return."""
     team: str | None = None
-    """Which of `staff.teams` gets the tickets that come of it."""
+    """The team in `staff.teams` that gets this intent's tickets."""
     priority: Priority | None = None
-    """Of those tickets."""
+    """The priority of this intent's tickets."""
 
     @model_validator(mode="before")
     @classmethod
@@ -60,4 +60,4 @@ class Intent(Frozen):
 class Example(Frozen):
     text: str
     intent: str | None = None
-    """None: out of scope."""
+    """The example's intent, or None if it is out of scope."""

@@ -28,7 +28,7 @@ class ModelTier:
         self._untrained = [name for name, intent in intents.items() if intent.description and name not in texts]
 
     async def settle(self, text: str, unsure: Routing, asker: Asker) -> Routing | None:
-        """The model's pick, with the chance that the tiers before gave it. None if the model gave no answer.
+        """Returns the model's pick with the probability that the earlier tiers gave it, or None if there was no answer.
 
         Intents with a description and no examples are listed too, as the classifier can't propose them.
         """

@@ -21,7 +21,7 @@ _WIDE_IN_SET = re.compile(r"([^\x00-\x7f])(?:-([^\x00-\x7f]))?")
 
 def compile_pattern(source: str, fold: Callable[[str], str]) -> re.Pattern[str]:
     """Folds the literal text of `source` and leaves its syntax alone. Raises `re.error`."""
-    re.compile(source, re.ASCII)  # so that an error points into the pattern as it was written
+    re.compile(source, re.ASCII)  # Compiling the source first makes an error point into the pattern as it was written.
     fixed_width = [range(*found.span()) for found in _LOOK_BEHIND.finditer(source)]
 
     def folded(piece: re.Match[str]) -> str:
@@ -43,18 +43,19 @@ def _without_synonyms(text: str) -> str:
 
 
 def _with_folded_form(member: re.Match[str]) -> str:
-    """A set's character, or its full-width range such as ０-９, and what that becomes in the folded text."""
+    """Adds the folded form to a character, or to a full-width range such as ０-９, in a character set."""
     ends = [_without_synonyms(end) for end in member.groups() if end]
     is_range = len(ends) == 2
     if any(len(end) != 1 for end in ends) or (is_range and not ("".join(ends).isascii() and ends[0] <= ends[1])):
         return member[0]
-    if member.string[member.start() - 1] == "-" and member.start() > 1:  # it ends a range that began in ASCII
+    # The character ends a range that began in ASCII.
+    if member.string[member.start() - 1] == "-" and member.start() > 1:
         return member[0]
     return member[0] + "-".join(map(re.escape, ends))
 
 
 def _spellings(literal: str, fold: Callable[[str], str], same_width: bool) -> str:
-    """A piece of a pattern may be a synonym, or part of a longer word that is left as it is, so either will match."""
+    """Returns a pattern for the literal with and without synonyms replaced, since it may be part of a longer word."""
     if not (words := literal.strip()):
         return " " * bool(literal)
     written = _without_synonyms(words)

@@ -1,4 +1,4 @@
-"""Three tiers, each asked only if the one before is unsure."""
+"""The router. It has three tiers, and asks each one only if the one before is unsure."""
 
 import math
 from collections.abc import Mapping
@@ -37,7 +37,7 @@ class Router:
         self.watch = ConfidenceWatch(settings.review_below)
 
     async def route(self, text: str, asker: Asker | None = None) -> Routing:
-        """Routes a text as the customer wrote it. Without `asker`, the model tier is left out."""
+        """Routes a text as the customer wrote it. Without `llm`, the model tier is skipped."""
         folded = self._fold(text)
         if not folded:
             return Routing(intent=None, confidence=0, tier="rule", out_of_scope=1, why="there is no text")
@@ -45,20 +45,20 @@ class Router:
         key = (folded, asker is not None)
         if seen := self._seen.get(key):
             return seen.model_copy(update={"tier": "cache", "why": f"{seen.tier}: {seen.why}"})
-        routing, lasting = await self._without_model(folded)
+        routing, cacheable = await self._without_model(folded)
         if asker and self._is_unsure(routing):
             settled = await self._model_tier.settle(text, routing, asker)
-            routing, lasting = settled or routing, lasting and settled is not None
-        if lasting:
+            routing, cacheable = settled or routing, cacheable and settled is not None
+        if cacheable:
             self._seen[key] = routing
         return routing
 
     def forget(self) -> None:
-        """Empties the cache of verdicts."""
+        """Empties the cache of results."""
         self._seen.clear()
 
     async def _without_model(self, folded: str) -> tuple[Routing, bool]:
-        """The verdict, and whether it is worth remembering."""
+        """Returns the result of the rules and the classifier, and whether it may be cached."""
         scores = self._rules.scores(folded)
         claimed = claims(scores)
         if claimed and self._rules_decide(claimed):
@@ -71,7 +71,7 @@ class Router:
         return self._decide(_after_vetoes(prediction, scores), "vector", why), not prediction.degraded
 
     def _rules_decide(self, claimed: list[Score]) -> bool:
-        """A doubtful or disputed claim goes to the classifier, unless it is for an intent with no examples."""
+        """Returns whether the rules decide. A weak or tied match goes to the classifier, if it knows those intents."""
         trained = self._classifier.labels if self._classifier else ()
         if any(claim.intent not in trained for claim in claimed):
             return True
@@ -85,7 +85,7 @@ class Router:
 
 
 def _after_vetoes(prediction: Prediction, scores: list[Score]) -> Chances:
-    """Negative keywords count against an intent in the classifier's chances too."""
+    """Returns the classifier's probabilities, lowered for each intent whose keyword score is negative."""
     chances = dict(prediction.chances)
     for score in scores:
         if score.points < 0 and score.intent in chances:

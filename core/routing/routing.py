@@ -1,4 +1,4 @@
-"""The router's verdict."""
+"""The router's settings and its result."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ class RoutingSettings(Frozen):
     """The `routing` section of `desk.yaml`."""
 
     min_confidence: float = Field(default=0.1, ge=0, le=1)
-    """An intent less likely than this is no verdict, even if the text seems in scope."""
+    """An intent that is less likely than this is not chosen, even if the text seems to be in scope."""
     ask_model_below: float = Field(default=0.6, ge=0, le=1)
     """The model is asked when neither an intent nor "out of scope" is this likely."""
     candidates: int = Field(default=5, ge=2, le=50)
@@ -29,19 +29,19 @@ class Candidate(Frozen):
 
 class Routing(Frozen):
     intent: str | None
-    """None when out of scope, or too unsure."""
+    """The chosen intent, or None if the text is out of scope or the router is too unsure."""
     confidence: float
     """The chance that the best intent is right."""
     tier: Tier
     by_model: bool = False
-    """Whether a model gave the verdict, now or before it was cached."""
+    """Whether a model chose the intent, either now or before the result was cached."""
     candidates: tuple[Candidate, ...] = ()
     """The few likeliest intents, best first, even when `intent` is None."""
     torn: bool = False
-    """The first two candidates are both likely and too close to call."""
+    """Whether the first two candidates are both likely and too close to call."""
     group: str | None = None
     """The group that the text almost surely belongs to, if there is one. The candidates are then all from it."""
     out_of_scope: float = 0
     """The classifier's chance that no intent covers the text."""
     why: str = ""
-    """For the trace: the pattern that matched, the nearest example."""
+    """The reason to show in the trace, such as the pattern that matched or the nearest example."""

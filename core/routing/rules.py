@@ -10,11 +10,11 @@ from core.routing.patterns import compile_pattern
 from core.text.folding import Folder, any_of
 
 _ENOUGH = 1.0
-"""The score at which an intent is claimed. It is also the weight of a matching pattern."""
+"""The score at which an intent matches. It is also the weight of a matching pattern."""
 _LEAD = 0.5
 _TRUST = 0.95
 _TRUST_WEIGHT = 5
-"""A rule is taken to be right `_TRUST` of the time, as if on this many examples, before the desk's own are counted."""
+"""The prior for a rule's confidence: it counts as being right `_TRUST` of the time on this many examples."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Rules:
                 self._right[_rule(leaders[0])] += leaders[0].intent == example.intent
 
     def scores(self, folded: str) -> list[Score]:
-        """The intents that any rule has a word on, best first."""
+        """Returns the score of each intent that has a matching pattern or keyword, best first."""
         found: dict[str, dict[str, float]] = {}
         for name, source, pattern in self._patterns:
             if name not in found and pattern.search(folded):
@@ -62,7 +62,7 @@ class Rules:
 
 
 def claims(scores: list[Score]) -> list[Score]:
-    """The intents that score enough and that no other clearly beats. Just one is a verdict."""
+    """Returns the intents that score enough and that no other clearly beats."""
     return [score for score in scores if score.points >= _ENOUGH and scores[0].points - score.points < _LEAD - 1e-6]
 
 

@@ -1,4 +1,4 @@
-"""From chances to a verdict."""
+"""Chooses an intent from the probabilities."""
 
 from collections.abc import Mapping
 
@@ -13,7 +13,7 @@ _TORN_TOGETHER = 0.6
 
 
 def decide(chances: Chances, intents: Mapping[str, Intent], settings: RoutingSettings, tier: Tier, why: str) -> Routing:
-    """When one group holds nearly all of the chance, the choice is made within it, however thinly that is spread."""
+    """Returns the result. If one group has nearly all the probability, its best intent wins, however low it scores."""
     ranked = sorted(((name, chance) for name, chance in chances.items() if name), key=lambda pair: -pair[1])
     group = _sure_group(ranked, intents)
     likeliest = [(name, chance) for name, chance in ranked if not group or intents[name].group == group]

@@ -1,4 +1,4 @@
-"""The folded text: what messages, examples and documents are matched by. It is never shown or stored."""
+"""Folds text into the normal form in which messages, examples and documents are matched. Customers never see it."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from core.files.yaml_file import YamlFile
 from core.text.scripts import to_simplified
 
 Synonyms = Mapping[str, Iterable[str]]
-"""The word to match by, and the others that mean it."""
+"""A mapping from each preferred word to the other words that mean the same."""
 
 _BUILT_IN = Path(__file__).parent / "data" / "synonyms.yaml"
 _INVISIBLE = frozenset({"Cc", "Cf", "Cs"})
@@ -19,14 +19,14 @@ _QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 def plain(text: str) -> str:
-    """NFKC, without invisible characters, and with single spaces. Case and script stay."""
+    """Returns the text in NFKC, without invisible characters and with single spaces. Case and script are kept."""
     if not text.isprintable():
         text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _INVISIBLE)
     return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).split())
 
 
 def any_of(words: Iterable[str]) -> str:
-    """A pattern for the longest of `words`. Latin words match whole, yet also right beside Chinese."""
+    """Returns a pattern that matches the longest of `words`. Latin words match whole, even right beside Chinese."""
 
     def whole(word: str) -> str:
         before = "(?<![a-z0-9])" if word[0].isascii() and word[0].isalnum() else ""
@@ -36,7 +36,8 @@ def any_of(words: Iterable[str]) -> str:
     ordered = sorted(set(filter(None, words)), key=lambda word: (-len(word), word))
     if not ordered:
         return "(?!)"
-    initials = re.escape("".join(sorted({word[0] for word in ordered})))  # spares most positions the long list
+    # Checking the first character lets most positions skip the long list.
+    initials = re.escape("".join(sorted({word[0] for word in ordered})))
     return f"(?=[{initials}])(?:{'|'.join(map(whole, ordered))})"
 
 
@@ -50,7 +51,7 @@ def _simple_character(character: str) -> str:
 
 
 class Folder:
-    """Folds a text: NFKC, control characters out, Simplified, lower case, then synonyms."""
+    """Folds a text: applies NFKC, drops control characters, converts to Simplified lower case, and replaces synonyms."""
 
     def __init__(self, synonyms: Synonyms | None = None) -> None:
         self.table: dict[str, str] = {}
@@ -59,7 +60,7 @@ class Folder:
                 target = self.table.setdefault(_simple(word), _simple(word))
                 self.table |= dict.fromkeys(map(_simple, others), target)
         self._pattern = re.compile(any_of(self.table))
-        self._fold_short = lru_cache(maxsize=2048)(self._fold)  # a turn folds its message in many places
+        self._fold_short = lru_cache(maxsize=2048)(self._fold)  # A turn folds the same message many times.
 
     def __call__(self, text: str) -> str:
         return self._fold_short(text) if len(text) <= _SHORT else self._fold(text)
@@ -68,7 +69,7 @@ class Folder:
         return self._pattern.sub(lambda match: self.table[match[0]], _simple(text))
 
     def aligned(self, text: str) -> tuple[str, list[int]]:
-        """The folded text with its spacing kept, and where in `text` each of its characters, and its end, lies."""
+        """Returns the folded text with its spacing kept, and the index in `text` of each character and of the end."""
         pieces = [_simple_character(character) for character in text]
         simple = re.sub(r"[^\S\n]", " ", "".join(pieces))
         origins = [index for index, piece in enumerate(pieces) for _ in piece] + [len(text)]

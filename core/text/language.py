@@ -1,4 +1,4 @@
-"""Which of the three languages a text shows, if any."""
+"""Detects which of the three languages a text is in."""
 
 import re
 from functools import lru_cache
@@ -10,7 +10,7 @@ Language = Literal["zh-Hans", "zh-Hant", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 _HAN = re.compile(f"[{HAN}]")
-_KANA = re.compile("[\u3041-\u306d\u306f-\u3096\u30a1-\u30fa]")  # without の, which Taiwanese writers borrow
+_KANA = re.compile("[\u3041-\u306d\u306f-\u3096\u30a1-\u30fa]")  # This leaves out の, which Taiwanese writers borrow.
 _WORD = re.compile(r"\b[a-z]{2,}\b|\bi\b", re.ASCII)
 _LINK = re.compile(r"https?://[!-~]+|[\w.+-]+@[\w.-]+", re.ASCII)
 _IN_BOTH_SCRIPTS = frozenset(
@@ -27,35 +27,35 @@ _ENGLISH_GRAMMAR = re.compile(
 
 @lru_cache(maxsize=8192)
 def _script_of(character: str) -> int:
-    """1 if only Traditional writers use it, -1 if only Simplified ones do, else 0."""
+    """Returns 1 if only Traditional writers use the character, -1 if only Simplified writers do, and otherwise 0."""
     if character in _CANTONESE or to_simplified(character) != character:
         return 1
     return -(character not in _IN_BOTH_SCRIPTS and to_traditional(character) != character)
 
 
 def detect(text: str, *, so_far: Language | None = None, chinese: Language = "zh-Hans") -> Language | None:
-    """The language to answer `text` in.
+    """Returns the language to answer `text` in.
 
-    A text that shows none ("1357", "ok", a product's name) keeps `so_far`. Chinese that reads the same in both
-    scripts keeps the script so far, and failing that takes `chinese`.
+    A text with no clear language ("1357", "ok", a product's name) keeps `so_far`. Chinese that reads the same in both
+    scripts keeps the script of `so_far`, or else gets `chinese`.
     """
     text = _LINK.sub(" ", text).lower()
     if _KANA.search(text):
-        return "en"  # Japanese, whose kanji are no sign of a Chinese reader
+        return "en"  # The text is Japanese, so its kanji don't show that the customer reads Chinese.
     han, words = _HAN.findall(text), _WORD.findall(text)
     english = len(_ENGLISH_GRAMMAR.findall(text))
     if not han:
         shows_english = (english >= 1 and len(words) >= 2) or len(words) >= 5
         return "en" if shows_english or (words and so_far is None) else so_far
     if english >= 2 + 2 * len(_CHINESE_GRAMMAR.findall(text)):
-        return "en"  # an English sentence around a Chinese name or address
+        return "en"  # This is an English sentence that contains a Chinese name or address.
     if lean := sum(map(_script_of, han)):
         return "zh-Hant" if lean > 0 else "zh-Hans"
     return so_far if so_far and so_far != "en" else chinese
 
 
 def from_locale(locale: str) -> Language | None:
-    """The language for an app or browser setting such as `zh-HK`."""
+    """Returns the language for an app or browser setting such as `zh-HK`."""
     parts = locale.lower().replace("_", "-").split("-")
     if parts[0] != "zh":
         return "en" if parts[0] else None

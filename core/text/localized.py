@@ -1,3 +1,5 @@
+"""Texts that are given in several languages."""
+
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -15,7 +17,7 @@ Localized = Annotated[dict[Language, str], BeforeValidator(_for_every_language),
 
 
 def pick(texts: Localized, language: Language) -> str:
-    """The text in `language`; failing that the other script, converted; failing that whatever there is."""
+    """Returns the text in `language`, or else the other Chinese script converted, or else the first text."""
     if language in texts:
         return texts[language]
     if language != "en" and (chinese := texts.get("zh-Hans") or texts.get("zh-Hant")):

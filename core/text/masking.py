@@ -24,12 +24,12 @@ def _replaced(text: str, replacement: Callable[[str, str], str]) -> str:
 
 
 def mask(text: str) -> str:
-    """One way: `call 0912-345-678` becomes `call [PHONE]`."""
+    """Masks personal data irreversibly: `call 0912-345-678` becomes `call [PHONE]`."""
     return _replaced(text, lambda kind, _: f"[{kind}]")
 
 
 class Masks:
-    """Both ways: a value gets the same placeholder, such as `[PHONE_1]`, in every text that this hides."""
+    """Masks personal data reversibly. A value gets the same placeholder, such as `[PHONE_1]`, in every text."""
 
     def __init__(self) -> None:
         self._placeholders: dict[str, str] = {}

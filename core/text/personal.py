@@ -1,4 +1,4 @@
-"""Where a text holds phone numbers, e-mail addresses, card numbers and national ID numbers."""
+"""Finds phone numbers, e-mail addresses, card numbers and national ID numbers in a text."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ Kind = Literal["EMAIL", "PHONE", "CARD", "ID"]
 
 EMAIL = r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}"
 
-# One character for one, unlike NFKC, so that positions hold in the original.
+# Unlike NFKC, this maps each character to exactly one, so that positions still apply to the original.
 _NARROW = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
     | dict.fromkeys(map(ord, "\u3000\u00a0\u2009\u202f"), ord(" "))
@@ -48,7 +48,7 @@ class _Form(NamedTuple):
 
 
 def _form(kind: Kind, source: str, holds: Callable[[str], bool] = bool, *, after: str = "") -> _Form:
-    """A whole number, never the middle of a longer code. One that could be anything counts only `after` a cue."""
+    """Returns a form that never matches inside a longer code. With `after`, it matches only after that cue."""
     start = rf"(?:{after})(?:{_FILLER}){{0,8}}" if after else r"(?<![a-z0-9])(?<![a-z0-9]-)(?<![0-9]\.)"
     return _Form(kind, _pattern(rf"{start}(?P<value>{source})(?![a-z0-9]|[.-][0-9])"), holds)
 
@@ -82,7 +82,7 @@ _PRICE_AFTER = _pattern(r" ?(?:元|块|塊|蚊|dollars|yuan)")
 
 
 def personal_data(text: str) -> list[Found]:
-    """In order, and never overlapping."""
+    """Returns the spans of personal data in order. They never overlap."""
     taken = bytearray(len(text))
     kept = []
     for found in _candidates(text.translate(_NARROW)):

@@ -1,4 +1,4 @@
-"""Simplified and Traditional characters, both ways."""
+"""Converts between Simplified and Traditional characters."""
 
 import re
 from collections.abc import Iterable
@@ -8,9 +8,9 @@ from opencc import OpenCC
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002ffff"
 
-# Code, link targets, addresses and 台 must read the same in either script.
+# Code, link targets, addresses and 台 are never converted.
 _KEPT = r"```.*?```|`[^`\n]+`|\]\([^)\s]+\)|https?://[^\s，。；！？、）]+|[A-Za-z0-9.+-]+@[A-Za-z0-9.-]+|台"
-# Surnames that `s2tw` takes for common words, as in 余先生 -> 餘先生.
+# `s2tw` mistakes these surnames for common words, and would turn 余先生 into 餘先生.
 _TITLED_NAME = r"[余于范郁岳谷涂游朱沈姜](?=先生|小姐|女士|太太|老师|经理)"
 
 
@@ -24,7 +24,7 @@ def to_simplified(text: str) -> str:
 
 
 def to_traditional(text: str) -> str:
-    """Characters only: OpenCC's phrase tables would turn 退货程序 into 退貨程式."""
+    """Converts characters but not vocabulary, since OpenCC's phrase tables would turn 退货程序 into 退貨程式."""
     return text if text.isascii() else str(_converter("s2tw").convert(text))
 
 

@@ -1,3 +1,5 @@
+"""Splits Chinese and English text into sentences."""
+
 import re
 
 _SENTENCE_END = re.compile(
@@ -13,7 +15,7 @@ _LIST_NUMBER = re.compile(r"\d+\.")
 
 
 def sentences(text: str) -> list[str]:
-    """The sentences and lines of a text, each as written. "4.2" and "1. Open the lid" are not cut."""
+    """Returns the sentences and lines of a text, each as written. "4.2" and "1. Open the lid" are not split."""
     found: list[str] = []
     for piece in filter(None, _SENTENCE_END.split(text.strip())):
         if found and _LIST_NUMBER.fullmatch(found[-1]):

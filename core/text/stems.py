@@ -1,4 +1,4 @@
-"""English words without their endings."""
+"""Stems English words."""
 
 from functools import lru_cache
 
@@ -7,4 +7,4 @@ from Stemmer import Stemmer
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
-    return str(Stemmer("english", 0).stemWord(word))  # one each time, as a stemmer can't be shared by threads
+    return str(Stemmer("english", 0).stemWord(word))  # Threads can't share a stemmer, so each call makes its own.

@@ -1,4 +1,4 @@
-"""What reports need of a trace. It is stored beside the trace, so that no report has to parse one."""
+"""The facts that reports need from a trace. They are stored beside it, so that no report has to parse a trace."""
 
 import re
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from core.routing.routing import Tier
 from core.tracing.trace import Trace
 
 Kind = Literal["request", "chat", "thanks", "solved", "rating", "staff"]
-"""What set a turn off. `chat` is any message that asks for nothing; `staff` is an act of theirs, and no message."""
+"""What started a turn. `chat` is any message that asks for nothing, and `staff` is a staff action."""
 
 _DEAREST_FIRST: tuple[Tier, ...] = ("llm", "vector", "rule", "cache")
 _ASIDES = ("chat", "show_more", "back_out", "withdraw", "sign_in")
@@ -23,12 +23,12 @@ _SOLVED = re.compile(
     ){_POLITE}""",
     re.IGNORECASE | re.VERBOSE,
 )
-"""The whole message, so that "not solved" and "is it fixed?" never count."""
+"""This must match the whole message, so that "not solved" and "is it fixed?" never count."""
 _LONGEST_SOLVED = 80
 
 
 def tier_of(trace: Trace) -> Tier | None:
-    """The dearest that any part of the message needed. None if it was not routed, as a button's press isn't."""
+    """Returns the costliest routing tier that the turn used, or None if nothing was routed, as for a button press."""
     used = {step.notes.get("tier") for step in trace.steps if step.name == "route"}
     return next((tier for tier in _DEAREST_FIRST if tier in used), None)
 

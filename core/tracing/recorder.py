@@ -32,11 +32,11 @@ def _tracer_of(provider: TracerProvider) -> Tracer:
 
 
 class Interruption(Exception):
-    """Leaves a step early for a good reason, such as a question to the customer. It is no failure."""
+    """Ends a step early without marking it as failed, as when a flow must ask the customer a question."""
 
 
 class OpenStep:
-    """A step under way. Its facts go onto its span once, as it ends."""
+    """A step that is running. Its facts are written to its span once, when it ends."""
 
     def __init__(self, span: Span, facts: dict[str, Any]) -> None:
         self.span, self.facts = span, facts
@@ -58,7 +58,7 @@ class OpenStep:
 
 
 class Recorder:
-    """The steps of one turn. Steps opened inside another are its children."""
+    """Records the steps of one turn. Steps that are opened inside another are its children."""
 
     def __init__(self, provider: TracerProvider, trace_id: TraceId) -> None:
         self.trace_id = trace_id
@@ -68,7 +68,7 @@ class Recorder:
 
     @contextmanager
     def step(self, name: str, given: object = "", *, upstream: str | None = None) -> Iterator[OpenStep]:
-        """Times a step on the input `given`. Unless told, its upstream is the step that last finished."""
+        """Records a step whose input is `given`. `upstream` defaults to the step that finished last."""
         facts = {"upstream": upstream or self._last_finished, "input_hash": _hash(_as_text(given))}
         self._steps.append(step := OpenStep(self._tracer.start_span(name), facts))
         outer = context.attach(set_span_in_context(step.span))
@@ -88,7 +88,7 @@ class Recorder:
             self._last_finished = name
 
     def steps(self) -> tuple[Step, ...]:
-        """The finished steps, in the order they began."""
+        """Returns the finished steps in the order they began."""
         spans = [(cast(ReadableSpan, step.span), step.facts) for step in self._steps]
         return tuple(_stored(span, facts, spans[0][0].start_time or 0) for span, facts in spans if span.end_time)
 
@@ -109,8 +109,8 @@ def _stored(span: ReadableSpan, facts: Mapping[str, Any], began: int) -> Step:
 
 
 def tracer_provider() -> TracerProvider:
-    """Spans are the stored trace, so no `OTEL_*` variable may sample them out or cut them short."""
+    """Returns a provider that no `OTEL_*` variable can make drop or cut spans, since the stored trace is made of them."""
     limits = SpanLimits(max_span_attributes=SpanLimits.UNSET, max_span_attribute_length=SpanLimits.UNSET)
     provider = TracerProvider(sampler=ALWAYS_ON, span_limits=limits, shutdown_on_exit=False)
-    provider._disabled = False  # OTEL_SDK_DISABLED stops only the export, and no argument overrules it
+    provider._disabled = False  # OTEL_SDK_DISABLED must stop only the export, and no argument overrides it.
     return provider

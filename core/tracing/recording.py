@@ -1,4 +1,4 @@
-"""What a turn started from and what it looked up. With the tool results in its trace, it can be taken again."""
+"""A turn's starting state and look-ups. With the tool results in its trace, they let the turn be replayed."""
 
 from datetime import datetime
 
@@ -16,9 +16,9 @@ class Recording(Frozen):
     at: datetime
     mode: Mode = "auto"
     answers: dict[str, JsonValue] = {}
-    """The first answer to each look-up in the records, the register and the ledger."""
+    """The first answer to each look-up in the stored history, the identity store and the ledger."""
 
 
 def question(method: str, about: object) -> str:
-    """A look-up's key in `Recording.answers`."""
+    """Returns a look-up's key in `Recording.answers`."""
     return f"{method} {about}" if isinstance(about, str) else method

@@ -18,11 +18,11 @@ class Step(Frozen):
     name: str
     ms: float
     start_ms: float
-    """Since the turn began."""
+    """When the step started, in milliseconds since the turn began."""
     parent: str | None = None
     """The ID of the step this one ran inside."""
     upstream: str | None = None
-    """The name of the step that fed it."""
+    """The name of the step that produced this step's input."""
     input_hash: str = ""
     output_hash: str = ""
     output_length: int = 0
@@ -32,7 +32,7 @@ class Step(Frozen):
     cost: float = 0
     error: str | None = None
     notes: dict[str, Any] = {}
-    """What is particular to the step, as JSON: candidates, passages, a model's exact prompt and output."""
+    """The step's own details as JSON, such as candidates, passages, or a model's exact prompt and output."""
 
 
 class Trace(Frozen):
@@ -64,6 +64,6 @@ class Trace(Frozen):
 
 
 def trace_id_in(pasted: str) -> TraceId:
-    """The ID in a pasted footer, or the ID itself."""
+    """Returns the ID from a pasted footer or a bare ID."""
     found = _IN_FOOTER.findall(pasted)
     return TraceId((found[-1] if found else pasted).strip().lower())

@@ -1,4 +1,4 @@
-"""Whether a model's text stands on the evidence."""
+"""Checks that the evidence supports what a model wrote."""
 
 from core.replies.grounding.checks import invented, ungrounded
 

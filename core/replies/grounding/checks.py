@@ -1,3 +1,5 @@
+"""Checks a model's quotes and figures against the evidence."""
+
 from collections.abc import Sequence
 
 from core.replies.grounding.figures import claimed, offered
@@ -5,7 +7,7 @@ from core.replies.grounding.quotes import is_quoted, says_something
 
 
 def ungrounded(text: str, quotes: Sequence[str], evidence: Sequence[str]) -> str | None:
-    """The reason to reject a model's text, if there is one."""
+    """Returns the reason to reject a model's text, or None if the evidence supports it."""
     if not quotes:
         return "it quotes nothing"
     for quote in quotes:

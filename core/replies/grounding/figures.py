@@ -1,6 +1,6 @@
-"""The checkable parts of a text, each in one spelling.
+"""Extracts the numbers, dates, times, IDs and addresses of a text in a normal form, so that they can be compared.
 
-What a text claims is read strictly, and what a passage offers generously: a passage's date also offers its year.
+A model's text is read strictly, and a passage generously: a passage's date also supports its year alone.
 """
 
 import re
@@ -70,11 +70,12 @@ def _number(written: object) -> Figure:
     digits = str(written).replace(",", "")
     if digits.count(".") == 1:
         digits = digits.rstrip("0").rstrip(".")
-    return Figure("number", digits.removeprefix("0") if len(digits) == 2 else digits)  # 09 is 9; 0912 is a code
+    # 09 is the number 9, but 0912 is a code.
+    return Figure("number", digits.removeprefix("0") if len(digits) == 2 else digits)
 
 
 class _Reading:
-    """Takes one kind of figure after another out of a text, so that the digits of a link are not also numbers."""
+    """Removes one kind of figure after another from a text, so that the digits of a link are not also numbers."""
 
     def __init__(self, text: str, *, generous: bool) -> None:
         self._rest, self._generous = plain(text).replace("\\", ""), generous
@@ -120,7 +121,7 @@ class _Reading:
                     yield from (Figure("date", f"{month:02}-{day:02}"), _number(year))
 
     def _times(self) -> Iterator[Figure]:
-        """On a 12-hour dial, as 18:00 is rightly worded "6 pm" or 晚上六点."""
+        """Yields times on a 12-hour clock, since 18:00 may correctly be worded as "6 pm" or 晚上六点."""
         for match in self._take(_TIME):
             hour = int(match[1] or match[4])
             yield Figure("time", f"{hour % 12 or 12}:{match[2] or '00'}")
@@ -128,15 +129,15 @@ class _Reading:
                 yield _number(hour)
 
     def _ids(self) -> Iterator[Figure]:
-        """Codes of letters and digits. `5kg` and `7-day` are numbers with a unit, and stay for the next step."""
+        """Yields codes of letters and digits. `5kg` and `7-day` are numbers with a unit, and are left for `_numbers`."""
         ids = {word for word in _WORD.findall(self._rest) if re.search("[0-9]", word) and not _MEASURE.fullmatch(word)}
         self._rest = _WORD.sub(lambda word: " " if word[0] in ids else word[0], self._rest)
         for code in sorted(ids):
             yield Figure("ID", re.sub("[-_]", "", code))
-            if self._generous:  # an order is often called by its digits alone
+            if self._generous:  # An order is often called by its digits alone.
                 yield from map(_number, re.findall("[0-9]{4,}", code))
 
     def _numbers(self) -> Iterator[Figure]:
         yield from map(_number, _NUMBER.findall(self._rest))
-        if self._generous:  # 八五折 is 15% off
+        if self._generous:  # 八五折 means 15% off.
             yield from (_number(100 - int(tens + (ones or "0"))) for tens, ones in _DISCOUNT.findall(self._rest))

@@ -1,4 +1,4 @@
-"""Numbers written out, in Chinese and in English, turned into digits."""
+"""Converts numbers that are written out in Chinese or English into digits."""
 
 import re
 from decimal import Decimal
@@ -35,7 +35,7 @@ _ENGLISH_UNIT = re.compile(r"[ -](?:business |working )?(?:day|week|month|year|h
 
 
 def in_digits(text: str, *, eager: bool) -> str:
-    """Takes Simplified lower-case text. Unless `eager`, 一下 and "one moment" are left as the words they are."""
+    """Converts the numbers in Simplified lower-case text. Unless `eager` is set, 一下 and "one moment" stay words."""
 
     def chinese(match: re.Match[str]) -> str:
         written, unit = match[1], _AFTER_ONE if match[1] == "一" else _AFTER_ANY
@@ -60,7 +60,7 @@ def _digit_string(written: str) -> str:
 def _chinese_value(written: str) -> str:
     if not _SCALES.keys() & set(written):
         digits = _digit_string(written)
-        return " ".join(digits) if len(digits) == 2 else digits  # 两三天 is a range, 一三五七 a code
+        return " ".join(digits) if len(digits) == 2 else digits  # 两三天 is a range, while 一三五七 is a code.
     total, pending, scale = 0, 0, 1
     for character in written:
         if character in _DIGITS:

@@ -25,12 +25,12 @@ def _spaced(text: str) -> str:
 
 
 def says_something(quote: str) -> bool:
-    """Four Chinese characters, or two words."""
+    """Returns whether a quote is long enough to count, which takes four Chinese characters or two words."""
     return sum(2 if token.isascii() else 1 for token in _spaced(quote).split()) >= _SHORTEST
 
 
 def is_quoted(quote: str, passage: str) -> bool:
-    """A quote that begins just after a "not" says the opposite of its passage, and so is not in it."""
+    """Returns whether the passage contains the quote. A match just after a "not" is rejected, as it reverses the sense."""
     wanted, rest = f"{_spaced(quote)} ", f"{_spaced(passage)} "
     if wanted not in rest:
         return False

@@ -22,14 +22,15 @@ class _Claim(Frozen):
     find: str
     say: str = ""
     measure: bool = False
-    """A composition or an amount, which the evidence may give in another language: its figure alone backs it."""
+    """Whether the claim is a composition or an amount. The same figure in the evidence, in any language, supports it.
+    """
 
 
 class _Cues(Frozen):
     trigger: str
-    """A quick test that spares most replies the rest."""
+    """A quick pattern that lets most replies skip the other patterns."""
     hedges: str
-    """What, just before a claim, makes it none."""
+    """A pattern for the words that cancel a claim when they come just before it."""
     terms: dict[str, str]
     claims: tuple[_Claim, ...]
 
@@ -48,7 +49,7 @@ def _compiled(source: str) -> re.Pattern[str]:
 
 
 def soften(text: str, evidence: Sequence[str], language: Language) -> tuple[str, list[str]]:
-    """The softened text, and the claims that were changed. Code and links stay as they are."""
+    """Returns the softened text, and the claims that were changed. Code and links stay as they are."""
     in_order = sorted(_cues().items(), key=lambda item: item[0] != language)
     relevant = [cues for _, cues in in_order if _compiled(cues.trigger).search(text)]
     if not relevant:
@@ -74,7 +75,7 @@ def soften(text: str, evidence: Sequence[str], language: Language) -> tuple[str,
 
 
 def _around(match: re.Match[str]) -> tuple[str, str]:
-    """The rest of the match's clause, on either side."""
+    """Returns the text of the match's clause before and after the match."""
     before = match.string[max(0, match.start() - _NEARBY) : match.start()]
     after = match.string[match.end() : match.end() + _NEARBY]
     return _CLAUSE_END.split(before)[-1], _CLAUSE_END.split(after)[0]
@@ -87,7 +88,7 @@ def _made(claim: _Claim, cues: _Cues, text: str) -> Iterator[re.Match[str]]:
 
 
 def _gist(match: re.Match[str], *, measure: bool) -> tuple[str, ...]:
-    """A claim and the word it is made of, so that "100% cotton" doesn't back "100% safe"."""
+    """Returns a claim with the word that it describes, so that "100% cotton" doesn't support "100% safe"."""
     if measure:
         return ("100%",) if re.search("100|１００|百分|hundred", match[0]) else ()
     before, claim, after = (

@@ -1,4 +1,4 @@
-"""The desk's banned words, however they are spelled."""
+"""Finds the desk's banned words in a text, whatever their script, spacing or emphasis."""
 
 import re
 from functools import lru_cache
@@ -30,5 +30,5 @@ def banned_word(turn: Turn, text: str) -> str | None:
 
 
 def is_banned(turn: Turn) -> bool:
-    """Whether the customer's message holds a banned word."""
+    """Returns whether the customer's message contains a banned word."""
     return banned_word(turn, turn.message.text) is not None

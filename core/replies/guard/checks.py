@@ -1,3 +1,5 @@
+"""Checks each draft for banned words, unfilled template tags and unsupported promises."""
+
 import re
 
 from core.context import Turn
@@ -10,7 +12,7 @@ _TEMPLATE_TAG = re.compile(r"\{\{[^{}]{0,200}\}\}|\{%[^{}]{0,200}%\}|\{\{ ?[A-Za
 
 
 def guard(turn: Turn, draft: Draft) -> Draft:
-    """The draft as it may be sent: unchanged, softened, or replaced by a set reply."""
+    """Returns the draft to send, which is unchanged, softened, or replaced by a fixed reply."""
     with turn.recorder.step("guard", draft.text) as step:
         shown = " | ".join((draft.text, draft.details or "", *(button.label for button in draft.buttons)))
         actions: list[str] = []
@@ -25,7 +27,7 @@ def guard(turn: Turn, draft: Draft) -> Draft:
             details, in_details = soften(draft.details or "", draft.evidence, turn.language)
             if actions := [f"softened {claim}" for claim in in_text + in_details]:
                 draft = draft.model_copy(update={"text": text, "details": details or None})
-        if made_a_change and draft.outcome != "done":  # the wording is lost, but never the news
+        if made_a_change and draft.outcome != "done":  # The customer must still learn that the change was made.
             draft = turn.say("done", "done")
         step.note(actions=actions)
         step.output(draft.text)
@@ -33,7 +35,7 @@ def guard(turn: Turn, draft: Draft) -> Draft:
 
 
 def _unrendered(turn: Turn, shown: str, evidence: tuple[str, ...]) -> str | None:
-    """Braces that the customer typed, or that a document holds, are just text."""
+    """Returns the first unfilled template tag. Braces that the customer typed or the evidence holds don't count."""
     tags: list[str] = _TEMPLATE_TAG.findall(shown.replace("\\", ""))
     if not tags:
         return None

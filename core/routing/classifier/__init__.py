@@ -1,1 +1,1 @@
-"""Learns labels from examples, and gives calibrated chances for a new text. All texts here are folded ones."""
+"""Learns labels from examples, and gives calibrated probabilities for a new text. All texts here are folded."""

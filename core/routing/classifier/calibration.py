@@ -1,4 +1,4 @@
-"""Fits a `Scale` to evidence about texts that the models had not seen. With few of them, it stays near its priors."""
+"""Fits a `Calibration` to the scores of held-out texts. With few texts, it stays near its priors."""
 
 from dataclasses import dataclass
 
@@ -10,23 +10,23 @@ from core.encoding import Vectors
 from core.routing.classifier.evidence import Integers
 from core.routing.classifier.scale import Floats, Scale, sigmoid, signs, softmax
 
-# Typical weights, for the first two kinds of evidence (spelling) or all five (with meaning).
+# The prior weights, keyed by the number of kinds of evidence: two from n-grams alone, or five with embeddings.
 _WHICH = {2: (5.0, 6.0), 5: (2.0, 3.0, 3.0, 7.0, 1.5)}
 _WHETHER = {
     2: (2.5, 6.0, -2.0, -2.0, 0.0, -2.0),
     5: (1.5, 3.0, 3.0, 4.5, 0.0, -1.5, -1.5, -1.5, -1.5, 0.0, 0.0, -3.5),
 }
-# How hard they pull. Texts that are out of scope are few and never typical, so `whether` is held more firmly.
+# The strength of the priors. Out-of-scope texts are few and never typical, so `whether` has a stronger prior.
 _WHICH_PULL, _WHETHER_PULL, _CONSTANT_PULL = 0.3, 3.0, 0.3
 
 _UNTRIED_DOUBT = 0.7
-"""Taken off the log-odds of being in scope when there are too few examples to fit them."""
+"""This is subtracted from the log-odds of being in scope when there are too few examples to fit them."""
 
 _USUAL_OUTSIDE = 0.15
 _USUAL_WEIGHT = 20
-"""How many real questions it takes to count as much as what is usual."""
+"""The number of real questions that weigh as much as the prior."""
 _EXAMPLES_WEIGHT = 60
-"""How many real questions all the examples are worth: people write examples more tidily than customers write."""
+"""The number of real questions that all the examples are worth, since examples are tidier than customers' messages."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Trials:
     evidence: Vectors
     labels: Integers
     real: NDArray[np.bool_]
-    """A customer's question, rather than an example."""
+    """Whether each text is a real customer's question, rather than an example."""
 
 
 def calibrate(trials: Trials) -> Scale:
@@ -43,25 +43,25 @@ def calibrate(trials: Trials) -> Scale:
     known, labels, known_weights = trials.evidence[inside], trials.labels[inside], weights[inside]
     which, noise = _fit_which(known[:, :-1], labels, known_weights)
 
-    strange, strange_weights = trials.evidence[~inside], weights[~inside]
-    if not len(strange) and count > 2:
-        # A text whose own label is struck out stands in for one that the desk has no intent for.
-        strange, strange_weights = known.copy(), known_weights
-        strange[np.arange(len(known)), labels] = known[:, :-1].min(axis=1)
+    outside, outside_weights = trials.evidence[~inside], weights[~inside]
+    if not len(outside) and count > 2:
+        # With no out-of-scope texts, they are simulated by erasing the evidence for each text's own label.
+        outside, outside_weights = known.copy(), known_weights
+        outside[np.arange(len(known)), labels] = known[:, :-1].min(axis=1)
     prior = np.array(_WHETHER[kinds])
-    if not len(strange) or len(known) < _USUAL_WEIGHT:
+    if not len(outside) or len(known) < _USUAL_WEIGHT:
         return Scale(which, noise, np.append(prior[:-1], prior[-1] - _UNTRIED_DOUBT))
 
     share = _share_outside(int((trials.real & ~inside).sum()), int(trials.real.sum()))
-    strange_weights = strange_weights / strange_weights.sum() * known_weights.sum() * share / (1 - share)
-    both = np.vstack([known, strange])
+    outside_weights = outside_weights / outside_weights.sum() * known_weights.sum() * share / (1 - share)
+    both = np.vstack([known, outside])
     found = signs(both, softmax(both[:, :-1] @ which))
     is_known = np.arange(len(both)) < len(known)
-    return Scale(which, noise, _fit_whether(found, is_known, np.concatenate([known_weights, strange_weights]), prior))
+    return Scale(which, noise, _fit_whether(found, is_known, np.concatenate([known_weights, outside_weights]), prior))
 
 
 def _weights(real: NDArray[np.bool_]) -> Floats:
-    """The more real questions there are, the less say the examples have."""
+    """Returns each text's weight. The more real questions there are, the less the examples weigh."""
     if real.all() or not real.any():
         return np.ones(len(real))
     worth = _EXAMPLES_WEIGHT * (1 + _USUAL_WEIGHT / real.sum())
@@ -69,7 +69,7 @@ def _weights(real: NDArray[np.bool_]) -> Floats:
 
 
 def _share_outside(outside: int, questions: int) -> float:
-    """The share of texts to expect out of scope. Labelled sets understate it, so a few count as the usual share."""
+    """Returns the expected share of out-of-scope texts. Labelled sets understate it, so a low count is raised."""
     seen = max(outside, min(5 * outside, _USUAL_OUTSIDE * questions)) + _USUAL_OUTSIDE * _USUAL_WEIGHT
     return seen / (questions + _USUAL_WEIGHT)
 

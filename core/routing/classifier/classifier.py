@@ -1,4 +1,4 @@
-"""A trained classifier: n-grams first, and the encoder only when they leave doubt."""
+"""A trained classifier. It scores n-grams first, and uses the encoder only when they leave doubt."""
 
 import logging
 from collections.abc import Sequence
@@ -19,11 +19,11 @@ _SURE_BY_SPELLING = 0.95
 @dataclass(frozen=True)
 class Prediction:
     chances: dict[str | None, float]
-    """They add up to 1. None is for "none of them"."""
+    """The probability of each label, adding up to 1. The key None stands for out of scope."""
     nearest: str = ""
     """The example spelt most like the text."""
     degraded: bool = False
-    """The encoder was wanted, and failed."""
+    """Whether the encoder was needed but failed."""
 
 
 @dataclass(frozen=True)
@@ -54,5 +54,5 @@ class Classifier:
         return Prediction(dict(zip([*self.labels, None], chances.tolist(), strict=True)), nearest, degraded)
 
     def vectors(self) -> dict[str, Vectors]:
-        """The embeddings of its examples, which its successor need not make again."""
+        """Returns the embeddings of the examples, so that retraining need not encode them again."""
         return dict(zip(self.texts, self.meaning.examples, strict=True)) if self.meaning else {}

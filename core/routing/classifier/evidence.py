@@ -1,4 +1,4 @@
-"""What a text's spelling and its meaning say for each label. Scores are indexed by text, label and kind."""
+"""Scores each label from a text's n-grams and its embedding. Scores are indexed by text, label and kind."""
 
 from dataclasses import dataclass
 
@@ -18,14 +18,14 @@ class Spelling:
     weights: Vectors
     bias: Vectors
     examples: csr_array
-    """A column for each."""
+    """The n-gram weights of the examples, with one column for each example."""
     labels: Integers
 
     def scores(self, ngrams: csr_array) -> Vectors:
         return self.scores_and_nearest(ngrams)[0]
 
     def scores_and_nearest(self, ngrams: csr_array) -> tuple[Vectors, Integers]:
-        """Also, for each text, the example spelt most like it."""
+        """Returns the scores and, for each text, the index of the example with the most similar n-grams."""
         similarities = (ngrams @ self.examples).toarray()
         closeness = _closeness(similarities, self.labels, len(self.bias), sharpness=15)
         return np.stack([ngrams @ self.weights + self.bias, closeness], axis=-1), similarities.argmax(axis=1)
@@ -33,7 +33,7 @@ class Spelling:
 
 @dataclass(frozen=True)
 class Space:
-    """A view of embeddings that plays down the ways in which examples of one label differ."""
+    """A projection of embeddings that reduces the differences between the examples of one label."""
 
     origin: Vectors
     axes: Vectors
@@ -46,7 +46,7 @@ class Space:
 
 @dataclass
 class Meaning:
-    """The embeddings of the examples, each label's centre, and a linear model, all seen in a `Space`."""
+    """The embeddings of the examples, each label's centre, and a linear model. Scoring uses a `Projection`."""
 
     origin: Vectors
     axes: Vectors
@@ -68,11 +68,11 @@ class Meaning:
 
 
 def _products(rows: Vectors, others: Vectors) -> Vectors:
-    """For one message, waking BLAS's threads would cost more than they save."""
+    """Returns the dot products. A single row avoids BLAS, since waking its threads would cost more than they save."""
     return np.asarray(np.vecdot(rows[:, None], others) if len(rows) == 1 else rows @ others.T)
 
 
 def _closeness(similarities: Vectors, labels: Integers, count: int, sharpness: int) -> Vectors:
-    """A soft maximum over each label's examples: several near ones outweigh one, which may be mislabelled."""
+    """Returns a soft maximum for each label, so that several near examples outweigh one that may be mislabelled."""
     sums = np.stack([np.bincount(labels, np.exp(sharpness * row), count) for row in similarities])
     return (np.log1p(sums) / sharpness).astype(np.float32)

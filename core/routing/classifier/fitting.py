@@ -1,4 +1,4 @@
-"""The arithmetic of training. Only this module needs scikit-learn."""
+"""Fits the classifier's models. This is the only module of the classifier that needs scikit-learn."""
 
 import warnings
 from collections.abc import Iterator, Sequence
@@ -19,16 +19,16 @@ from core.routing.classifier.ngrams import Vocabulary
 
 _FOLDS = 5
 _MOST_TRIALS = 3000
-"""Of examples, and as many of real questions. More would cost time and change nothing."""
+"""The most examples to cross-validate, and also the most real questions. More would cost time and change nothing."""
 _AT_ONCE = 200
 _LOGITS = np.float32(8)
-"""Brings logits to about the range of the other kinds of evidence."""
+"""Logits are divided by this, which brings them to about the range of the other kinds of evidence."""
 
 
 def fit(
     texts: Sequence[str], labels: Sequence[str | None], real: Sequence[bool], vectors: Vectors | None
 ) -> Classifier:
-    with threadpool_limits(1):  # the other cores are answering customers
+    with threadpool_limits(1):  # The other cores are left free to answer customers.
         names = sorted({label for label in labels if label is not None})
         numbers = {name: number for number, name in enumerate([*names, None])}
         targets = np.array([numbers[label] for label in labels])
@@ -48,7 +48,7 @@ def fit(
 def _cross_validate(
     texts: Sequence[str], targets: Integers, real: NDArray[np.bool_], vectors: Vectors | None, count: int
 ) -> Trials:
-    """The evidence about each text from models trained without it."""
+    """Returns the scores of each text from models that were trained without it."""
     evidence = [np.zeros((0, count, 2 if vectors is None else 5), dtype=np.float32)]
     tried: list[int] = []
     for held_out in _folds(targets, real, count):
@@ -67,14 +67,14 @@ def _cross_validate(
 
 
 def _folds(targets: Integers, real: NDArray[np.bool_], count: int) -> Iterator[Integers]:
-    """Each label's texts are dealt out in turn, so every fold leaves some of them in. A label's only text stays in."""
+    """Spreads each label's texts evenly over the folds. A label's only text is never held out."""
     shuffled = np.random.default_rng(0).permutation(len(targets))
     sizes = np.bincount(targets, minlength=count)
     shuffled = shuffled[(sizes[targets[shuffled]] > 1) | (targets[shuffled] == count - 1)]
     chosen = np.concatenate([shuffled[real[shuffled]][:_MOST_TRIALS], shuffled[~real[shuffled]][:_MOST_TRIALS]])
-    dealt = chosen[np.argsort(targets[chosen], kind="stable")]
-    folds = int(np.clip(np.ceil(_FOLDS * len(dealt) / len(targets)), 2, _FOLDS))
-    return (dealt[fold::folds] for fold in range(min(folds, len(dealt))))
+    by_label = chosen[np.argsort(targets[chosen], kind="stable")]
+    folds = int(np.clip(np.ceil(_FOLDS * len(by_label) / len(targets)), 2, _FOLDS))
+    return (by_label[fold::folds] for fold in range(min(folds, len(by_label))))
 
 
 def _spelling(ngrams: csr_array, targets: Integers, count: int) -> Spelling:
@@ -84,13 +84,13 @@ def _spelling(ngrams: csr_array, targets: Integers, count: int) -> Spelling:
 
 
 def _meaning(vectors: Vectors, targets: Integers, count: int) -> Meaning:
-    """Whitens by the spread within labels, the more timidly the fewer examples there are."""
+    """Fits the embedding model. It whitens by the spread within labels, with more damping for fewer examples."""
     origin = vectors.sum(axis=0) / (len(vectors) + 50)
     centres = np.tile(origin, (count, 1))
     for target in np.unique(targets):
         centres[target] = vectors[targets == target].mean(axis=0)
-    strays = vectors - centres[targets]
-    spread, directions = np.linalg.eigh(strays.T @ strays / len(vectors))
+    residuals = vectors - centres[targets]
+    spread, directions = np.linalg.eigh(residuals.T @ residuals / len(vectors))
     damping = spread.mean() * (1 + 500 / len(vectors)) + 1e-5
     axes = np.ascontiguousarray((directions / np.sqrt(spread + damping)).T, dtype=np.float32)
     rows = Space(origin, axes).place(np.vstack([vectors, origin]))
@@ -99,11 +99,11 @@ def _meaning(vectors: Vectors, targets: Integers, count: int) -> Meaning:
 
 
 def _linear(model: Any, rows: Vectors | csr_array, targets: Integers, count: int) -> tuple[Vectors, Vectors]:
-    """Weights and a bias for each label.
+    """Fits the model, and returns the weights and the bias of each label.
 
-    The last row is an empty text, taken as out of scope, so that there is always something to tell a label from.
+    The last row is an empty text labelled out of scope, so that there are always at least two classes.
     """
-    with warnings.catch_warnings(action="ignore", category=UserWarning):  # early stops and tiny classes are meant
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # Early stops and tiny classes are expected.
         model.fit(rows, np.append(targets, count - 1))
     weights, bias = model.coef_, model.intercept_
     if count == 2:

@@ -26,7 +26,7 @@ def _ngrams(text: str) -> Iterator[str]:
 
 
 class Vocabulary:
-    """TF-IDF in which unknown n-grams count towards a text's length, so that a strange text scores low everywhere."""
+    """TF-IDF in which unknown n-grams count towards a text's length, so that an unfamiliar text scores low everywhere."""
 
     def __init__(self, ngrams: Sequence[str], rarity: Vectors) -> None:
         self.columns = {ngram: column for column, ngram in enumerate(ngrams)}
@@ -35,7 +35,8 @@ class Vocabulary:
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Vocabulary":
         counts = Counter(ngram for text in texts for ngram in dict.fromkeys(_ngrams(text))).most_common(_MAX_NGRAMS)
-        seen_in = np.array([*(count for _, count in counts), 1], dtype=np.float32)  # the last is for the unknown
+        # The last entry is for unknown n-grams.
+        seen_in = np.array([*(count for _, count in counts), 1], dtype=np.float32)
         return cls([ngram for ngram, _ in counts], 1 + np.log((1 + len(texts)) / (1 + seen_in)))
 
     def rows(self, texts: Sequence[str]) -> csr_array:

@@ -1,4 +1,4 @@
-"""Turns evidence into chances. The last label is always "out of scope"."""
+"""Turns a text's scores into probabilities. The last label is always "out of scope"."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Scale:
     noise: Floats
     """The share of texts whose label has nothing to do with the evidence."""
     whether: Floats
-    """The weights of `signs` in judging that a text is in scope at all."""
+    """The weights of `scope_features` in judging whether a text is in scope at all."""
 
     def chances(self, evidence: Vectors) -> Floats:
         shares = softmax(evidence[:, :-1] @ self.which)
@@ -26,7 +26,7 @@ class Scale:
 
 
 def signs(evidence: Vectors, shares: Floats) -> Floats:
-    """The evidence for the best label, that for "out of scope", how clear the choice was, and a constant."""
+    """Returns the scores of the best label and of "out of scope", the best label's share, and a constant."""
     best = evidence[np.arange(len(evidence)), shares.argmax(axis=1)]
     return np.column_stack([best, evidence[:, -1], shares.max(axis=1), np.ones(len(evidence))])
 

@@ -1,4 +1,4 @@
-"""A classifier as one file of plain arrays. Nothing in it is run when it is read."""
+"""Saves and loads a classifier as one file of plain arrays. Loading it never runs code."""
 
 import json
 import os
@@ -20,7 +20,7 @@ Part = TypeVar("Part", Meaning, Scale)
 
 
 def save(classifier: Classifier, file: Path) -> None:
-    """The file appears whole or not at all."""
+    """Writes the classifier to the file atomically."""
     words = [classifier.labels, classifier.texts, list(classifier.vocabulary.columns)]
     spelling = classifier.spelling
     arrays: dict[str, Any] = {
@@ -43,7 +43,7 @@ def save(classifier: Classifier, file: Path) -> None:
 
 
 def load(file: Path, encoder: Encoder | None) -> Classifier | None:
-    """None if the file is missing or damaged."""
+    """Returns the saved classifier, or None if the file is missing or damaged."""
     try:
         with file.open("rb") as stream, np.load(stream, allow_pickle=False) as stored:
             return _classifier(dict(stored), encoder)

@@ -1,4 +1,4 @@
-"""From examples to a classifier."""
+"""Trains a classifier from examples."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
@@ -19,10 +19,10 @@ async def train(
     questions: Iterable[Example] = (),
     known: Mapping[str, Vectors] | None = None,
 ) -> Classifier | None:
-    """A classifier of folded texts, or None if no example has a label.
+    """Returns a classifier of folded texts, or None if no example has a label.
 
-    `questions` are real ones. They are learnt from too, and have the larger say in what a chance means.
-    `known` holds the embeddings of folded texts that need no encoding.
+    `questions` come from real customers. They are trained on too, and weigh more in the calibration. `known` holds the
+    embeddings of folded texts that need no encoding.
     """
     rows = {
         (text, example.intent): real
@@ -41,7 +41,8 @@ async def train(
         vectors = np.stack([by_text[text] for text in texts])
 
     def fitted() -> Classifier:
-        from core.routing.classifier.fitting import fit  # scikit-learn takes a second to import, so not on the loop
+        # scikit-learn takes a second to import, so it is imported off the event loop.
+        from core.routing.classifier.fitting import fit
 
         return fit(texts, labels, list(rows.values()), vectors)
 
