@@ -50,7 +50,7 @@ class LiveDesks:
 
     @asynccontextmanager
     async def following(self, seconds: float = 1) -> AsyncIterator[None]:
-        """Polls the files and the roll-out in separate loops, so that no mode switch or roll-back waits for training."""
+        """Polls the files and the roll-out in separate loops, so that a roll-back never waits for training."""
         await self._take_in(self._live.desk)
         await self._read_rollout()
         await self._load_rollout()

@@ -26,7 +26,7 @@ _KEPT = 3
 
 
 async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Collection[Example] = ()) -> Router:
-    """Builds the router. `without` lists calibration questions to hold out, in which case the classifier isn't saved."""
+    """Builds the router. If `without` lists calibration questions to hold out, the classifier isn't saved."""
     questions = await asyncio.to_thread(read_questions, files.source / "calibration", files.intents)
     real = set(questions)
     # A message that is both an example and a calibration question counts only as a question, so it can be held out.

@@ -27,7 +27,7 @@ async def build_desk(files: DeskFiles, encoder: Encoder | None, knowledge: Knowl
 
 @asynccontextmanager
 async def open_rehearsal(files: DeskFiles) -> AsyncIterator[tuple[Desk, Services, Store]]:
-    """Opens the desk as its files are now, whichever version is live. Its bundled back ends get an empty data folder."""
+    """Opens the desk as its files are now, whichever version is live. Its own back ends start with no data."""
     with TemporaryDirectory(prefix="frontdesk-") as scratch:
         async with open_services(files, Path(scratch)) as (store, services):
             encoder = await asyncio.to_thread(desk_encoder, files)

@@ -35,7 +35,7 @@ async def open_back_office(files: DeskFiles, store: Store, data: Path | None = N
 
 
 def _needed(files: DeskFiles, variables: Mapping[str, str]) -> Mapping[str, Path]:
-    """Returns the services to start. One whose variable is already set is skipped, since a real back end replaces it."""
+    """Returns the services to start. One whose variable is set is skipped, since a real back end replaces it."""
     needed = {name: file for name, file in files.settings.services.items() if name not in variables}
     for name, file in needed.items():
         if file.suffix != ".py" or not (files.folder / file).is_file():

@@ -14,7 +14,7 @@ _FOLDERS = ("intents", "flows", "agents", "tools", "prompts", "wording")
 
 
 def versioned_files(folder: Path) -> list[Path]:
-    """Returns the files that make up a version. It leaves out `.env`, `data/` and the separately versioned documents."""
+    """Returns the files that make up a version, which exclude `.env`, `data/` and the documents."""
     labelled = (file for file in files_in(folder / "calibration") if file.stem.lower() == "routing")
     return [*folder.glob("desk.yaml"), *(file for name in _FOLDERS for file in files_in(folder / name)), *labelled]
 

@@ -42,7 +42,7 @@ class Rollout(Frozen):
         return not (self.candidate or self.share)
 
     def version_for(self, user: UserId) -> str:
-        """Returns the user's version. Users keep the candidate as its share grows; a new live version reshuffles them."""
+        """Returns the user's version. Users keep the candidate as its share grows, until the live version changes."""
         if not (self.candidate and self.share):
             return self.live
         bucket = int.from_bytes(hashlib.sha256(f"{self.live} {user}".encode(errors="replace")).digest()[:8]) % 100

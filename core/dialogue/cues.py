@@ -117,7 +117,7 @@ class Cues:
         return bool(self.pattern(*cues).search(folded))
 
     def kinds(self, folded: str, *cues: Cue) -> set[Cue]:
-        """Returns those of the cues that the text contains. Longer words win, so 不好 counts as a no and not as a yes."""
+        """Returns the given cues that the text contains. Longer words win, so 不好 is a no and not a yes."""
         words = [match[0] for match in self.pattern(*cues, "filler").finditer(folded)]
         return {cue for word in words for cue in [cue for cue in cues if self.pattern(cue).fullmatch(word)][:1]}
 

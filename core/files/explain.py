@@ -16,7 +16,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
 
 
 def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int], str, str]:
-    """Returns the place, problem and fix of one error. An unknown key is preferred, as it often explains a missing one."""
+    """Returns one error's place, problem and fix. It prefers an unknown key, which often explains a missing one."""
     first = max(error.errors(), key=lambda found: found["type"] == "extra_forbidden")
     place = first["loc"]
     name = next((part for part in reversed(place) if isinstance(part, str) and not part.startswith(("[", "<"))), "")

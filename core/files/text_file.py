@@ -27,7 +27,7 @@ def read_text(file: Path) -> str:
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
-    """Returns the files below `folder` with one of the suffixes, if any are given. Hidden and lock files are skipped."""
+    """Returns the files below `folder` with one of the suffixes, if given. Hidden and lock files are skipped."""
     return [
         path
         for path in sorted(folder.rglob("*"))

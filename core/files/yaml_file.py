@@ -30,7 +30,7 @@ class YamlFile:
     """A YAML file. Scalars are read as text and typed by the schema, so `no`, `18:00` and `0203` stay as written."""
 
     def __init__(self, path: Path, text: str | None = None) -> None:
-        """Parses the file, or `text` if the YAML is only part of it. Pad `text` with blank lines to keep line numbers."""
+        """Parses the file, or `text` if only a part is YAML. Pad `text` with blank lines to keep line numbers."""
         self.path = path
         self._values = 0
         text = _PASTED.sub(lambda found: " " * len(found[0]), read_text(path)) if text is None else text
@@ -58,7 +58,7 @@ class YamlFile:
             raise self.mistake(place, problem, fix) from error
 
     def mistake(self, place: Place, problem: str, fix: str = "") -> Mistake:
-        """Returns an error at the line of `place`, a path of keys and indexes. Parts that the file lacks are skipped."""
+        """Returns an error at the line of `place`, a path of keys and indexes. Missing parts are skipped."""
         node, line = self._root, self._root.start_mark.line if self._root else 0
         for part in place:
             if isinstance(node, yaml.MappingNode):
@@ -78,7 +78,7 @@ class YamlFile:
         return None
 
     def _check_depth(self, text: str) -> None:
-        """Checks the depth on the flat stream of events, since building a deep tree would overflow the parser's stack."""
+        """Checks the depth on the stream of events, since building a deep tree would overflow the stack."""
         depth = 0
         for event in yaml.parse(text, yaml.CBaseLoader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

@@ -51,7 +51,9 @@ def _simple_character(character: str) -> str:
 
 
 class Folder:
-    """Folds a text: applies NFKC, drops control characters, converts to Simplified lower case, and replaces synonyms."""
+    """Folds a text: applies NFKC, drops control characters, converts to Simplified and lower case, and replaces
+    synonyms.
+    """
 
     def __init__(self, synonyms: Synonyms | None = None) -> None:
         self.table: dict[str, str] = {}

@@ -109,7 +109,7 @@ def _stored(span: ReadableSpan, facts: Mapping[str, Any], began: int) -> Step:
 
 
 def tracer_provider() -> TracerProvider:
-    """Returns a provider that no `OTEL_*` variable can make drop or cut spans, since the stored trace is made of them."""
+    """Returns a provider that ignores `OTEL_*` sampling and limits, since its spans become the stored trace."""
     limits = SpanLimits(max_span_attributes=SpanLimits.UNSET, max_span_attribute_length=SpanLimits.UNSET)
     provider = TracerProvider(sampler=ALWAYS_ON, span_limits=limits, shutdown_on_exit=False)
     provider._disabled = False  # OTEL_SDK_DISABLED must stop only the export, and no argument overrides it.

@@ -129,7 +129,7 @@ class _Reading:
                 yield _number(hour)
 
     def _ids(self) -> Iterator[Figure]:
-        """Yields codes of letters and digits. `5kg` and `7-day` are numbers with a unit, and are left for `_numbers`."""
+        """Yields codes of letters and digits. Numbers with a unit, such as `5kg`, are left for `_numbers`."""
         ids = {word for word in _WORD.findall(self._rest) if re.search("[0-9]", word) and not _MEASURE.fullmatch(word)}
         self._rest = _WORD.sub(lambda word: " " if word[0] in ids else word[0], self._rest)
         for code in sorted(ids):

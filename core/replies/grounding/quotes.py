@@ -30,7 +30,7 @@ def says_something(quote: str) -> bool:
 
 
 def is_quoted(quote: str, passage: str) -> bool:
-    """Returns whether the passage contains the quote. A match just after a "not" is rejected, as it reverses the sense."""
+    """Returns whether the passage contains the quote. A match just after a "not" doesn't count."""
     wanted, rest = f"{_spaced(quote)} ", f"{_spaced(passage)} "
     if wanted not in rest:
         return False

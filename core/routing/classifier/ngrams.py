@@ -26,7 +26,7 @@ def _ngrams(text: str) -> Iterator[str]:
 
 
 class Vocabulary:
-    """TF-IDF in which unknown n-grams count towards a text's length, so that an unfamiliar text scores low everywhere."""
+    """TF-IDF in which unknown n-grams count towards a text's length, so that unfamiliar texts score low."""
 
     def __init__(self, ngrams: Sequence[str], rarity: Vectors) -> None:
         self.columns = {ngram: column for column, ngram in enumerate(ngrams)}
