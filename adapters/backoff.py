@@ -17,7 +17,7 @@ def backoff(failures: int) -> float:
     return min(_FIRST_SECONDS * 2.0 ** min(failures - 1, 16), _LONGEST_SECONDS) * random.uniform(0.5, 1)
 
 
-async def insist(what: object, work: Callable[[], Awaitable[None]]) -> None:
+async def retry_forever(what: object, work: Callable[[], Awaitable[None]]) -> None:
     """Retries `work` until it succeeds. This suits faults that pass, such as a full disk or a database outage."""
     for failures in count(1):
         try:

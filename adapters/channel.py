@@ -7,7 +7,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from aiohttp import web
 
-from core.messages import Address, Attachment, Inbound, Outbound
+from core.base.messages import Address, Attachment, Inbound, Outbound
 
 MAX_FILE_BYTES = 20 * 1024 * 1024
 FILE_SECONDS = 60
@@ -35,7 +35,7 @@ class Inbox(Protocol):
 
 
 @dataclass(frozen=True)
-class Pace:
+class RateLimit:
     """At most `count` sends in any `seconds`, among all the sends of a channel that share `key`."""
 
     key: str
@@ -71,7 +71,7 @@ class ThreadGone(Undeliverable):
     """The thread was deleted. The caller may open a new one."""
 
 
-class Moved(Exception):
+class ChatMoved(Exception):
     """The chat has a new ID, as when a Telegram group becomes a supergroup."""
 
     def __init__(self, chat: str) -> None:
@@ -97,7 +97,7 @@ class Channel(Protocol):
     def render(self, message: Outbound) -> Sequence[Part]:
         """Splits the message into parts within the platform's limits. A message always gives the same parts."""
 
-    def paces(self, address: Address) -> Sequence[Pace]: ...
+    def rate_limits(self, address: Address) -> Sequence[RateLimit]: ...
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
         """Posts one part, once, and returns its ID on the platform. Raises only this module's exceptions."""

@@ -8,7 +8,7 @@ import httpx
 import numpy as np
 from pydantic import BaseModel, FiniteFloat, ValidationError
 
-from core.answers.knowledge import RerankSettings
+from core.desk.knowledge import RerankSettings
 from knowledge.ports import RerankFailed
 from knowledge.ranking.scorer import chance
 

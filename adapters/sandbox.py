@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Sandbox:
+class ProcessSandbox:
     """Runs functions in worker processes, which start on first use."""
 
     def __init__(self, workers: int = 2) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 
 from aiohttp import web
 
-from adapters.channel import Attempt, Pace, Part
-from core.clock import Clock
-from core.ids import UserId, new_id
-from core.messages import Address, Inbound, Outbound
+from adapters.channel import Attempt, Part, RateLimit
+from core.base.clock import Clock
+from core.base.ids import UserId, new_id
+from core.base.messages import Address, Inbound, Outbound
 
 _COMMAND = re.compile(r"/([A-Za-z_]+)(?:\s+(.*))?", re.DOTALL)
 
@@ -46,7 +46,7 @@ class TerminalChannel:
     def render(self, message: Outbound) -> Sequence[Part]:
         return [{"message": message}]
 
-    def paces(self, address: Address) -> Sequence[Pace]:
+    def rate_limits(self, address: Address) -> Sequence[RateLimit]:
         return ()
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:

@@ -4,18 +4,15 @@ import json
 import logging
 import os
 import re
-from contextvars import ContextVar
 from datetime import UTC, datetime
 
+from core.base.ids import current_turn
 from core.text.masking import mask
 
 _OWN_PACKAGES = ("adapters", "bots", "core", "knowledge", "ops")
 _RETRYING = ("stamina", "opentelemetry.exporter")  # These warn at every retry, so only their errors are logged.
 _LEVELS = ("info", "warning", "error")
 _NAMED_TURN = re.compile(r"(?:\bID:|\bTurn) ([a-z0-9]{10,})\b")
-
-current_turn: ContextVar[str] = ContextVar("current_turn", default="")
-"""The ID of the turn that the current asyncio task is running."""
 
 
 class MaskingFormatter(logging.Formatter):

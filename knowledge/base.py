@@ -8,14 +8,14 @@ from functools import cached_property
 
 import numpy as np
 
-from core.answers.knowledge import Findings, Passage, Reason
-from core.encoding import Encoder, EncoderFailed, Vectors
+from core.base.encoder import Encoder, EncoderFailed, Vectors
+from core.desk.knowledge import Passage, RankReason, SearchResults
 from core.text.language import Language
 from knowledge.index.index import Fold, Index, heading_path
 from knowledge.ports import Reranker, RerankFailed
 from knowledge.ranking.candidates import Candidates, recall
 from knowledge.ranking.precedents import Places, Precedents
-from knowledge.ranking.question import Question
+from knowledge.ranking.question import SearchQuery
 from knowledge.ranking.scorer import Scorers, kind_for
 from knowledge.ranking.translations import prefer
 from knowledge.scope import Contents
@@ -23,7 +23,7 @@ from knowledge.scope import Contents
 _log = logging.getLogger(__name__)
 
 _THREAD_THRESHOLD = 500  # With fewer passages, a search is cheaper than handing it to a thread.
-_NOTHING = Findings(hits=(), confidence=0, answerable=False)
+_NOTHING = SearchResults(hits=(), confidence=0, answerable=False)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class KnowledgeBase:
         language: Language | None = None,
         limit: int = 5,
         explain: bool = False,
-    ) -> Findings:
+    ) -> SearchResults:
         within = np.array(self.contents.within(scope), np.intp) if scope else None
         folded = self.fold(question)
         if not any(map(str.isalnum, folded)) or not len(self.everything if within is None else within):
@@ -65,7 +65,7 @@ class KnowledgeBase:
         self, question: str, vector: Vectors | None, within: Places | None = None, *, without: int | None = None
     ) -> Candidates:
         def find() -> Candidates:
-            asked = Question.of(self.fold(question), vector)
+            asked = SearchQuery.of(self.fold(question), vector)
             closest = self.precedents.closest(asked, without) if self.precedents else []
             return recall(self.index, self.everything, asked, closest, within)
 
@@ -90,7 +90,9 @@ class KnowledgeBase:
             return None
         return vector
 
-    def _findings(self, candidates: Candidates, language: Language | None, limit: int, *, explain: bool) -> Findings:
+    def _findings(
+        self, candidates: Candidates, language: Language | None, limit: int, *, explain: bool
+    ) -> SearchResults:
         scorer = self.scorers[kind_for(candidates.signals)]
         points = scorer.points(candidates)
         order: list[int] = np.argsort(-points, kind="stable").tolist()
@@ -101,8 +103,8 @@ class KnowledgeBase:
         for option, score in zip(chosen, scores, strict=False):
             values = {name: float(candidates.signals[name][option]) for name in scorer.rank if explain}
             reasons = tuple(
-                Reason(signal=name, value=round(value, 3), points=round(value * scorer.rank[name], 2))
+                RankReason(signal=name, value=round(value, 3), points=round(value * scorer.rank[name], 2))
                 for name, value in values.items()
             )
             hits.append(candidates.passages[option].model_copy(update={"score": float(score), "reasons": reasons}))
-        return Findings(hits=tuple(hits), confidence=confidence, answerable=confidence >= self.min_confidence)
+        return SearchResults(hits=tuple(hits), confidence=confidence, answerable=confidence >= self.min_confidence)

@@ -11,15 +11,15 @@ from knowledge.base import KnowledgeBase
 from knowledge.index.index import Embed
 from knowledge.index.lexical import Lexical
 from knowledge.index.terms import spell
-from knowledge.ranking.fitting import Lesson, fit
 from knowledge.ranking.labels import Labelled
 from knowledge.ranking.precedents import Precedents
 from knowledge.ranking.scorer import default_scorers
+from knowledge.ranking.training import RankingExample, fit
 
 _log = logging.getLogger(__name__)
 
 
-async def taught(
+async def calibrate_base(
     base: KnowledgeBase, labelled: Sequence[Labelled], embed: Embed | None, *, refit: bool = True
 ) -> KnowledgeBase:
     """Returns the base with these questions as its precedents. With `refit`, its weights are also fitted to them."""
@@ -37,7 +37,7 @@ async def taught(
     base = replace(base, precedents=precedents)
     if not refit:
         return base
-    lessons = await lessons_from(base, precedents, [row.text for row in rows])
+    lessons = await training_examples(base, precedents, [row.text for row in rows])
     scorers = {}
     for kind, default in default_scorers().items():
         usable = [lesson for lesson in lessons if default.rank.keys() <= lesson.candidates.signals.keys()]
@@ -45,7 +45,9 @@ async def taught(
     return replace(base, scorers=scorers)
 
 
-async def lessons_from(base: KnowledgeBase, precedents: Precedents, questions: Sequence[str]) -> list[Lesson]:
+async def training_examples(
+    base: KnowledgeBase, precedents: Precedents, questions: Sequence[str]
+) -> list[RankingExample]:
     """Builds training examples. Each question is left out of the precedents for its own search, as if it were new."""
     lessons = []
     for number, question in enumerate(questions):
@@ -53,6 +55,6 @@ async def lessons_from(base: KnowledgeBase, precedents: Precedents, questions: S
         candidates = await base.candidates(question, vector, without=number)
         if base.reranker and "endpoint" not in candidates.signals:
             base = replace(base, reranker=None)  # The reranker is down, so the other questions skip it.
-        lessons.append(Lesson(candidates, np.isin(candidates.places, precedents.answers[number])))
+        lessons.append(RankingExample(candidates, np.isin(candidates.places, precedents.answers[number])))
         await asyncio.sleep(0)  # A small base is searched on the event loop, so this lets customers' turns run.
     return lessons

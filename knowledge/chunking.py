@@ -1,4 +1,4 @@
-"""Cuts a document into passages along its headings and paragraphs. Two sections never share a passage."""
+"""Splits a document into passages along its headings and paragraphs. Two sections never share a passage."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,11 +8,11 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
-from core.answers.knowledge import Passage
-from core.text.language import Language, detect
+from core.base.schema import Frozen
+from core.desk.knowledge import Passage
+from core.text.language import Language, detect_language
 from core.text.scripts import HAN
-from knowledge.cutting import cut, pack, size
-from knowledge.documents import Document
+from knowledge.splitter import cut, pack, size
 
 MAX_SIZE = 600
 _OVERLAP = 80
@@ -26,6 +26,15 @@ _TIGHT_HEADING = re.compile(f"^#{{1,6}}(?=[{HAN}][^#\n]*$)", re.MULTILINE)
 _PROSE = re.compile(r"\n|[.。]$")
 _CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+
+
+class Document(Frozen):
+    """A document as Markdown. Every file format is converted to this."""
+
+    id: str
+    title: str
+    markdown: str
+
 
 Headings = tuple[str, ...]
 
@@ -115,4 +124,4 @@ def _language_of(text: str, usual: Language | None) -> Language | None:
     han, words = _NOT_HAN.sub("", text), len(_WORD.findall(text))
     if 2 * len(han) < words:
         return "en" if han or words > 4 else usual or "en"
-    return detect(han, so_far=usual)
+    return detect_language(han, so_far=usual)

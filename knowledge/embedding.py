@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from core.encoding import Encoder, Vectors
+from core.base.encoder import Encoder, Vectors
 from knowledge.ports import VectorStore
 from knowledge.sources import digest_of
 
@@ -29,7 +29,7 @@ class Embedder:
             known |= made
         return np.stack([known[digest] for digest in digests])
 
-    async def forget_the_rest(self) -> None:
+    async def prune_unused(self) -> None:
         """Deletes the vectors that were not requested, once they are the majority.
 
         Until then they are kept, so that undoing an edit needs no encoding.

@@ -5,16 +5,15 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from core.base.encoder import Encoder, EncoderFailed
+from core.base.version import __version__
 from core.desk.desk import DeskFiles
-from core.encoding import Encoder, EncoderFailed
-from core.version import __version__
 from knowledge.base import KnowledgeBase
-from knowledge.calibration import taught
+from knowledge.calibration import calibrate_base
 from knowledge.embedding import Embedder
 from knowledge.index import cache
 from knowledge.index.index import build_index
-from knowledge.ports import Reranker, VectorStore
-from knowledge.progress import Progress
+from knowledge.ports import Progress, Reranker, VectorStore
 from knowledge.ranking.labels import read_calibration
 from knowledge.ranking.scorer import default_scorers
 from knowledge.sources import Source, digest_of
@@ -63,9 +62,9 @@ class Indexer:
         base = KnowledgeBase(
             version, passages, index, scorers, settings.min_confidence, fold, self.encoder, self.reranker
         )
-        base = await taught(base, labelled, embed, refit=not cached)
+        base = await calibrate_base(base, labelled, embed, refit=not cached)
         if not cached:
             await asyncio.to_thread(cache.save, file, version, index, base.scorers)
             if embed:
-                await embed.forget_the_rest()
+                await embed.prune_unused()
         return base

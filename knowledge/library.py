@@ -6,17 +6,16 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
-from core.alerts import Alert
-from core.errors import Mistake
+from core.base.alerts import Alert
+from core.base.errors import ConfigError
 from knowledge.base import KnowledgeBase
-from knowledge.gathering.files import gather_files
-from knowledge.gathering.reader import Reader
-from knowledge.gathering.web import Web
 from knowledge.indexer import Indexer
-from knowledge.ports import Fetcher, SourceStore
-from knowledge.progress import Progress, silent
+from knowledge.loaders.files import load_files
+from knowledge.loaders.reader import SourceReader
+from knowledge.loaders.web import WebLoader
+from knowledge.ports import Fetcher, Progress, SourceStore, no_progress
 from knowledge.ranking.labels import calibration_files
-from knowledge.sources import Result, Source
+from knowledge.sources import Source, SyncResult
 from knowledge.status import Status
 
 _log = logging.getLogger(__name__)
@@ -24,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class Library:
-    reader: Reader
+    reader: SourceReader
     fetcher: Fetcher
     indexer: Indexer
     store: SourceStore
@@ -39,13 +38,13 @@ class Library:
         assert self._live, "sync before the first search"
         return self._live
 
-    async def sync(self, progress: Progress = silent, *, thorough: bool = True) -> list[Result]:
+    async def sync(self, progress: Progress = no_progress, *, thorough: bool = True) -> list[SyncResult]:
         """Reads changed sources and makes the new index live. `thorough` also refetches pages and retries failures."""
         async with self._busy:
             known = {source.name: source for source in await self.store.load()}
             docs = self.indexer.files.folder / "docs"
-            gathered = await gather_files(docs, known, self.reader, progress, retry=thorough)
-            gathered += await Web(known, self.reader, self.fetcher, revisit=thorough).gather(progress)
+            gathered = await load_files(docs, known, self.reader, progress, retry=thorough)
+            gathered += await WebLoader(known, self.reader, self.fetcher, revisit=thorough).gather(progress)
             sources = {source.name: source for source in gathered if isinstance(source, Source)}
             changed = [source for name, source in sources.items() if source != known.get(name)]
             removed = known.keys() - sources.keys()
@@ -61,7 +60,7 @@ class Library:
                     Alert(kind="source", subject=source.name, text=f"{source.name}: {source.problem}{kept}")
                 )
         results = [_result(one, known) if isinstance(one, Source) else one for one in gathered]
-        results += [Result(source=name, change="removed") for name in removed]
+        results += [SyncResult(source=name, change="removed") for name in removed]
         return sorted(results, key=lambda result: result.source)
 
     async def follow(self) -> None:
@@ -70,8 +69,8 @@ class Library:
             sources = await self.store.load()
             calibration = [file.stat().st_mtime_ns for file in calibration_files(self.indexer.files.folder)]
             if (fingerprint := (calibration, {source.edition for source in sources})) != self._fingerprint:
-                with suppress(Mistake):  # A file may be in the middle of an edit. The next sync reports the error.
-                    self._live = await self.indexer.index(sources, self._live, silent)
+                with suppress(ConfigError):  # A file may be in the middle of an edit. The next sync reports the error.
+                    self._live = await self.indexer.index(sources, self._live, no_progress)
                 self._fingerprint = fingerprint
 
     @asynccontextmanager
@@ -96,11 +95,11 @@ class Library:
         return Status.of(self.current, await self.store.load())
 
 
-def _result(source: Source, known: Mapping[str, Source]) -> Result:
+def _result(source: Source, known: Mapping[str, Source]) -> SyncResult:
     last, count = known.get(source.name), len(source.passages)
     if source.problem:
-        return Result(source=source.name, change="failed", passages=count, problem=source.problem)
+        return SyncResult(source=source.name, change="failed", passages=count, problem=source.problem)
     if last is None or last.read_at is None:
-        return Result(source=source.name, change="added", passages=count)
+        return SyncResult(source=source.name, change="added", passages=count)
     same = (source.edition, source.pages, source.sitemaps) == (last.edition, last.pages, last.sitemaps)
-    return Result(source=source.name, change="unchanged" if same else "updated", passages=count)
+    return SyncResult(source=source.name, change="unchanged" if same else "updated", passages=count)

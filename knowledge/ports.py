@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from typing import NamedTuple, Protocol, TypeVar
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 from knowledge.sources import Source
 
 T = TypeVar("T")
@@ -53,3 +53,11 @@ class RerankFailed(Exception):
 class Reranker(Protocol):
     async def score(self, question: str, texts: Sequence[str]) -> Sequence[float]:
         """Returns a score from 0 to 1 for how well each text answers the question."""
+
+
+Progress = Callable[[str, int, int], None]
+"""A callback that receives the name of the stage, the number of items done and the total."""
+
+
+def no_progress(stage: str, done: int, total: int) -> None:
+    """Ignores progress reports."""

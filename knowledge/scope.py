@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from core.answers.knowledge import Passage
+from core.desk.knowledge import Passage
 
 
 class Contents:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from core.answers.knowledge import Passage
-from core.frozen import Frozen
+from core.base.schema import Frozen
+from core.desk.knowledge import Passage
 
 
 class Source(Frozen):
@@ -28,7 +28,7 @@ class Source(Frozen):
     """If the source is a sitemap, this and `pages` hold the URLs that it lists."""
 
 
-class Result(Frozen):
+class SyncResult(Frozen):
     """What a sync did with one source."""
 
     source: str
@@ -41,6 +41,6 @@ def digest_of(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]
 
 
-def summary(results: Sequence[Result]) -> str:
+def summary(results: Sequence[SyncResult]) -> str:
     changes = ", ".join(f"{count} {change}" for change, count in Counter(one.change for one in results).items())
     return f"Sources: {changes or 'none'}. Passages: {sum(one.passages for one in results)}."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 from knowledge.base import KnowledgeBase
 from knowledge.ranking.scorer import Scorer
 from knowledge.sources import Source

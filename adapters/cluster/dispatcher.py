@@ -13,46 +13,54 @@ from functools import partial
 from psycopg import AsyncConnection
 from sqlalchemy import func, select
 
-from adapters.backoff import insist
-from adapters.cluster.drains import Drains
-from adapters.cluster.locks import alone
+from adapters.backoff import retry_forever
+from adapters.cluster.drains import DrainWorkers
+from adapters.cluster.locks import run_with_lock
 from adapters.dispatch.dispatcher import SWEEP_SECONDS, Dispatcher
-from adapters.dispatch.lanes import Lanes
-from adapters.dispatch.worker import TakeTurn
-from adapters.store.outbox import Chat
-from adapters.store.postgres import conninfo
+from adapters.dispatch.keyed_workers import KeyedWorkers
+from adapters.dispatch.worker import TakeTurn, VersionFor
+from adapters.store.db.postgres import conninfo
+from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
-from core.context import Services
+from core.base.ids import ConversationId
 from core.desk.desk import Desk
-from core.ids import ConversationId
+from core.state.turn import Services
 
 _SENDS = "frontdesk_sends"
 
 
 class ClusterDispatcher(Dispatcher):
     def __init__(
-        self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn, *, url: str, works: bool
+        self,
+        store: Store,
+        desk: Callable[[], Desk],
+        services: Services,
+        take_turn: TakeTurn,
+        version_for: VersionFor | None = None,
+        *,
+        url: str,
+        works: bool,
     ) -> None:
         """If `works` is false, this process stores incoming messages but runs no turns and sends nothing."""
-        super().__init__(store, desk, services, take_turn)
+        super().__init__(store, desk, services, take_turn, version_for)
         self._url, self._works = conninfo(url), works
-        self._sending: dict[str, Lanes[Chat]] = {}
+        self._sending: dict[str, KeyedWorkers[ChatKey]] = {}
         self._draining: list[asyncio.Task[None]] = []
         self._send_tasks: list[asyncio.Task[None]] = []
 
     def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
-        return alone(self._url, name, work)
+        return run_with_lock(self._url, name, work)
 
     async def resume(self) -> None:
         self._staff_chats |= await self._store.tickets.staff_chats()
         if not (self._works and self._channels):
             return
-        drains = Drains(self._url, self._worker.drain, self._desk().settings.limits.turn_seconds)
+        drains = DrainWorkers(self._url, self._worker.drain, self._desk().settings.limits.turn_seconds)
         left_over = await self._store.inbox.unanswered(self._channels)
         self._draining = [asyncio.create_task(drains.work(self._channels, left_over))]
         senders = [self.alone(f"{name} sending", partial(self._send_on, name)) for name in self._channels]
         self._send_tasks = [
-            asyncio.ensure_future(work) for work in (*senders, insist("Hearing of sends", self._listen))
+            asyncio.ensure_future(work) for work in (*senders, retry_forever("Hearing of sends", self._listen))
         ]
 
     async def close(self, grace_seconds: float) -> None:
@@ -62,21 +70,21 @@ class ClusterDispatcher(Dispatcher):
         await _cancel(self._draining)
         self._sender.stop_retrying()
         # The other processes keep producing replies, so this one cannot wait for the outbox to be empty.
-        if grace_seconds and (sending := [asyncio.create_task(lanes.finish()) for lanes in self._sending.values()]):
+        if grace_seconds and (sending := [asyncio.create_task(workers.finish()) for workers in self._sending.values()]):
             await asyncio.wait(sending, timeout=max(0, deadline - clock()))
         await _cancel(self._send_tasks)
         await super().close(grace_seconds=0)
 
     async def _sweep(self, chats: Container[str] | None) -> None:
         """Only measures the queue. In a cluster, jobs start the turns and each channel's sender does its own sweep."""
-        await self._doorman.count_queue()
+        await self._queue_limit.count_queue()
 
     def _wake_conversation(self, conversation: ConversationId) -> None:
         """Does nothing, because the job for the turn was stored together with the message."""
 
-    def _wake_chat(self, chat: Chat) -> None:
-        if lanes := self._sending.get(chat.channel):
-            lanes.wake(chat)
+    def _wake_chat(self, chat: ChatKey) -> None:
+        if workers := self._sending.get(chat.channel):
+            workers.wake(chat)
             return
         notice = select(func.pg_notify(_SENDS, json.dumps(chat)))
         told = self._store.database.write(lambda session: session.connection().execute(notice).close())
@@ -84,29 +92,29 @@ class ClusterDispatcher(Dispatcher):
         told.add_done_callback(asyncio.Future.exception)
 
     async def _send_on(self, channel: str) -> None:
-        lanes: Lanes[Chat] = Lanes(self._sender.drain)
+        workers: KeyedWorkers[ChatKey] = KeyedWorkers(self._sender.drain)
 
         async def sweep() -> None:
             if channel not in self._sending:
-                lanes.resume(await self._store.outbox.undelivered([channel]))
-                self._sending[channel] = lanes
+                workers.resume(await self._store.outbox.undelivered([channel]))
+                self._sending[channel] = workers
             while True:
                 await asyncio.sleep(SWEEP_SECONDS)
-                lanes.wake_idle(await self._store.outbox.undelivered([channel]))
+                workers.wake_idle(await self._store.outbox.undelivered([channel]))
 
         try:
-            await insist(f"Sending on {channel}", sweep)
+            await retry_forever(f"Sending on {channel}", sweep)
         finally:
             self._sending.pop(channel, None)
-            await lanes.close()
+            await workers.close()
 
     async def _listen(self) -> None:
         async with await AsyncConnection.connect(self._url, autocommit=True, connect_timeout=5) as connection:
             await connection.execute(f"LISTEN {_SENDS}")
             async for notice in connection.notifies():
-                chat = Chat(*json.loads(notice.payload))
-                if lanes := self._sending.get(chat.channel):
-                    lanes.wake(chat)
+                chat = ChatKey(*json.loads(notice.payload))
+                if workers := self._sending.get(chat.channel):
+                    workers.wake(chat)
 
 
 async def _cancel(tasks: list[asyncio.Task[None]]) -> None:

@@ -13,10 +13,10 @@ from procrastinate.manager import JobManager
 from psycopg import OperationalError
 from psycopg_pool import AsyncConnectionPool
 
-from adapters.backoff import insist
-from adapters.dispatch.lanes import Drain
-from adapters.store.postgres import DRAIN, PATIENCE_SECONDS, drain_job
-from core.ids import ConversationId
+from adapters.backoff import retry_forever
+from adapters.dispatch.keyed_workers import Drain
+from adapters.store.db.postgres import DRAIN, UNRESPONSIVE_SECONDS, drain_job
+from core.base.ids import ConversationId
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def _unchecked_pool(**options: Any) -> AsyncConnectionPool:
 
     A dead connection fails once and is then replaced.
     """
-    options.update(check=None, min_size=1, max_size=6, timeout=PATIENCE_SECONDS)
+    options.update(check=None, min_size=1, max_size=6, timeout=UNRESPONSIVE_SECONDS)
     return AsyncConnectionPool(**options)
 
 
@@ -62,7 +62,7 @@ class _RetryingJobManager(JobManager):
         await asyncio.gather(*(self.finish_job(job, Status.SUCCEEDED, delete_job=True) for job in jobs))
 
 
-class Drains:
+class DrainWorkers:
     def __init__(self, url: str, drain: Drain[ConversationId], grace_seconds: float) -> None:
         self._grace_seconds = grace_seconds
         connector = PsycopgConnector(conninfo=url, pool_factory=_unchecked_pool)
@@ -75,7 +75,7 @@ class Drains:
             work = partial(drain, ConversationId(conversation), resumed=context.job.attempts > 0)
             self._busy.append(context.job.worker_id)
             try:
-                await insist(f"Work on {conversation}", work)
+                await retry_forever(f"Work on {conversation}", work)
             finally:
                 self._busy.remove(context.job.worker_id)
 
@@ -89,8 +89,8 @@ class Drains:
         duplicate job does no harm.
         """
         try:
-            await insist("Connecting to the queue", self._connect)
-            heartbeats = asyncio.create_task(insist("Showing signs of life", self._send_heartbeats))
+            await retry_forever("Connecting to the queue", self._connect)
+            heartbeats = asyncio.create_task(retry_forever("Showing signs of life", self._send_heartbeats))
             try:
                 await self._work(channels, left_over)
             finally:
@@ -117,10 +117,10 @@ class Drains:
     async def _work(self, channels: Collection[str], left_over: Iterable[ConversationId]) -> None:
         async with asyncio.TaskGroup() as tasks:
             if jobs := [drain_job(conversation.partition("/")[0], conversation) for conversation in left_over]:
-                await insist("Queueing what was left", partial(self._defer, jobs))
-            tasks.create_task(insist("Watching for dead workers", self._requeue_stalled))
+                await retry_forever("Queueing what was left", partial(self._defer, jobs))
+            tasks.create_task(retry_forever("Watching for dead workers", self._requeue_stalled))
             for poll_seconds in _POLL_SECONDS:
-                tasks.create_task(insist("Taking jobs", partial(self._take, channels, poll_seconds)))
+                tasks.create_task(retry_forever("Taking jobs", partial(self._take, channels, poll_seconds)))
 
     async def _defer(self, jobs: list[Job]) -> None:
         await self._jobs.batch_defer_jobs_async(jobs)
@@ -132,7 +132,7 @@ class Drains:
             fetch_job_polling_interval=poll_seconds,
             delete_jobs="always",
             update_heartbeat_interval=_BEAT_SECONDS,
-            stalled_worker_timeout=PATIENCE_SECONDS,
+            stalled_worker_timeout=UNRESPONSIVE_SECONDS,
             shutdown_graceful_timeout=self._grace_seconds,
             install_signal_handlers=False,
         )
@@ -143,7 +143,7 @@ class Drains:
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
             await manager.retry_finishing()
-            if stalled := list(await manager.get_stalled_jobs(seconds_since_heartbeat=PATIENCE_SECONDS)):
+            if stalled := list(await manager.get_stalled_jobs(seconds_since_heartbeat=UNRESPONSIVE_SECONDS)):
                 log.warning("Taking over %d conversations from a worker that has gone silent.", len(stalled))
                 # Errors are ignored because another process may requeue some of these jobs first.
                 await asyncio.gather(*map(manager.retry_job, stalled), return_exceptions=True)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from psycopg import AsyncConnection, OperationalError
 
-from adapters.store.postgres import PATIENCE_SECONDS
+from adapters.store.db.postgres import UNRESPONSIVE_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +15,7 @@ _BEAT_SECONDS = 1
 _TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext(%s))"
 
 
-async def alone(url: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
+async def run_with_lock(url: str, name: str, work: Callable[[], Awaitable[None]]) -> None:
     """Runs `work` while this process holds the named lock, and starts it again if the lock is lost and regained.
 
     The lock belongs to the connection, and the server closes a connection that stays idle. The lock therefore passes to
@@ -24,7 +24,7 @@ async def alone(url: str, name: str, work: Callable[[], Awaitable[None]]) -> Non
     while True:
         try:
             async with await AsyncConnection.connect(url, autocommit=True, connect_timeout=5) as connection:
-                await connection.execute(f"SET idle_session_timeout = '{PATIENCE_SECONDS}s'")
+                await connection.execute(f"SET idle_session_timeout = '{UNRESPONSIVE_SECONDS}s'")
                 while not await _query(connection, _TRY_LOCK, f"frontdesk {name}"):  # noqa: ASYNC110
                     await asyncio.sleep(_BEAT_SECONDS)
                 log.info("This process now has the cluster's %s.", name)
@@ -46,6 +46,6 @@ async def _while_connected(connection: AsyncConnection, work: Callable[[], Await
 
 
 async def _query(connection: AsyncConnection, query: str, argument: str) -> bool:
-    async with asyncio.timeout(PATIENCE_SECONDS - 2 * _BEAT_SECONDS):
+    async with asyncio.timeout(UNRESPONSIVE_SECONDS - 2 * _BEAT_SECONDS):
         row = await (await connection.execute(query, [argument])).fetchone()
     return bool(row and row[0])

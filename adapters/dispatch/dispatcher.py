@@ -8,21 +8,21 @@ import logging
 from collections.abc import Awaitable, Callable, Container, Sequence
 from itertools import groupby
 
-from adapters.backoff import insist
+from adapters.backoff import retry_forever
 from adapters.channel import Channel
-from adapters.dispatch.doorman import Doorman
-from adapters.dispatch.lanes import Lanes
+from adapters.dispatch.backpressure import QueueLimit
+from adapters.dispatch.keyed_workers import KeyedWorkers
 from adapters.dispatch.sender import Sender
-from adapters.dispatch.worker import TakeTurn, Worker
-from adapters.staff.listening import StaffListener
-from adapters.staff.staffroom import Staffroom
-from adapters.store.outbox import Chat
+from adapters.dispatch.staff_actions import StaffActions
+from adapters.dispatch.staff_chat import StaffChatListener
+from adapters.dispatch.worker import TakeTurn, VersionFor, Worker
+from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
-from core.context import Services
+from core.base.ids import ConversationId
+from core.base.messages import Address, Attachment, Inbound
 from core.desk.desk import Desk
-from core.ids import ConversationId
-from core.messages import Address, Attachment, Inbound
-from core.staff.tickets import TicketChange
+from core.state.tickets import TicketChange
+from core.state.turn import Services
 
 log = logging.getLogger(__name__)
 
@@ -32,26 +32,36 @@ SWEEP_SECONDS = 1
 class Dispatcher:
     """Stores incoming messages and starts the work on them. It is the `Inbox` that channels are given."""
 
-    def __init__(self, store: Store, desk: Callable[[], Desk], services: Services, take_turn: TakeTurn) -> None:
+    def __init__(
+        self,
+        store: Store,
+        desk: Callable[[], Desk],
+        services: Services,
+        take_turn: TakeTurn,
+        version_for: VersionFor | None = None,
+    ) -> None:
+        """`desk` returns the live version. It answers every user, unless `version_for` chooses among versions."""
         self._store, self._desk = store, desk
-        self._staff_chats = {Chat(channel, chat) for channel, chat in services.staff_chats.items() if chat}
+        self._staff_chats = {ChatKey(channel, chat) for channel, chat in services.staff_chats.items() if chat}
         self._sweeping: asyncio.Task[None] | None = None
         self.services = services
         self._channels: dict[str, Channel] = {}
-        self.staffroom = Staffroom(store, desk, services.clock, self._wake_for)
-        self._sender = Sender(store, self._channels, services.clock, self.staffroom, self._follow)
-        self._staff = StaffListener(store, self.staffroom, services.clock, self._wake_chat)
-        self._chats: Lanes[Chat] = Lanes(self._sender.drain)
-        self._worker = Worker(store, self._channels, desk, services, take_turn, self._wake_chat)
-        self._doorman = Doorman(store, desk, services.clock, self._wake_chat)
-        self._conversations: Lanes[ConversationId] = Lanes(self._worker.drain)
+        self.staff_actions = StaffActions(store, desk, services.clock, self._wake_for)
+        self._sender = Sender(store, self._channels, services.clock, self.staff_actions, self._follow)
+        self._staff = StaffChatListener(store, self.staff_actions, services.clock, self._wake_chat)
+        self._chats: KeyedWorkers[ChatKey] = KeyedWorkers(self._sender.drain)
+        version_for = version_for or (lambda _: (desk(), services))
+        self._worker = Worker(store, self._channels, services.clock, version_for, take_turn, self._wake_chat)
+        self.turn_observers = self._worker.observers
+        self._queue_limit = QueueLimit(store, desk, services.clock, self._wake_chat)
+        self._conversations: KeyedWorkers[ConversationId] = KeyedWorkers(self._worker.drain)
 
     def attach(self, channel: Channel) -> None:
         self._channels[channel.name] = channel
 
     async def accept(self, messages: Sequence[Inbound]) -> None:
         """Stores the messages in the order given, so a customer's message stays ahead of a later one from staff."""
-        for from_staff, run in groupby(messages, lambda each: self.is_staff_chat(*Chat.of(each.address))):
+        for from_staff, run in groupby(messages, lambda each: self.is_staff_chat(*ChatKey.of(each.address))):
             if from_staff:
                 for message in run:
                     await self._staff.hear(message)
@@ -63,9 +73,9 @@ class Dispatcher:
         return (channel, chat) in self._staff_chats or any((channel, chat) in team.items() for team in teams)
 
     async def download(self, file: Attachment) -> bytes:
-        return await self._sender.courier.download(file)
+        return await self._sender.transport.download(file)
 
-    def keep_sweeping(self, chats: Container[str] | None = None) -> None:
+    def start_sweep(self, chats: Container[str] | None = None) -> None:
         """Starts polling for work that other processes store for the attached channels, or only for `chats`."""
 
         async def sweep() -> None:
@@ -73,7 +83,7 @@ class Dispatcher:
                 await asyncio.sleep(SWEEP_SECONDS)
                 await self._sweep(chats)
 
-        self._sweeping = asyncio.create_task(insist("The sweep", sweep))
+        self._sweeping = asyncio.create_task(retry_forever("The sweep", sweep))
 
     def alone(self, name: str, work: Callable[[], Awaitable[None]]) -> Awaitable[None]:
         """Runs work that only one process may do at a time. Outside a cluster, that needs no lock."""
@@ -84,20 +94,20 @@ class Dispatcher:
         self._chats.wake_idle(each for each in undelivered if chats is None or each.chat in chats)
         unanswered = await self._store.inbox.unanswered(self._channels)
         self._conversations.wake_idle(each for each in unanswered if chats is None or each.partition("/")[2] in chats)
-        await self._doorman.count_queue()
+        await self._queue_limit.count_queue()
 
     async def _store_and_wake(self, messages: Sequence[Inbound]) -> None:
         def wake(_: object) -> None:
             for message in messages:
                 self._wake_conversation(message.conversation)
 
-        kept_waiting = await self._doorman.admit(messages)
+        kept_waiting = await self._queue_limit.admit(messages)
         stored = self._store.inbox.accept(messages)
         stored.add_done_callback(wake)  # The callback runs even if the HTTP request is dropped meanwhile.
-        self._worker.turnstile.give_way_to(stored)
+        self._worker.start_throttle.prioritize(stored)
         await asyncio.shield(stored)
         for message in kept_waiting:
-            self._doorman.tell_of_the_wait(message)
+            self._queue_limit.send_queue_notice(message)
 
     async def has_heard_from(self, address: Address) -> bool:
         return await self._store.inbox.has_heard_from(address)
@@ -110,7 +120,7 @@ class Dispatcher:
 
     def resume_conversation(self, message: Inbound) -> None:
         """Resumes the work that earlier processes left in this message's conversation."""
-        self._chats.resume([Chat.of(message.address)])
+        self._chats.resume([ChatKey.of(message.address)])
         self._conversations.resume([message.conversation])
 
     async def until_idle(self) -> None:
@@ -132,7 +142,7 @@ class Dispatcher:
             await self._conversations.close()
             await self._chats.close()
 
-    def _follow(self, old: Chat, new: Chat) -> None:
+    def _follow(self, old: ChatKey, new: ChatKey) -> None:
         if self.is_staff_chat(*old) and not self.is_staff_chat(*new):
             log.warning("The staff group %s is now %s. Put its new ID in the settings.", old.chat, new.chat)
             self._staff_chats.add(new)
@@ -140,7 +150,7 @@ class Dispatcher:
 
     def _wake_for(self, change: TicketChange) -> None:
         for post in change.posts:
-            self._wake_chat(Chat.of(post.address))
+            self._wake_chat(ChatKey.of(post.address))
         for event in change.events:
             if event.address.channel in self._channels:
                 self._wake_conversation(event.conversation)
@@ -148,6 +158,6 @@ class Dispatcher:
     def _wake_conversation(self, conversation: ConversationId) -> None:
         self._conversations.wake(conversation)
 
-    def _wake_chat(self, chat: Chat) -> None:
+    def _wake_chat(self, chat: ChatKey) -> None:
         if chat.channel in self._channels:
             self._chats.wake(chat)

@@ -9,30 +9,37 @@ kills the process adds no strikes to the others. A message with four strikes is 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from sqlalchemy.exc import OperationalError
 
 from adapters.channel import Channel
-from adapters.dispatch.patience import keeping_company
-from adapters.dispatch.turnstile import Turnstile
-from adapters.store.conversations import Backlog
-from adapters.store.inbox import Waiting
-from adapters.store.outbox import Chat
+from adapters.dispatch.start_throttle import StartThrottle
+from adapters.dispatch.typing_indicator import show_progress
+from adapters.store.repositories.conversations import Backlog
+from adapters.store.repositories.inbox import WaitingMessage
+from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
-from core.context import Services
+from core.base.clock import Clock
+from core.base.ids import ConversationId, TraceId, UserId, current_turn, id_from
+from core.base.messages import Inbound
 from core.desk.desk import Desk
-from core.dialogue.state import Conversation
-from core.fragments import next_turn
-from core.ids import ConversationId, TraceId, id_from
-from core.messages import Inbound
-from core.slow_turn import typing_status, working_notice
-from core.turn import set_aside
-from core.turn_result import TurnResult
+from core.replies.wait_notices import typing_status, working_notice
+from core.state.conversation import Conversation
+from core.state.turn import Services
+from core.tracing.trace import Trace
+from core.turn.message_merge import merge_waiting_messages
+from core.turn.pipeline import set_aside
+from core.turn.result import TurnResult
 
 log = logging.getLogger(__name__)
 
 TakeTurn = Callable[[Inbound, Conversation, Desk, Services, TraceId], Awaitable[TurnResult]]
+VersionFor = Callable[[UserId], tuple[Desk, Services]]
+"""Returns the version of the desk that answers a user, and the services that go with it."""
+TurnObserver = Callable[[str, Trace | None], None]
+"""Is called with each turn's channel and its trace. The trace is None if the turn crashed."""
 
 _SUSPECT, _SET_ASIDE = 2, 4
 _TURNS_AT_ONCE = 512
@@ -40,7 +47,7 @@ _PAGE = 100
 
 
 @dataclass
-class _Effort:
+class _Attempts:
     """The state that all attempts at one turn share."""
 
     trace_id: TraceId
@@ -58,33 +65,35 @@ class Worker:
         self,
         store: Store,
         channels: Mapping[str, Channel],
-        desk: Callable[[], Desk],
-        services: Services,
+        clock: Clock,
+        version_for: VersionFor,
         take_turn: TakeTurn,
-        wake: Callable[[Chat], None],
+        wake: Callable[[ChatKey], None],
     ) -> None:
-        self._store, self._channels, self._desk, self._services = store, channels, desk, services
+        self._store, self._channels, self._clock, self._version_for = store, channels, clock, version_for
         self._take_turn, self._wake = take_turn, wake
-        self.turnstile = Turnstile()
-        self._crowd, self._quarantine = asyncio.Semaphore(_TURNS_AT_ONCE), asyncio.Semaphore(1)
+        self.observers: list[TurnObserver] = []
+        self.start_throttle = StartThrottle()
+        self._turn_slots, self._quarantine = asyncio.Semaphore(_TURNS_AT_ONCE), asyncio.Semaphore(1)
 
     async def drain(self, conversation: ConversationId, /, *, resumed: bool) -> None:
         """Answers a conversation's waiting messages. If two calls overlap, each turn is still committed only once."""
-        await self.turnstile.enter()
-        effort, settled = _Effort(TraceId("")), 0
+        await self.start_throttle.enter()
+        attempts, settled = _Attempts(TraceId("")), 0
         while (backlog := await self._store.conversations.backlog(conversation, _PAGE)).waiting:
-            desk, waiting = self._desk(), backlog.waiting
-            if effort.trace_id != (trace_id := trace_id_for(waiting[0].message)):
-                effort = _Effort(trace_id)
+            waiting = backlog.waiting
+            desk, services = self._version_for(waiting[0].message.user)
+            if attempts.trace_id != (trace_id := trace_id_for(waiting[0].message)):
+                attempts = _Attempts(trace_id)
             is_suspect = waiting[0].strikes >= _SUSPECT
             candidates = [entry.message for entry in (waiting[:1] if is_suspect else waiting)]
-            message, count = next_turn(candidates, desk.settings.limits)
+            message, count = merge_waiting_messages(candidates, desk.settings.limits)
             if count == len(waiting) and settled != waiting[-1].id and (pause := self._pause(candidates[-1], desk)):
                 settled = waiting[-1].id
                 await asyncio.sleep(pause)
                 continue
-            async with self._quarantine if is_suspect else self._crowd:
-                result = await self._attempt(message, waiting[:count], backlog.state, desk, effort, resumed)
+            async with self._quarantine if is_suspect else self._turn_slots:
+                result = await self._attempt(message, waiting[:count], backlog.state, desk, services, attempts, resumed)
                 if result is None:
                     continue
                 committed = await self._commit(result, waiting[:count], backlog)
@@ -95,53 +104,69 @@ class Worker:
         """Returns how many more seconds to wait in case the customer sends further messages."""
         if last.press or last.command or last.from_staff:
             return 0
-        patience = max(last.settle_seconds, desk.settings.limits.wait_for_more_seconds)
-        return max(0, min(patience, patience - (self._services.clock() - last.received_at).total_seconds()))
+        longest = max(last.settle_seconds, desk.settings.limits.wait_for_more_seconds)
+        return max(0, min(longest, longest - (self._clock() - last.received_at).total_seconds()))
 
     async def _attempt(
         self,
         message: Inbound,
-        entries: Sequence[Waiting],
+        entries: Sequence[WaitingMessage],
         state: Conversation,
         desk: Desk,
-        effort: _Effort,
+        services: Services,
+        attempts: _Attempts,
         resumed: bool,
     ) -> TurnResult | None:
         if entries[0].strikes >= _SET_ASIDE:
-            return set_aside(message, state, desk, self._services, effort.trace_id, effort.fault)
+            return set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
         if resumed:
             await self._store.inbox.set_strikes(entries, 1)
+        outer = current_turn.set(attempts.trace_id)
         try:
-            return await self._run(message, state, desk, effort)
+            with self._progress(message, state, desk, attempts):
+                # A turn enforces its own deadline, so this timeout only catches bugs.
+                async with asyncio.timeout(2 * desk.settings.limits.turn_seconds):
+                    result = await self._take_turn(message, state, desk, services, attempts.trace_id)
         except OperationalError:
+            self._report(message, None)
             raise  # The database is down or full, so the message gets no strike.
         except Exception as error:
-            log.exception("Turn %s crashed.", effort.trace_id)
-            effort.fault = f"{type(error).__name__}: {error}".removesuffix(": ")
+            self._report(message, None)
+            log.exception("Turn %s crashed.", attempts.trace_id)
+            attempts.fault = f"{type(error).__name__}: {error}".removesuffix(": ")
             await self._store.inbox.set_strikes(entries, 2)
             return None
+        else:
+            self._report(message, result.trace)
+            return result
+        finally:
+            current_turn.reset(outer)
 
-    async def _run(self, message: Inbound, state: Conversation, desk: Desk, effort: _Effort) -> TurnResult:
+    def _report(self, message: Inbound, trace: Trace | None) -> None:
+        for observer in self.observers:
+            observer(message.address.channel, trace)
+
+    def _progress(
+        self, message: Inbound, state: Conversation, desk: Desk, attempts: _Attempts
+    ) -> AbstractContextManager[None]:
+        """Shows the customer that a slow turn is still under way."""
+
         async def show_typing() -> None:
             channel = self._channels[message.address.channel]
             await channel.show_typing(message.address, typing_status(message, state, desk))
 
         async def give_notice() -> None:
-            if not effort.gave_notice:
-                effort.gave_notice = True
-                notice = working_notice(message, state, desk, effort.trace_id)
-                stored = self._store.outbox.add_notice(notice, effort.trace_id, self._services.clock())
-                stored.add_done_callback(lambda _: self._wake(Chat.of(notice.address)))
+            if not attempts.gave_notice:
+                attempts.gave_notice = True
+                notice = working_notice(message, state, desk, attempts.trace_id)
+                stored = self._store.outbox.add_notice(notice, attempts.trace_id, self._clock())
+                stored.add_done_callback(lambda _: self._wake(ChatKey.of(notice.address)))
                 await asyncio.shield(stored)
 
-        limits = desk.settings.limits
-        with keeping_company(show_typing, give_notice, limits.slow_notice_seconds):
-            # A turn enforces its own deadline, so this timeout only catches bugs.
-            async with asyncio.timeout(2 * limits.turn_seconds):
-                return await self._take_turn(message, state, desk, self._services, effort.trace_id)
+        return show_progress(show_typing, give_notice, desk.settings.limits.slow_notice_seconds)
 
-    async def _commit(self, result: TurnResult, entries: Sequence[Waiting], backlog: Backlog) -> bool:
-        committed = await self._store.conversations.commit(result, entries, backlog.version, self._services.clock())
+    async def _commit(self, result: TurnResult, entries: Sequence[WaitingMessage], backlog: Backlog) -> bool:
+        committed = await self._store.conversations.commit(result, entries, backlog.version, self._clock())
         for message in (*result.replies, *(result.ticket.posts if result.ticket else ())) if committed else ():
-            self._wake(Chat.of(message.address))
+            self._wake(ChatKey.of(message.address))
         return committed

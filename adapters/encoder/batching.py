@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import numpy as np
 from cachetools import LRUCache
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 
 _BATCH_TEXTS = 32
 _BATCH_CHARACTERS = 1500  # This limits the model's memory use, and how long a customer waits behind an indexing job.

@@ -14,7 +14,7 @@ from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 
 from adapters.encoder.local import POOLING
-from adapters.encoder.tokens import save_tokenizer
+from adapters.encoder.tokenizer import save_tokenizer
 
 _WORDS = "embeddings.word_embeddings.weight"
 _WORDS_AT_ONCE = 8192

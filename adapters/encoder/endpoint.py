@@ -7,9 +7,9 @@ import numpy as np
 import stamina
 from pydantic import BaseModel, FiniteFloat, HttpUrl
 
-from adapters.models.breaker import Breaker
-from core.clock import Clock, system_clock
-from core.encoding import EncoderFailed, Vectors
+from adapters.models.circuit_breaker import CircuitBreaker
+from core.base.clock import Clock, system_clock
+from core.base.encoder import EncoderFailed, Vectors
 
 _MESSAGE_SECONDS = 3
 _BATCH_SECONDS = 30
@@ -29,7 +29,7 @@ class EndpointModel:
         url = httpx.URL(str(base))
         self._url = url.copy_with(path=url.path.rstrip("/").removesuffix("/embeddings") + "/embeddings")
         self._client = httpx.Client(headers={b"Authorization": f"Bearer {key}".encode()} if key else {})
-        self._model, self._breaker = model, Breaker(clock)
+        self._model, self._breaker = model, CircuitBreaker(clock)
 
     def __call__(self, texts: Sequence[str]) -> Vectors:
         if not self._breaker.admits():

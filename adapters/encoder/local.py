@@ -8,8 +8,8 @@ from threading import Lock
 import ctranslate2
 import numpy as np
 
-from adapters.encoder.tokens import load_tokenizer
-from core.encoding import EncoderFailed, Vectors
+from adapters.encoder.tokenizer import load_tokenizer
+from core.base.encoder import EncoderFailed, Vectors
 
 POOLING = "pooling.txt"
 

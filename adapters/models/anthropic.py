@@ -4,11 +4,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from adapters.models.api import Block, completion, text_of
+from adapters.models.api import ContentBlock, completion, strict_schema, text_of
 from adapters.models.providers import Dialect
-from adapters.models.strict import strict
-from core.models.model import Completion, Prompt
-from core.models.prices import Usage
+from core.llm.model import Completion, Prompt
+from core.llm.prices import Usage
 
 
 class _Usage(BaseModel):
@@ -19,12 +18,12 @@ class _Usage(BaseModel):
 
 
 class _Response(BaseModel):
-    content: list[Block]
+    content: list[ContentBlock]
     stop_reason: str | None = None
     usage: _Usage = _Usage()
 
 
-class Messages:
+class AnthropicMessages:
     path = "/messages"
 
     def headers(self, key: str | None) -> dict[str, str]:
@@ -37,7 +36,7 @@ class Messages:
             messages.append({"role": "user", "content": "Reply as instructed."})
         system = {"type": "text", "text": prompt.instruction, "cache_control": {"type": "ephemeral"}}
         body: dict[str, object] = {"system": [system], "messages": messages}
-        if dialect.json == "json_schema" and (closed := strict(schema)):
+        if dialect.json == "json_schema" and (closed := strict_schema(schema)):
             body["output_config"] = {"format": {"type": "json_schema", "schema": closed}}
         return body
 

@@ -1,4 +1,4 @@
-"""What the two wire formats have in common."""
+"""The interface and the helpers that the OpenAI and Anthropic wire formats share."""
 
 import re
 from typing import Any, Protocol
@@ -6,13 +6,15 @@ from typing import Any, Protocol
 from pydantic import BaseModel
 
 from adapters.models.providers import Dialect
-from core.models.model import Completion, ModelFailed, Prompt
-from core.models.prices import Usage
+from core.llm.model import Completion, ModelFailed, Prompt
+from core.llm.prices import Usage
 
 _THOUGHT = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL | re.IGNORECASE)
 
+_KEPT = ("type", "description", "enum", "const")
 
-class Api(Protocol):
+
+class WireFormat(Protocol):
     path: str
 
     def headers(self, key: str | None) -> dict[str, str]: ...
@@ -31,11 +33,42 @@ def completion(text: str, usage: Usage, *, cut_short: str | None) -> Completion:
     return Completion(text=answer, usage=usage)
 
 
-class Block(BaseModel):
+class ContentBlock(BaseModel):
     type: str
     text: str = ""
 
 
-def text_of(blocks: list[Block]) -> str:
+def text_of(blocks: list[ContentBlock]) -> str:
     """Joins the text blocks. The model's reasoning comes in other types of block, which are left out."""
     return "".join(block.text for block in blocks if block.type == "text")
+
+
+class _OpenEnded(Exception):
+    """Some part of the schema allows arbitrary keys or values, which strict decoding can't express."""
+
+
+def strict_schema(schema: dict[str, Any]) -> dict[str, Any] | None:
+    """Reduces a JSON Schema to what providers can enforce: every field is required and no others are allowed.
+
+    Returns None if that would change the schema's meaning. Pydantic checks the dropped constraints on the response.
+    """
+    try:
+        return _closed(schema)
+    except _OpenEnded:
+        return None
+
+
+def _closed(schema: dict[str, Any]) -> dict[str, Any]:
+    closed = {"$ref": schema["$ref"]} if "$ref" in schema else {key: schema[key] for key in _KEPT if key in schema}
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        closed["anyOf"] = [_closed(choice) for choice in choices]
+    if schema.get("type") == "array":
+        closed["items"] = _closed(schema.get("items", {}))
+    for group in ("properties", "$defs"):
+        if group in schema:
+            closed[group] = {name: _closed(inner) for name, inner in schema[group].items()}
+    if "properties" in schema:
+        closed |= {"required": list(schema["properties"]), "additionalProperties": False}
+    elif schema.get("type") == "object" or not closed.keys() - {"description"}:
+        raise _OpenEnded
+    return closed

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import httpx
 
-from adapters.models.faults import Passing
-from core.models.model import ModelFailed
+from adapters.models.errors import TransientModelError
+from core.llm.model import ModelFailed
 
 MAX_RESPONSE_BYTES = 1_000_000
 _POOLS = 32
@@ -39,7 +39,7 @@ class Connections:
                         raise ModelFailed(f"the response is over {MAX_RESPONSE_BYTES:,} bytes")
         except httpx.HTTPError as error:
             # The original error is left out because its text may quote a header with the key.
-            raise Passing(f"the connection failed: {type(error).__name__}") from None
+            raise TransientModelError(f"the connection failed: {type(error).__name__}") from None
         return Response(response.status_code, response.headers, bytes(content))
 
     async def aclose(self) -> None:

@@ -4,17 +4,16 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from adapters.models.api import Block, completion, text_of
+from adapters.models.api import ContentBlock, completion, strict_schema, text_of
 from adapters.models.providers import Dialect
-from adapters.models.strict import strict
-from core.models.model import Completion, Prompt
-from core.models.prices import Usage
+from core.llm.model import Completion, Prompt
+from core.llm.prices import Usage
 
 
 class _Message(BaseModel):
     """`reasoning` and `reasoning_content` are left out, so nothing downstream can show them."""
 
-    content: str | list[Block] | None = None
+    content: str | list[ContentBlock] | None = None
     refusal: str | None = None
 
 
@@ -49,7 +48,7 @@ class ChatCompletions:
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
         messages = [{"role": said.by, "content": said.text} for said in prompt.messages]
         body = {"messages": [{"role": "system", "content": prompt.instruction}, *messages], **dialect.no_thinking}
-        if dialect.json == "json_schema" and (closed := strict(schema)):
+        if dialect.json == "json_schema" and (closed := strict_schema(schema)):
             enforced = {"name": "answer", "strict": True, "schema": closed}
             body["response_format"] = {"type": "json_schema", "json_schema": enforced}
         elif dialect.json != "prompt":

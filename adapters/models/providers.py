@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from core.models.settings import Endpoint, Provider
+from core.llm.settings import Endpoint, Provider
 
 
 @dataclass(frozen=True)

@@ -8,17 +8,17 @@ from typing import Any
 import stamina
 from pydantic import ValidationError
 
-from adapters.models.anthropic import Messages
-from adapters.models.api import Api
-from adapters.models.breaker import Breaker
+from adapters.models.anthropic import AnthropicMessages
+from adapters.models.api import WireFormat
+from adapters.models.circuit_breaker import CircuitBreaker
 from adapters.models.connections import Connections
-from adapters.models.faults import BadRequest, Lasting, Passing, fault
+from adapters.models.errors import BadRequest, PermanentModelError, TransientModelError, classify_error
 from adapters.models.openai import ChatCompletions
 from adapters.models.providers import DIALECTS, Dialect, provider_of
-from core.clock import Clock
-from core.models.model import Completion, ModelFailed, Prompt
-from core.models.settings import Endpoint
-from core.prompting.assembly import size_of
+from core.base.clock import Clock
+from core.llm.model import Completion, ModelFailed, Prompt
+from core.llm.prompt_builder import prompt_size
+from core.llm.settings import Endpoint
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _KEY_LIKE = re.compile(r"\bsk-[\w*.-]+")
 
 
 def _worth_retrying(error: BaseException) -> bool | float:
-    return isinstance(error, Passing) and (error.seconds or True)
+    return isinstance(error, TransientModelError) and (error.seconds or True)
 
 
 class RemoteModel:
@@ -38,10 +38,10 @@ class RemoteModel:
         self.name = f"{provider}/{endpoint.model}"
         self._endpoint, self._key, self._connections, self._clock = endpoint, key, connections, clock
         self._dialect = DIALECTS[provider]
-        self._api: Api = Messages() if provider == "anthropic" else ChatCompletions()
+        self._api: WireFormat = AnthropicMessages() if provider == "anthropic" else ChatCompletions()
         base = str(endpoint.url or self._dialect.url).rstrip("/").removesuffix(self._api.path)
         self._url = base + ("/v1" if endpoint.url and endpoint.url.path == "/" else "") + self._api.path
-        self._breaker = Breaker(clock)
+        self._breaker = CircuitBreaker(clock)
 
     async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
         self._check_fits(prompt)
@@ -56,7 +56,7 @@ class RemoteModel:
             if seconds >= min(_MIN_COUNTED_TIMEOUT, self._endpoint.seconds or _MIN_COUNTED_TIMEOUT):
                 self._count(late)
             raise late from None
-        except (Passing, Lasting) as failure:
+        except (TransientModelError, PermanentModelError) as failure:
             self._count(failure)
             raise
         self._breaker.succeeded()
@@ -68,11 +68,11 @@ class RemoteModel:
     def _check_fits(self, prompt: Prompt) -> None:
         """Rejects a prompt that exceeds the context. Ollama would silently truncate it and answer from the rest."""
         room = self._endpoint.context_tokens or self._dialect.context_tokens
-        if room and size_of(prompt) + prompt.max_tokens > room:
+        if room and prompt_size(prompt) + prompt.max_tokens > room:
             raise ModelFailed(f"the prompt would overflow a context of {room} tokens; see `context_tokens`")
 
     def _count(self, failure: ModelFailed) -> None:
-        if self._breaker.failed(lasting=isinstance(failure, Lasting)):
+        if self._breaker.failed(lasting=isinstance(failure, PermanentModelError)):
             _log.warning("Answering without %s until it recovers: %s", self.name, failure)
 
     async def _post_with_retries(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> bytes:
@@ -92,7 +92,7 @@ class RemoteModel:
             self._dialect = dialect
             return response.body
         error_text = self._without_key(response.body.decode(errors="replace"))
-        failure = fault(response.status, response.headers, error_text, self._clock())
+        failure = classify_error(response.status, response.headers, error_text, self._clock())
         if not isinstance(failure, BadRequest) or (plainer := dialect.after(error_text)) == dialect:
             raise failure
         return await self._post_adapting(prompt, schema, plainer)

@@ -20,7 +20,7 @@ class TokenRefused(RetryLater):
     """Slack rejected the token. Replies wait in the outbox until it is corrected."""
 
 
-async def answer_to(call: Awaitable[AsyncSlackResponse]) -> dict[str, Any]:
+async def call_api(call: Awaitable[AsyncSlackResponse]) -> dict[str, Any]:
     try:
         answer = (await call).data
     except SlackApiError as error:

@@ -14,18 +14,18 @@ from slack_bolt.request.async_request import AsyncBoltRequest
 from slack_sdk.signature import SignatureVerifier
 from slack_sdk.web.async_client import AsyncWebClient
 
-from adapters.channel import Attempt, Inbox, OutcomeUnknown, Pace, Part, RetryLater, Undeliverable
+from adapters.channel import Attempt, Inbox, OutcomeUnknown, Part, RateLimit, RetryLater, Undeliverable
 from adapters.request_bodies import json_object, read_body
 from adapters.slack import files, rendering
-from adapters.slack.api import FAILURES, TokenRefused, answer_to
-from adapters.slack.listeners import storing_app
-from adapters.slack.receiving import CHANNEL
-from adapters.slack.sending import post_once
+from adapters.slack.api import FAILURES, TokenRefused, call_api
+from adapters.slack.inbound import CHANNEL
+from adapters.slack.listeners import build_bolt_app
+from adapters.slack.outbound import post_once
 from adapters.slack.settings import SlackSettings
-from core.clock import Clock
-from core.errors import Mistake
-from core.messages import Address, Attachment, Outbound
-from core.templates import escape_markdown
+from core.base.clock import Clock
+from core.base.errors import ConfigError
+from core.base.messages import Address, Attachment, Outbound
+from core.base.templates import escape_markdown
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class SlackChannel:
             logger=sdk_log,
         )
         self._me: AuthorizeResult | None = None
-        self._app = storing_app(self._client, self._identity, inbox, clock)
+        self._app = build_bolt_app(self._client, self._identity, inbox, clock)
 
     def routes(self) -> Sequence[web.RouteDef]:
         return [] if self._settings.app_token else [web.post("/slack/events", self._events)]
@@ -58,10 +58,10 @@ class SlackChannel:
             await self._identity()
             if app_token := self._settings.app_token.get_secret_value():
                 variable, fix = "SLACK_APP_TOKEN", "Make an app-level token with the scope connections:write."
-                await answer_to(self._client.apps_connections_open(app_token=app_token))
+                await call_api(self._client.apps_connections_open(app_token=app_token))
         except (TokenRefused, Undeliverable) as refusal:
             await self.close()
-            raise Mistake(f"Slack refused {variable} ({refusal})", fix=fix) from None
+            raise ConfigError(f"Slack refused {variable} ({refusal})", fix=fix) from None
         except (RetryLater, OutcomeUnknown) as outage:
             log.warning("Slack can't be reached yet: %s", outage)
 
@@ -82,8 +82,8 @@ class SlackChannel:
     def render(self, message: Outbound) -> Sequence[Part]:
         return rendering.render(message)
 
-    def paces(self, address: Address) -> Sequence[Pace]:
-        return [Pace(f"chat/{address.chat}", 3, 3)]
+    def rate_limits(self, address: Address) -> Sequence[RateLimit]:
+        return [RateLimit(f"chat/{address.chat}", 3, 3)]
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
         return await post_once(self._client, address, part, attempt)
@@ -100,7 +100,7 @@ class SlackChannel:
     async def show_typing(self, address: Address, status: str) -> None:
         if address.thread:  # Slack shows a bot's status only in threads.
             with suppress(*FAILURES):
-                await answer_to(
+                await call_api(
                     self._client.assistant_threads_setStatus(
                         channel_id=address.chat, thread_ts=address.thread, status=status
                     )
@@ -108,7 +108,7 @@ class SlackChannel:
 
     async def _identity(self) -> AuthorizeResult:
         if self._me is None:
-            me = await answer_to(self._client.auth_test())
+            me = await call_api(self._client.auth_test())
             self._me = AuthorizeResult(
                 enterprise_id=None, team_id=me.get("team_id"), bot_user_id=me["user_id"], bot_id=me.get("bot_id")
             )

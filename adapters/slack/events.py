@@ -37,7 +37,7 @@ class Named(BaseModel):
     name: str = ""
 
 
-class Action(BaseModel):
+class ButtonAction(BaseModel):
     value: str
     action_ts: str = ""
 
@@ -53,4 +53,4 @@ class Press(BaseModel):
     trigger_id: str = ""
     container: Container = Container()
     message: Message | None = None
-    actions: list[Action] = Field(min_length=1)
+    actions: list[ButtonAction] = Field(min_length=1)

@@ -7,12 +7,12 @@ from slack_sdk.web.async_client import AsyncWebClient
 from yarl import URL
 
 from adapters.channel import FILE_SECONDS, MAX_FILE_BYTES, RetryLater, Undeliverable
-from adapters.slack.api import answer_to
-from core.messages import Address, Attachment
+from adapters.slack.api import call_api
+from core.base.messages import Address, Attachment
 
 
 async def download(client: AsyncWebClient, file: Attachment) -> bytes:
-    found = (await answer_to(client.files_info(file=file.reference))).get("file", {})
+    found = (await call_api(client.files_info(file=file.reference))).get("file", {})
     if found.get("size", 0) > MAX_FILE_BYTES:
         raise Undeliverable("the file is too big")
     url, headers = _at_slack(client, found.get("url_private", "")), {"Authorization": f"Bearer {client.token}"}
@@ -23,10 +23,10 @@ async def download(client: AsyncWebClient, file: Attachment) -> bytes:
 
 
 async def upload(client: AsyncWebClient, address: Address, file: Attachment, content: bytes) -> str:
-    slot = await answer_to(client.files_getUploadURLExternal(filename=file.file_name, length=len(content)))
+    slot = await call_api(client.files_getUploadURLExternal(filename=file.file_name, length=len(content)))
     await _request("POST", _at_slack(client, slot.get("upload_url", "")), {}, content)
     files = [{"id": slot["file_id"], "title": file.file_name}]
-    await answer_to(client.files_completeUploadExternal(files=files, channel_id=address.chat, thread_ts=address.thread))
+    await call_api(client.files_completeUploadExternal(files=files, channel_id=address.chat, thread_ts=address.thread))
     return str(slot["file_id"])
 
 

@@ -1,32 +1,60 @@
 """The Bolt app, whose listeners only store messages. Slack gets its acknowledgement only if they succeed."""
 
+import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.channel import Inbox, Overloaded
+from adapters.slack.api import FAILURES, call_api
 from adapters.slack.events import MessageEvent, Press
-from adapters.slack.names import Names
-from adapters.slack.receiving import CHANNEL, from_event, from_press
-from core.clock import Clock
-from core.messages import Inbound
+from adapters.slack.inbound import CHANNEL, from_event, from_press
+from core.base.clock import Clock
+from core.base.messages import Inbound
+
+_NAME_LOOKUP_SECONDS = 0.5  # The limit is short because the event's acknowledgement waits for the look-up.
 
 log = logging.getLogger(__name__)
-
-Payload = TypeVar("Payload", bound=BaseModel)
 _ANYTHING = re.compile("")
 
 
-def storing_app(
+class SlackUserNames:
+    def __init__(self, client: AsyncWebClient) -> None:
+        self._client = client
+        self._known: TTLCache[str, asyncio.Task[str]] = TTLCache(1000, ttl=3600)
+
+    async def of(self, user: str) -> str:
+        """Returns the user's display name, or "" if the look-up fails. Slack's message events carry only an ID.
+
+        Messages that arrive together share one look-up, which keeps them in order.
+        """
+        if not (lookup := self._known.get(user)):
+            lookup = self._known[user] = asyncio.create_task(self._look_up(user))
+        return await asyncio.shield(lookup)
+
+    async def _look_up(self, user: str) -> str:
+        with suppress(*FAILURES, TimeoutError):
+            async with asyncio.timeout(_NAME_LOOKUP_SECONDS):
+                found = (await call_api(self._client.users_info(user=user))).get("user", {})
+            return str(found.get("profile", {}).get("display_name") or found.get("real_name") or found.get("name", ""))
+        return ""
+
+
+Payload = TypeVar("Payload", bound=BaseModel)
+
+
+def build_bolt_app(
     client: AsyncWebClient, identity: Callable[[], Awaitable[AuthorizeResult]], inbox: Inbox, clock: Clock
 ) -> AsyncApp:
-    names = Names(client)
+    names = SlackUserNames(client)
 
     async def store(message: Inbound) -> None:
         if inbox.is_staff_chat(CHANNEL, message.address.chat):

@@ -6,7 +6,7 @@ from typing import Any
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from adapters.slack.api import answer_to
+from adapters.slack.api import call_api
 from adapters.slack.settings import SlackSettings
 
 _SECONDS = 8
@@ -28,17 +28,17 @@ class SlackProbe:
             headers.update({name.lower(): value for name, value in response.headers.items()})
             return response
 
-        bot, scopes = await answer_to(ask()), headers.get("x-oauth-scopes")
+        bot, scopes = await call_api(ask()), headers.get("x-oauth-scopes")
         return bot, None if scopes is None else {scope.strip() for scope in scopes.split(",")}
 
     async def try_app_token(self) -> None:
-        await answer_to(self._client.apps_connections_open(app_token=self._settings.app_token.get_secret_value()))
+        await call_api(self._client.apps_connections_open(app_token=self._settings.app_token.get_secret_value()))
 
-    async def look_into(self, channel: str) -> None:
+    async def check_membership(self, channel: str) -> None:
         """Raises unless the bot can read the channel. This tests membership without needing an extra scope."""
-        await answer_to(self._client.conversations_history(channel=channel, limit=1))
+        await call_api(self._client.conversations_history(channel=channel, limit=1))
 
     async def is_archived(self, channel: str) -> bool:
         """Returns whether the channel is archived. The call needs the scope `channels:read` or `groups:read`."""
-        answer = await answer_to(self._client.conversations_info(channel=channel))
+        answer = await call_api(self._client.conversations_info(channel=channel))
         return bool(answer.get("channel", {}).get("is_archived"))

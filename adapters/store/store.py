@@ -1,26 +1,24 @@
 """The `Store` class, which holds the repositories that the engine uses."""
 
-from adapters.store.alerts import AlertStore
-from adapters.store.audit import AuditLog
-from adapters.store.conversations import ConversationStore
-from adapters.store.database import Database
-from adapters.store.files import FileStore
-from adapters.store.gap_feeds import GapFeeds
-from adapters.store.gap_routings import UnsureRoutingStore
-from adapters.store.gaps import GapStore
-from adapters.store.inbox import InboxStore
-from adapters.store.job_runs import JobRunStore
-from adapters.store.ledger import StoredLedger
-from adapters.store.memories import MemoryStore
-from adapters.store.outbox import OutboxStore
-from adapters.store.ratings import RatingStore
-from adapters.store.recordings import RecordingStore
-from adapters.store.register import StoredRegister
-from adapters.store.result_cache import ResultCache
-from adapters.store.spending import SpendingStore
-from adapters.store.tickets import TicketStore
-from adapters.store.turns import TurnStore
-from adapters.store.versions import VersionStore
+from adapters.store.db.database import Database
+from adapters.store.repositories.alerts import AlertStore
+from adapters.store.repositories.audit import AuditLog
+from adapters.store.repositories.conversations import ConversationStore
+from adapters.store.repositories.files import FileStore
+from adapters.store.repositories.gaps import GapFeeds, GapStore, UnsureRoutingStore
+from adapters.store.repositories.identities import StoredIdentities
+from adapters.store.repositories.inbox import InboxStore
+from adapters.store.repositories.job_runs import JobRunStore
+from adapters.store.repositories.ledger import StoredLedger
+from adapters.store.repositories.memories import MemoryStore
+from adapters.store.repositories.outbox import OutboxStore
+from adapters.store.repositories.ratings import RatingStore
+from adapters.store.repositories.recordings import RecordingStore
+from adapters.store.repositories.result_cache import ResultCache
+from adapters.store.repositories.spending import SpendingStore
+from adapters.store.repositories.tickets import TicketStore
+from adapters.store.repositories.turns import TurnStore
+from adapters.store.repositories.versions import VersionStore
 
 
 class Store:
@@ -46,7 +44,7 @@ class Store:
         self.job_runs = JobRunStore(database)
         self.results = ResultCache(database)
         self.ledger = StoredLedger(database)
-        self.register = StoredRegister(database)
+        self.identities = StoredIdentities(database)
         self.recordings = RecordingStore(database)
         self.versions = VersionStore(database, self.audit)
         self.gaps = GapStore(database)

@@ -10,10 +10,10 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.methods import GetFile, GetMe, GetUpdates, SendMessage, TelegramMethod
 from aiohttp import ClientConnectorError, ClientError, ClientResponseError
 
-from adapters.channel import FILE_SECONDS, Moved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
+from adapters.channel import FILE_SECONDS, ChatMoved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
 from adapters.telegram.settings import TelegramSettings
 
-FAILURES = (Moved, OutcomeUnknown, RetryLater, Undeliverable)
+FAILURES = (ChatMoved, OutcomeUnknown, RetryLater, Undeliverable)
 
 
 class TokenRefused(RetryLater):
@@ -67,7 +67,7 @@ class BotApi:
             case exceptions.TelegramRetryAfter():
                 return RetryLater("too many requests", error.retry_after)
             case exceptions.TelegramMigrateToChat():
-                return Moved(str(error.migrate_to_chat_id))
+                return ChatMoved(str(error.migrate_to_chat_id))
             case exceptions.TelegramUnauthorizedError() | exceptions.TelegramNotFound():
                 return TokenRefused(f"the token was refused: {why}")
             case exceptions.TelegramBadRequest() if "thread not found" in why or "TOPIC_DELETED" in why:

@@ -27,21 +27,21 @@ from adapters.channel import (
     Inbox,
     OutcomeUnknown,
     Overloaded,
-    Pace,
     Part,
+    RateLimit,
     RetryLater,
     Undeliverable,
 )
-from adapters.markup.splitting import shortened
+from adapters.markup.styled import shortened
 from adapters.request_bodies import json_object, read_body
 from adapters.telegram import rendering
 from adapters.telegram.api import FAILURES, BotApi, RawGetMe, RawGetUpdates, RawSendMessage, TokenRefused
-from adapters.telegram.receiving import CHANNEL, to_inbound
+from adapters.telegram.inbound import CHANNEL, to_inbound
 from adapters.telegram.settings import TelegramSettings
 from adapters.telegram.updates import KINDS, Update, User
-from core.clock import Clock
-from core.errors import Mistake
-from core.messages import Address, Attachment, Inbound, Outbound
+from core.base.clock import Clock
+from core.base.errors import ConfigError
+from core.base.messages import Address, Attachment, Inbound, Outbound
 
 log = logging.getLogger(__name__)
 
@@ -70,10 +70,10 @@ class TelegramChannel:
         try:
             await self._register()
         except TokenRefused:
-            raise Mistake("Telegram refused TELEGRAM_BOT_TOKEN", fix="Copy it again from @BotFather.") from None
+            raise ConfigError("Telegram refused TELEGRAM_BOT_TOKEN", fix="Copy it again from @BotFather.") from None
         except Undeliverable as refusal:
             fix = "TELEGRAM_WEBHOOK_URL, if set, must be a public https:// address on port 443, 80, 88 or 8443."
-            raise Mistake(f"Telegram refused the set-up: {refusal}", fix=fix) from None
+            raise ConfigError(f"Telegram refused the set-up: {refusal}", fix=fix) from None
         except (RetryLater, OutcomeUnknown) as outage:
             log.warning("Telegram can't be reached yet: %s", outage)
 
@@ -88,9 +88,9 @@ class TelegramChannel:
     def render(self, message: Outbound) -> Sequence[Part]:
         return rendering.render(message)
 
-    def paces(self, address: Address) -> Sequence[Pace]:
-        in_group = [] if address.private else [Pace(f"group/{address.chat}", 20, 60)]
-        return [Pace(f"chat/{address.chat}", 3, 3), *in_group, Pace("all", 30, 1)]
+    def rate_limits(self, address: Address) -> Sequence[RateLimit]:
+        in_group = [] if address.private else [RateLimit(f"group/{address.chat}", 20, 60)]
+        return [RateLimit(f"chat/{address.chat}", 3, 3), *in_group, RateLimit("all", 30, 1)]
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
         try:

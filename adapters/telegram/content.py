@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from adapters.telegram.updates import Message
-from core.messages import Attachment
+from core.base.messages import Attachment
 
 _FILE_KINDS = {
     "photo": "picture",

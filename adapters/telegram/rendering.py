@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from adapters.channel import Part
-from adapters.markup.reading import from_markdown, sources_line
-from adapters.markup.splitting import shortened, split
-from adapters.markup.styled import Style, Styled, joined
-from core.messages import Button, Outbound
+from adapters.markup.markdown import from_markdown, sources_line
+from adapters.markup.styled import Style, Styled, joined, shortened, split
+from core.base.messages import Button, Outbound
 
 MAX_UNITS = 4096
 MAX_ENTITIES = 100

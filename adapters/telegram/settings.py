@@ -7,8 +7,8 @@ from pydantic import SecretStr, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from adapters.web_address import is_web_address
-from core.errors import Mistake
-from core.staff.chat_ids import HOW_TO_WRITE, is_chat_id
+from core.base.errors import ConfigError
+from core.desk.staff import CHAT_ID_HINTS, is_chat_id
 
 
 class TelegramSettings(BaseSettings):
@@ -30,23 +30,23 @@ class TelegramSettings(BaseSettings):
     def _is_complete(self) -> Self:
         if not self.enabled:
             if self.webhook_url:
-                raise Mistake("TELEGRAM_WEBHOOK_URL is set without TELEGRAM_BOT_TOKEN", fix="Set both, or neither.")
+                raise ConfigError("TELEGRAM_WEBHOOK_URL is set without TELEGRAM_BOT_TOKEN", fix="Set both, or neither.")
             return self
         if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", self.bot_token.get_secret_value()):
-            raise Mistake(
+            raise ConfigError(
                 "TELEGRAM_BOT_TOKEN is not a bot token", fix="Copy all of it from @BotFather, as 123456:ABC-def."
             )
         if self.staff_chat and not is_chat_id("telegram", self.staff_chat):
-            raise Mistake("TELEGRAM_STAFF_CHAT is not a group's ID", fix=HOW_TO_WRITE["telegram"])
+            raise ConfigError("TELEGRAM_STAFF_CHAT is not a group's ID", fix=CHAT_ID_HINTS["telegram"])
         if not is_web_address(self.api_url):
-            raise Mistake("TELEGRAM_API_URL is not a web address", fix="Write it as http://127.0.0.1:8081.")
+            raise ConfigError("TELEGRAM_API_URL is not a web address", fix="Write it as http://127.0.0.1:8081.")
         if bool(self.webhook_url) != bool(self.webhook_secret):
-            raise Mistake(
+            raise ConfigError(
                 "Only one of TELEGRAM_WEBHOOK_URL and TELEGRAM_WEBHOOK_SECRET is set",
                 fix="Set both for a webhook, or neither for polling.",
             )
         if self.webhook_url and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", self.webhook_secret.get_secret_value()):
-            raise Mistake(
+            raise ConfigError(
                 "Telegram would refuse TELEGRAM_WEBHOOK_SECRET", fix="Use 1 to 256 of A-Z, a-z, 0-9, _ and -."
             )
         return self

@@ -21,7 +21,7 @@ class User(BaseModel):
         return f"{self.first_name} {self.last_name}".strip()
 
 
-class Chat(BaseModel):
+class TelegramChat(BaseModel):
     id: int
     type: str
     title: str = ""
@@ -37,9 +37,9 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="allow")  # The names of the extra fields tell what is attached.
 
     message_id: int
-    chat: Chat
+    chat: TelegramChat
     sender: User | None = Field(None, alias="from")
-    sender_chat: Chat | None = None
+    sender_chat: TelegramChat | None = None
     message_thread_id: int | None = None
     is_topic_message: bool = False
     is_automatic_forward: bool = False
@@ -62,7 +62,7 @@ class Member(BaseModel):
 
 
 class MembershipChange(BaseModel):
-    chat: Chat
+    chat: TelegramChat
     new_chat_member: Member
 
 

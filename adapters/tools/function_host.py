@@ -14,7 +14,7 @@ from typing import Any, get_type_hints
 from pydantic import PydanticUserError, TypeAdapter
 from pydantic_core import to_json
 
-from core.tools.failures import Declined, OutcomeUnclear, ToolFailed
+from core.desk.tools.errors import Declined, OutcomeUnclear, ToolFailed
 
 
 def call_function(

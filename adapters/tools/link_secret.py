@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from pathlib import Path
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 
 _SHORTEST = 16
 
@@ -16,7 +16,7 @@ class LinkSecret:
         self._set, self._file = variables.get(variable), data / "link-secret"
         if self._set and len(self._set) < _SHORTEST:
             fix = f"Use {_SHORTEST} or more random characters, as from `openssl rand -hex 32`."
-            raise Mistake(f"{variable} is short enough to guess", fix=fix)
+            raise ConfigError(f"{variable} is short enough to guess", fix=fix)
 
     def find(self) -> str | None:
         return self._set or (self._file.read_text().strip() if self._file.is_file() else None) or None
@@ -30,5 +30,7 @@ class LinkSecret:
             self._file.touch(mode=0o600)
             self._file.write_text(made)
         except OSError as error:
-            raise Mistake(f"It can't be written: {error.strerror}", fix="Check its folder.", file=self._file) from error
+            raise ConfigError(
+                f"It can't be written: {error.strerror}", fix="Check its folder.", file=self._file
+            ) from error
         return made

@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 from pydantic import JsonValue
 from pydantic_core import from_json
 
-from adapters.sandbox import Sandbox
+from adapters.sandbox import ProcessSandbox
 from adapters.tools.function_host import call_function
-from core.tools.calls import HttpCall, PythonCall
-from core.tools.failures import OutcomeUnclear
-from core.tools.tool import KEY, Arguments, Tool
+from core.desk.tools.errors import OutcomeUnclear
+from core.desk.tools.tool import KEY, Arguments, HttpCall, PythonCall, Tool
 
 if TYPE_CHECKING:
-    from adapters.tools.web import WebCaller
+    from adapters.tools.http_client import HttpToolClient
 
 
 class ToolRunner:
@@ -22,13 +21,13 @@ class ToolRunner:
 
     def __init__(self, variables: Callable[[], Mapping[str, str]]) -> None:
         self._variables = variables
-        self._sandbox = Sandbox()
+        self._sandbox = ProcessSandbox()
 
     @cached_property
-    def _web(self) -> "WebCaller":
-        from adapters.tools.web import WebCaller
+    def _web(self) -> "HttpToolClient":
+        from adapters.tools.http_client import HttpToolClient
 
-        return WebCaller()
+        return HttpToolClient()
 
     async def call(self, tool: Tool, arguments: Arguments, key: str | None) -> JsonValue:
         if isinstance(tool.call, HttpCall):

@@ -9,17 +9,17 @@ from weakref import WeakValueDictionary
 from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
-from adapters.channel import Attempt, Inbox, Overloaded, Pace, Part
-from adapters.store.files import FileStore, stored_id
-from adapters.store.transcripts import Position, Transcript, Transcripts
+from adapters.channel import Attempt, Inbox, Overloaded, Part, RateLimit
+from adapters.store.queries.transcripts import Position, Transcript, Transcripts
+from adapters.store.repositories.files import FileStore, stored_id
 from adapters.webchat import visitors
 from adapters.webchat.page import HEADERS, asset, language_of, page
-from adapters.webchat.posts import Throttle, read_file, read_post
+from adapters.webchat.posts import PostThrottle, read_file, read_post
 from adapters.webchat.rendering import for_page
-from core.clock import Clock
+from core.base.clock import Clock
+from core.base.ids import UserId
+from core.base.messages import Address, Attachment, Inbound, Outbound
 from core.desk.desk import DeskFiles
-from core.ids import UserId
-from core.messages import Address, Attachment, Inbound, Outbound
 
 _HOLD_SECONDS = 1
 """How long a poll waits for a pending reply. It is short so that it never delays a shutdown."""
@@ -38,7 +38,7 @@ class WebChannel:
     ) -> None:
         self._files = files
         self._desk, self._inbox, self._transcripts, self._clock = desk, inbox, transcripts, clock
-        self._throttle = Throttle(clock)
+        self._throttle = PostThrottle(clock)
         self._replied: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 
     def routes(self) -> Sequence[web.RouteDef]:
@@ -64,7 +64,7 @@ class WebChannel:
         """Returns one empty part. The page reads the message from the store, so sending only wakes its poll."""
         return [{}]
 
-    def paces(self, address: Address) -> Sequence[Pace]:
+    def rate_limits(self, address: Address) -> Sequence[RateLimit]:
         return ()
 
     async def send(self, address: Address, part: Part, attempt: Attempt) -> str:
@@ -99,7 +99,7 @@ class WebChannel:
     async def _page(self, request: web.Request) -> web.Response:
         desk = self._desk()
         response = page(desk, language_of(request, desk))
-        visitors.welcome(request, response)
+        visitors.set_visitor_cookie(request, response)
         return response
 
     async def _post(self, request: web.Request) -> web.Response:

@@ -7,8 +7,8 @@ from cachetools import TTLCache
 from pydantic import Field, ValidationError, model_validator
 
 from adapters.request_bodies import read_body
-from core.clock import Clock
-from core.frozen import Frozen
+from core.base.clock import Clock
+from core.base.schema import Frozen
 
 POSTS_PER_MINUTE = 600
 """The limit for one IP address. The limit per customer is not enough, since anyone can become a new visitor."""
@@ -60,7 +60,7 @@ async def read_file(request: web.Request) -> tuple[FilePost, bytes]:
     return post, await read_body(request, FILE_BYTES)
 
 
-class Throttle:
+class PostThrottle:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._counts: TTLCache[tuple[str | None, int], int] = TTLCache(10_000, 60, lambda: clock().timestamp())

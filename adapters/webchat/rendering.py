@@ -6,9 +6,9 @@ from html import escape
 
 from markdown_it.token import Token
 
-from adapters.markup.parser import markdown_parser
-from adapters.store.files import stored_id
-from core.messages import Attachment, Inbound, Outbound
+from adapters.markup.markdown import markdown_parser
+from adapters.store.repositories.files import stored_id
+from core.base.messages import Attachment, Inbound, Outbound
 
 _SAFE_LINK = re.compile(r"https?://|mailto:|tel:", re.IGNORECASE)
 _BARE_LINK = re.compile(r"(https?://[A-Za-z0-9._~:/?#@!$&+=%-]*[A-Za-z0-9/=])")

@@ -16,7 +16,7 @@ def _token(request: web.Request) -> str | None:
     return token if _TOKEN.fullmatch(token) else None
 
 
-def welcome(request: web.Request, response: web.Response) -> None:
+def set_visitor_cookie(request: web.Request, response: web.Response) -> None:
     """Sets or renews the visitor's secret cookie. It is SameSite=Lax so that a link from the shop keeps the chat."""
     secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
     token = _token(request) or secrets.token_hex(32)

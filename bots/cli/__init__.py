@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from bots.logs import log_to_stderr
-from core.errors import Mistake
-from core.version import __version__
+from core.base.errors import ConfigError
+from core.base.version import __version__
 
 _COMMANDS = (
     "init",
@@ -46,7 +46,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # A terminal that can't show Chinese still shows the rest.
     try:
         _run(sys.argv[1] if sys.argv[1:] else "")
-    except Mistake as mistake:
+    except ConfigError as mistake:
         print(mistake, file=sys.stderr)
         sys.exit(2)
 
@@ -56,9 +56,9 @@ def _run(first_word: str) -> None:
         application_for(first_word)()
     except Exception:
         # SQLAlchemy is slow to load, so it is imported only after a failure.
-        from bots.cli.disk_trouble import database_explained
+        from bots.cli.storage_errors import explain_database_errors
 
-        with database_explained("The database failed"):
+        with explain_database_errors("The database failed"):
             raise
 
 

@@ -2,10 +2,10 @@
 
 import getpass
 
-from core.staff.acts import Actor
+from core.handoff.staff_actions import Actor
 
 
-def operator() -> Actor:
+def current_operator() -> Actor:
     """Returns the system user who runs the command, for the audit log."""
     try:
         name = getpass.getuser()

@@ -8,11 +8,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from adapters.store.alerts import AlertStore
-from adapters.store.tables import AlertRow
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.printable import printable
-from bots.wiring.store import open_database
+from adapters.store.connection import open_database
+from adapters.store.repositories.alerts import AlertStore
+from adapters.store.tables.operations import AlertRow
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
 
 
 def alerts(desk: DeskOption = Path(), as_json: JsonOption = False) -> None:

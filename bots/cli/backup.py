@@ -8,14 +8,13 @@ from typing import Annotated
 
 import typer
 
-from bots.cli.disk_trouble import explained
-from bots.cli.options import DeskOption
-from bots.wiring.store import database_url, open_database
-from core.clock import system_clock
-from core.errors import Mistake
-from ops.backup.contents import BACKUPS, DATA, READ_BY_A_DESK, SECRETS
-from ops.backup.making import make_backup
-from ops.backup.manifest import Manifest
+from adapters.store.connection import database_url, open_database
+from bots.cli.common import DeskOption
+from bots.cli.storage_errors import explain_storage_errors
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from ops.backup.contents import BACKUPS, DATA, READ_BY_A_DESK, SECRETS, Manifest
+from ops.backup.create import make_backup
 
 
 def backup(
@@ -31,16 +30,16 @@ def backup(
         async with open_database(desk) as database:
             return await make_backup(desk, database, archive, system_clock(), secrets=secrets)
 
-    with explained("No backup was made"):
+    with explain_storage_errors("No backup was made"):
         if not (database_url(desk) or any((desk / name).exists() for name in (DATA, *READ_BY_A_DESK))):
-            raise Mistake("There is nothing of a desk here to back up", fix="Check --desk.", file=desk)
+            raise ConfigError("There is nothing of a desk here to back up", fix="Check --desk.", file=desk)
         if not target:
             (target := desk / BACKUPS).mkdir(mode=0o700, exist_ok=True)
         archive = _new_in(target) if target.is_dir() else target
         if archive.exists():
-            raise Mistake("This file exists", fix="Name a new one, or a folder.", file=archive)
+            raise ConfigError("This file exists", fix="Name a new one, or a folder.", file=archive)
         if not archive.parent.is_dir():
-            raise Mistake("There is no such folder", fix="Make it first.", file=archive.parent)
+            raise ConfigError("There is no such folder", fix="Make it first.", file=archive.parent)
         manifest = asyncio.run(run())
     size = archive.stat().st_size / 2**20
     print(f"Backed up {len(manifest.files)} files and {manifest.rows:,} rows in {size:,.1f} MB.", file=sys.stderr)

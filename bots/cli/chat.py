@@ -10,10 +10,10 @@ from typing import Annotated, Self
 import typer
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line, read_json_lines
+from bots.cli.common import DeskOption, JsonOption, print_json_line, read_json_lines
 from bots.wiring.terminal import open_terminal
+from core.base.messages import Outbound
 from core.desk.desk import DeskFiles, read_desk
-from core.messages import Outbound
 
 _SHOWN = {"text", "details", "footer", "sources", "buttons"}
 
@@ -47,9 +47,9 @@ async def _chat(files: DeskFiles, user: str, as_json: bool) -> None:
     if as_json:
         await _answer_lines(files, user)
     else:
-        from bots.cli.screen import converse
+        from bots.cli.interactive_chat import chat_interactively
 
-        await converse(files, user)
+        await chat_interactively(files, user)
 
 
 async def _answer_lines(files: DeskFiles, user: str) -> None:

@@ -13,11 +13,9 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.printable import printable
-from bots.wiring.checkup import Checkup
-from ops.doctor.examining import examine, without_secrets
-from ops.doctor.findings import Finding
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
+from ops.doctor.checks import DeskChecks
+from ops.doctor.findings import Finding, run_checks, without_secrets
 
 _STYLES = {"ok": "green", "off": "dim", "warn": "yellow", "fail": "bold red"}
 
@@ -29,10 +27,10 @@ def doctor(
 ) -> None:
     """Check the desk and all that it connects to, and name each fix. Exits 1 if a check fails."""
     logging.disable(logging.WARNING)  # The findings report the same problems more clearly.
-    checkup = Checkup(desk)
+    checkup = DeskChecks(desk)
 
     async def run() -> None:
-        found = await examine(checkup.checks(), seconds)
+        found = await run_checks(checkup.checks(), seconds)
         found = [(check, without_secrets(finding, checkup.variables)) for check, finding in found]
         for check, finding in found if as_json else ():
             print_json_line({"check": check, **finding._asdict()})

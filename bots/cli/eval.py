@@ -11,19 +11,17 @@ from typing import Annotated
 
 import typer
 
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
 from bots.cli.eval_retrieval import retrieval
 from bots.cli.eval_routing import routing
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.past_turn import PastedId, past_turn
-from bots.cli.printable import printable
-from bots.wiring.snapshots import open_rehearsal
+from bots.cli.trace import PastedId, find_past_turn
+from bots.wiring.desk import open_test_desk
+from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles, read_desk
-from core.errors import Mistake
-from ops.scenarios.junit import junit
-from ops.scenarios.making import Made, make_scenario
-from ops.scenarios.reading import Case, read_cases
-from ops.scenarios.running import Result, run_case
-from ops.scenarios.stage import open_stage
+from ops.scenarios.from_trace import CreatedScenario, make_scenario
+from ops.scenarios.load import ScenarioCase, read_cases
+from ops.scenarios.results import CaseResult, junit, run_case
+from ops.scenarios.runner import open_scenario_runner
 
 eval = typer.Typer()  # noqa: A001
 eval.command()(routing)
@@ -49,7 +47,7 @@ def _scenarios(
         case for case in read_cases(files) if only.casefold() in f"{case.file.name} {case.scenario.name}".casefold()
     ]
     if only and not cases:
-        raise Mistake(f"No scenario has `{only}` in its name or file name", file=desk / "scenarios")
+        raise ConfigError(f"No scenario has `{only}` in its name or file name", file=desk / "scenarios")
     results = asyncio.run(_run(files, cases)) if cases else []
     for result in results:
         print_json_line(result) if as_json else _show(result, misses)
@@ -68,18 +66,18 @@ def add(pasted: PastedId, desk: DeskOption = Path()) -> None:
         print(f"Turn {turn} now has another intent or outcome than the customer got. Check it.", file=sys.stderr)
 
 
-async def _run(files: DeskFiles, cases: Sequence[Case]) -> list[Result]:
-    async with open_rehearsal(files) as (desk, services, _), open_stage(desk, services) as stage:
-        return [await run_case(stage, case) for case in cases]
+async def _run(files: DeskFiles, cases: Sequence[ScenarioCase]) -> list[CaseResult]:
+    async with open_test_desk(files) as (desk, services, _), open_scenario_runner(desk, services) as runner:
+        return [await run_case(runner, case) for case in cases]
 
 
-async def _make(folder: Path, pasted: list[str]) -> Made:
-    trace = await past_turn(folder, pasted)
-    async with open_rehearsal(read_desk(folder)) as (desk, services, store):
+async def _make(folder: Path, pasted: list[str]) -> CreatedScenario:
+    trace = await find_past_turn(folder, pasted)
+    async with open_test_desk(read_desk(folder)) as (desk, services, store):
         return await make_scenario(trace, store, desk, services)
 
 
-def _show(result: Result, misses: bool) -> None:
+def _show(result: CaseResult, misses: bool) -> None:
     if result.status == "passed":
         return
     lines = [f"{result.status.replace('_', ' ').upper()} {result.file}:{result.line} {result.name}"]
@@ -90,7 +88,7 @@ def _show(result: Result, misses: bool) -> None:
     print(printable("\n".join(lines)))
 
 
-def _totals(results: Sequence[Result]) -> str:
+def _totals(results: Sequence[CaseResult]) -> str:
     lines = []
     for kind, heading in (("conversation", "Conversations"), ("routing", "Routing cases")):
         if counts := Counter(result.status for result in results if result.kind == kind):
@@ -104,4 +102,4 @@ def _write(file: Path, content: bytes) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(content)
     except OSError as error:
-        raise Mistake(f"It can't be written: {error.strerror}", fix="Name another file.", file=file) from error
+        raise ConfigError(f"It can't be written: {error.strerror}", fix="Name another file.", file=file) from error

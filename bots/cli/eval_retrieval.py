@@ -9,13 +9,12 @@ import typer
 from rich.console import Console
 from rich.table import Column, Table
 
-from bots.cli.kb_screen import synced_library
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.printable import printable
-from core.errors import Mistake
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
+from bots.cli.kb import synced_library
+from core.base.errors import ConfigError
 from knowledge.base import KnowledgeBase
 from knowledge.ranking.labels import Labelled, read_calibration, read_labelled
-from ops.evaluation.retrieval import RetrievalReport, Trial, cross_validate, report, try_question
+from ops.evaluation.retrieval import RetrievalReport, RetrievalTrial, cross_validate, report, try_question
 
 _ROWS_HELP = "JSONL or CSV rows of `text` and `relevant`. Without it, calibration/retrieval.jsonl is cross-validated."
 
@@ -38,18 +37,18 @@ async def _measure(desk: Path, file: Path | None) -> RetrievalReport:
             trials = await cross_validate(base, usable, library.indexer.embedder() if base.encoder else None)
         else:
             fix = "Fill calibration/retrieval.jsonl, or name a file: frontdesk eval retrieval ROWS."
-            raise Mistake("There are no labelled questions to measure on", fix=fix, file=desk / "calibration")
+            raise ConfigError("There are no labelled questions to measure on", fix=fix, file=desk / "calibration")
     return report(trials, base.min_confidence)
 
 
-async def _on_file(base: KnowledgeBase, file: Path, learnt: list[Labelled]) -> list[Trial]:
+async def _on_file(base: KnowledgeBase, file: Path, learnt: list[Labelled]) -> list[RetrievalTrial]:
     rows = read_labelled(file)
     if not rows:
-        raise Mistake("There are no rows in it", fix="Add rows of `text` and `relevant`.", file=file)
+        raise ConfigError("There are no rows in it", fix="Add rows of `text` and `relevant`.", file=file)
     for line, row in rows.items():
         if row.relevant and not base.passages(row.relevant):
             fix = "Give a row's `id` or a path under docs/, as `frontdesk kb search` shows them."
-            raise Mistake(f"Nothing in the index is called `{row.relevant[0]}`", fix=fix, file=file, line=line)
+            raise ConfigError(f"Nothing in the index is called `{row.relevant[0]}`", fix=fix, file=file, line=line)
     texts = {base.fold(row.text) for row in learnt}
     if seen := sum(base.fold(row.text) in texts for row in rows.values()):
         print(f"The search has learnt from {seen} of these {len(rows)} rows, which flatters it.", file=sys.stderr)

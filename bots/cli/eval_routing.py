@@ -9,14 +9,14 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from core.errors import Mistake
+from bots.cli.common import DeskOption, JsonOption, print_json_line
+from core.base.errors import ConfigError
 from core.files.explain import suggest
 
 if TYPE_CHECKING:
     from core.desk.desk import DeskFiles
     from core.routing.intents import Example
-    from ops.evaluation.routing import RoutingReport, Trial
+    from ops.evaluation.routing import RoutingReport, RoutingTrial
 
 _FOLDS = 5
 _ROWS_HELP = "JSONL or CSV rows of `text` and `intent`. Without it, calibration/routing.jsonl is cross-validated."
@@ -39,19 +39,19 @@ def routing(
         _show(result)
 
 
-async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
-    from bots.wiring.encoder import desk_encoder
+async def _on_file(files: "DeskFiles", file: Path) -> list["RoutingTrial"]:
+    from adapters.encoder.loader import desk_encoder
     from bots.wiring.routing import build_router
-    from bots.wiring.timed_routing import timed_routing
     from core.routing.examples import read_labelled, read_questions
+    from ops.evaluation.timed_routing import timed_routing
 
     rows = read_labelled(file, files.intents)
     if not rows:
-        raise Mistake("There are no rows in it", fix="Add rows of `text` and `intent`.", file=file)
+        raise ConfigError("There are no rows in it", fix="Add rows of `text` and `intent`.", file=file)
     for line, row in rows.items():
         if row.intent and row.intent not in files.intents:
             fix = suggest(row.intent, files.intents)
-            raise Mistake(f"There is no intent named `{row.intent}`", fix=fix, file=file, line=line)
+            raise ConfigError(f"There is no intent named `{row.intent}`", fix=fix, file=file, line=line)
     learnt = [*files.examples, *read_questions(files.folder / "calibration", files.intents)]
     texts = {files.fold(example.text) for example in learnt}
     if seen := sum(files.fold(row.text) in texts for row in rows.values()):
@@ -61,21 +61,21 @@ async def _on_file(files: "DeskFiles", file: Path) -> list["Trial"]:
         return [(row, await timed_route(router, row.text)) for row in rows.values()]
 
 
-async def _cross_validated(files: "DeskFiles") -> list["Trial"]:
+async def _cross_validated(files: "DeskFiles") -> list["RoutingTrial"]:
     """Routes each calibration question with a router that was trained without that question."""
-    from bots.wiring.encoder import desk_encoder
+    from adapters.encoder.loader import desk_encoder
     from bots.wiring.routing import build_router
-    from bots.wiring.timed_routing import timed_routing
     from core.routing.examples import read_questions
+    from ops.evaluation.timed_routing import timed_routing
 
     questions = read_questions(files.folder / "calibration", files.intents)
     if not questions:
         fix = "Fill calibration/routing.jsonl, or name a file: frontdesk eval routing ROWS."
-        raise Mistake("There are no labelled messages to measure on", fix=fix, file=files.folder / "calibration")
+        raise ConfigError("There are no labelled messages to measure on", fix=fix, file=files.folder / "calibration")
     alike: dict[str, list[Example]] = {}
     for question in questions:
         alike.setdefault(files.fold(question.text), []).append(question)
-    trials: list[Trial] = []
+    trials: list[RoutingTrial] = []
     encoder = desk_encoder(files)
     await build_router(files, encoder)  # This encodes the examples once for all the folds.
     async with timed_routing(files) as timed_route:

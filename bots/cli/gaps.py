@@ -9,8 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.printable import printable
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
 
 if TYPE_CHECKING:
     from ops.gaps.gap import Gap
@@ -40,9 +39,9 @@ def gaps(
 
 
 async def _ranked(desk: Path) -> list["Gap"]:
-    from adapters.store.gaps import GapStore
-    from bots.wiring.store import open_database
-    from ops.gaps.gap import ranked
+    from adapters.store.connection import open_database
+    from adapters.store.repositories.gaps import GapStore
+    from ops.gaps.gap import ranked_gaps
 
     async with open_database(desk) as database:
-        return await ranked(GapStore(database))
+        return await ranked_gaps(GapStore(database))

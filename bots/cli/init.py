@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 
 _DESKS = Path(__file__).parent.parent / "desks"
 
@@ -21,11 +21,11 @@ def init(
     source = _DESKS / ("blank" if blank else example)
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise Mistake("This is not an empty folder", fix="Name a new or empty one.", file=folder)
+            raise ConfigError("This is not an empty folder", fix="Name a new or empty one.", file=folder)
         _copy(source, folder)
     except OSError as error:
         fix = "Check its path and permissions."
-        raise Mistake(f"A desk can't be made here: {error.strerror}", fix=fix, file=folder) from error
+        raise ConfigError(f"A desk can't be made here: {error.strerror}", fix=fix, file=folder) from error
     where = shlex.quote(str(folder))
     print(f"Made a desk in {folder}. Next:\n\n  frontdesk chat --desk {where}\n  frontdesk serve --desk {where}")
 

@@ -9,19 +9,18 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from adapters.store.job_runs import JobRunStore
-from adapters.store.tables import JobRunRow
-from bots.cli.options import DeskOption
-from bots.cli.printable import printable
-from bots.wiring.encoder import desk_encoder
-from bots.wiring.knowledge import sync_once
+from adapters.encoder.loader import desk_encoder
+from adapters.store.connection import open_database
+from adapters.store.repositories.job_runs import JobRunStore
+from adapters.store.tables.operations import JobRunRow
+from bots.cli.common import DeskOption, printable
+from bots.wiring.desk import sync_once
 from bots.wiring.services import open_services
-from bots.wiring.store import open_database
+from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles, read_desk
-from core.errors import Mistake
 from core.files.explain import suggest
 from ops.jobs.catalogue import JOBS
-from ops.jobs.job import Job, Workshop, run_job
+from ops.jobs.job import Job, JobContext, run_job
 
 jobs = typer.Typer()
 
@@ -54,7 +53,7 @@ def run(
     """Run a job now. Exits 1 if it fails."""
     by_name = {job.name: job for job in JOBS}
     if name not in by_name:
-        raise Mistake(f"There is no job called `{name}`", fix=suggest(name, by_name))
+        raise ConfigError(f"There is no job called `{name}`", fix=suggest(name, by_name))
     done = asyncio.run(_run(by_name[name], read_desk(desk)))
     print(printable(done.report))
     raise typer.Exit(not done.succeeded)
@@ -67,11 +66,11 @@ async def _last_runs(desk: Path) -> list[JobRunRow | None]:
 
 async def _run(job: Job, files: DeskFiles) -> JobRunRow:
     async with open_services(files) as (store, services):
-        workshop = Workshop(
+        job_context = JobContext(
             store,
             lambda: files,
             services,
             sync_knowledge=lambda: sync_once(files, store.database),
             encoder_of=lambda desk: desk_encoder(desk, lazily=True),
         )
-        return await run_job(job, workshop)
+        return await run_job(job, job_context)

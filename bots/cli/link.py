@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
+from adapters.environment import environment
 from adapters.tools.link_secret import LinkSecret
-from bots.cli.options import DeskOption
-from bots.wiring.environment import environment
-from core.clock import system_clock
+from bots.cli.common import DeskOption
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
 from core.desk.desk import read_desk
-from core.errors import Mistake
-from core.identity.tokens import Claim, make_token
+from core.tools.links import TokenClaim, make_token
 
 
 def link(
@@ -22,6 +22,6 @@ def link(
 ) -> None:
     """Print a token that links whoever first sends `/start TOKEN` to a customer."""
     if not (customer.strip() and customer.isprintable()):
-        raise Mistake(f"{customer!r} is no customer's ID", fix="Give it as your back end has it, in UTF-8.")
+        raise ConfigError(f"{customer!r} is no customer's ID", fix="Give it as your back end has it, in UTF-8.")
     secret = LinkSecret(read_desk(desk).settings.identity.link_secret, environment(desk), desk / "data")
-    print(make_token(Claim(customer, system_clock() + timedelta(minutes=minutes)), secret.find_or_make()))
+    print(make_token(TokenClaim(customer, system_clock() + timedelta(minutes=minutes)), secret.find_or_make()))

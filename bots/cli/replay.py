@@ -8,15 +8,14 @@ from textwrap import indent
 from pydantic import JsonValue
 from pydantic_core import to_json
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line
-from bots.cli.past_turn import PastedId, past_turn
-from bots.cli.printable import printable
-from bots.wiring.snapshots import open_rehearsal
+from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
+from bots.cli.trace import PastedId, find_past_turn
+from bots.wiring.desk import open_test_desk
 from core.desk.desk import read_desk
-from ops.replay.comparing import Difference
-from ops.replay.replaying import Replay, replay_turn
+from ops.replay.comparison import Difference
+from ops.replay.playback import Replay, replay_turn
 
-_SIDE_BY_SIDE = 12
+_MAX_LINES_WITHOUT_DIFF = 12
 """Two values that have more lines than this together are shown as a diff."""
 
 
@@ -35,15 +34,15 @@ def replay(pasted: PastedId, desk: DeskOption = Path(), as_json: JsonOption = Fa
 
 
 async def _replay(folder: Path, pasted: list[str]) -> Replay:
-    trace = await past_turn(folder, pasted)
-    async with open_rehearsal(read_desk(folder)) as (desk, services, store):
+    trace = await find_past_turn(folder, pasted)
+    async with open_test_desk(read_desk(folder)) as (desk, services, store):
         return await replay_turn(trace, store, desk, services)
 
 
 def _shown(difference: Difference) -> list[str]:
     heading = f"First difference, at `{difference.step}`: {difference.what}"
     then, now = _lines(difference.then), _lines(difference.now)
-    if len(then) + len(now) > _SIDE_BY_SIDE:
+    if len(then) + len(now) > _MAX_LINES_WITHOUT_DIFF:
         return [heading, *unified_diff(then, now, "then", "now", n=2, lineterm="")]
     return [heading, *(f"  then: {line}" for line in then), *(f"  now:  {line}" for line in now)]
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from bots.cli.actor import operator
-from bots.cli.disk_trouble import explained
-from bots.wiring.restoring import Restore
-from core.clock import system_clock
+from bots.cli.actor import current_operator
+from bots.cli.storage_errors import explain_storage_errors
+from core.base.clock import system_clock
+from ops.backup.restore import Restore
 
 
 def restore(
@@ -23,8 +23,8 @@ def restore(
     ] = False,
 ) -> None:
     """Put a backup's files and database in a desk that is not running."""
-    with explained("Nothing was restored"):
-        done = Restore(archive, desk, operator(), system_clock(), replace=replace, resume=resume).run()
+    with explain_storage_errors("Nothing was restored"):
+        done = Restore(archive, desk, current_operator(), system_clock(), replace=replace, resume=resume).run()
     made, (unanswered, unsent) = done.manifest, done.unfinished
     print(
         f"Restored {len(made.files)} files to {desk} and {made.rows:,} rows to "

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import BaseModel
 
-from bots.cli.options import DeskOption, JsonOption, print_json_line, read_json_lines
+from bots.cli.common import DeskOption, JsonOption, print_json_line, read_json_lines
 
 if TYPE_CHECKING:
-    from ops.evaluation.routing import Routed
+    from ops.evaluation.routing import TimedRouting
 
 
 class _Line(BaseModel):
@@ -28,10 +28,10 @@ def route(
 
 
 async def _route(given: str | None, folder: Path, json: bool) -> None:
-    from bots.wiring.encoder import desk_encoder
+    from adapters.encoder.loader import desk_encoder
     from bots.wiring.routing import build_router
-    from bots.wiring.timed_routing import timed_routing
     from core.desk.desk import read_desk
+    from ops.evaluation.timed_routing import timed_routing
 
     if given is not None:
         texts = iter([given])
@@ -50,7 +50,7 @@ async def _route(given: str | None, folder: Path, json: bool) -> None:
                 print(_described(routed), flush=True)
 
 
-def _described(routed: "Routed") -> str:
+def _described(routed: "TimedRouting") -> str:
     routing = routed.routing
     verdict = f"{routing.intent or '(no intent)'}{', a close call' if routing.torn else ''}"
     chances = [(candidate.intent, candidate.chance) for candidate in routing.candidates]

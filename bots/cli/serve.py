@@ -10,14 +10,14 @@ from typing import Annotated
 import typer
 
 from adapters.channel import Channel
+from adapters.serve_lock import serve_lock
+from adapters.store.connection import database_url, open_database
 from adapters.store.store import Store
-from bots.cli.options import DeskOption
-from bots.wiring.serve_lock import only_server
-from bots.wiring.server import Role, run_server
-from bots.wiring.store import database_url, open_database
+from bots.cli.common import DeskOption
+from bots.wiring.server import ServerRole, run_server
+from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles, read_desk
-from core.errors import Mistake
-from ops.console.gate import Gate, link_to
+from ops.console.auth import Auth, link_to
 
 
 def serve(
@@ -26,29 +26,29 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     sign_in: Annotated[bool, typer.Option("--sign-in", help="Always print a sign-in link for the console.")] = False,
     role: Annotated[
-        list[Role] | None, typer.Option(help="In a cluster, only this part of the work. Repeatable.")
+        list[ServerRole] | None, typer.Option(help="In a cluster, only this part of the work. Repeatable.")
     ] = None,
 ) -> None:
     """Answer customers on every channel that is set up, and run the scheduled jobs."""
     files = _read(desk)
     is_shared = database_url(desk) is not None
     if role and not is_shared:
-        raise Mistake("Roles are for a cluster", fix="Set FRONTDESK_DATABASE_URL, or leave --role out.")
-    roles = frozenset(role or Role)
-    with nullcontext() if is_shared else only_server(desk), _bound(host, port) as listener:
+        raise ConfigError("Roles are for a cluster", fix="Set FRONTDESK_DATABASE_URL, or leave --role out.")
+    roles = frozenset(role or ServerRole)
+    with nullcontext() if is_shared else serve_lock(desk), _listen(host, port) as listener:
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
-        async def announce(channels: Sequence[Channel], gate: Gate) -> None:
+        async def announce(channels: Sequence[Channel], gate: Auth) -> None:
             lines = [
                 f"Serving {desk} at {address}, on: {', '.join(channel.name for channel in channels) or 'no channel'}"
             ]
-            if Role.INGRESS not in roles:
+            if ServerRole.INGRESS not in roles:
                 lines.append("With no ingress role, that address answers only /healthz, /readyz and /metrics.")
             else:
                 if files.settings.web_chat:
                     lines.append(f"Web chat: {address}/")
                 lines.append(f"Console: {address}/console")
-                if secret := await gate.opening_link(always=sign_in):
+                if secret := await gate.first_sign_in_link(always=sign_in):
                     lines.append(f"Sign in once, within an hour: {link_to(address, secret)}")
             if not channels:
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
@@ -61,11 +61,11 @@ def _read(desk: Path) -> DeskFiles:
     """Reads the desk's files. If they have an error, the message also says how to restore the live version."""
     try:
         return read_desk(desk)
-    except Mistake as mistake:
+    except ConfigError as mistake:
         if not (live := asyncio.run(_live_version(desk))):
             raise
         way_back = f"Or run `frontdesk versions restore`: it stores your edit, and puts back the live version, {live}."
-        raise Mistake(f"The desk was not started. {mistake}", fix=way_back) from mistake
+        raise ConfigError(f"The desk was not started. {mistake}", fix=way_back) from mistake
 
 
 async def _live_version(desk: Path) -> str:
@@ -73,10 +73,10 @@ async def _live_version(desk: Path) -> str:
         return (await Store(database).versions.rollout()).live
 
 
-def _bound(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int) -> socket.socket:
     """Opens the listening socket. It is called before the engine loads, so that a port in use is reported at once."""
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         why = (error.strerror or "").partition(" (")[0]
-        raise Mistake(f"Can't listen on {host}:{port}: {why}", fix="Choose another --port or --host.") from error
+        raise ConfigError(f"Can't listen on {host}:{port}: {why}", fix="Choose another --port or --host.") from error

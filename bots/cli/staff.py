@@ -13,15 +13,15 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from adapters.store.accounts import AccountStore
-from adapters.store.audit import AuditLog
-from bots.cli.options import DeskOption
-from bots.wiring.store import open_database
-from core.clock import system_clock
-from core.errors import Mistake
-from core.staff.acts import Actor
+from adapters.store.connection import open_database
+from adapters.store.repositories.accounts import AccountStore
+from adapters.store.repositories.audit import AuditLog
+from bots.cli.common import DeskOption
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.handoff.staff_actions import Actor
 from ops.console import passwords
-from ops.console.gate import LINK_LASTS, Gate, account_name, digest, link_to
+from ops.console.auth import LINK_LASTS, Auth, account_name, digest, link_to
 
 staff = typer.Typer(help="Manage who can use the console and the API.", no_args_is_help=True)
 
@@ -35,13 +35,13 @@ _ADDRESS = "http://127.0.0.1:8080"
 
 
 @dataclass(frozen=True)
-class _Roster:
-    gate: Gate
+class _Accounts:
+    gate: Auth
     log: AuditLog
 
     async def need(self, name: str) -> None:
         if not await self.gate.accounts.get(name):
-            raise Mistake(f"No account is named {name!r}", fix="See `frontdesk staff list`, or check --desk.")
+            raise ConfigError(f"No account is named {name!r}", fix="See `frontdesk staff list`, or check --desk.")
 
     async def audit(self, action: str, name: str, detail: str = "") -> None:
         await self.log.record(_OPERATOR, action, name, system_clock(), detail)
@@ -52,10 +52,10 @@ class _Roster:
         print(link_to(address, await self.gate.issue("link", name, LINK_LASTS)))
 
 
-def _run(desk: Path, work: Callable[[_Roster], Awaitable[None]]) -> None:
+def _run(desk: Path, work: Callable[[_Accounts], Awaitable[None]]) -> None:
     async def run() -> None:
         async with open_database(desk) as database:
-            await work(_Roster(Gate(AccountStore(database), system_clock), AuditLog(database)))
+            await work(_Accounts(Auth(AccountStore(database), system_clock), AuditLog(database)))
 
     asyncio.run(run())
 
@@ -64,11 +64,15 @@ def _run(desk: Path, work: Callable[[_Roster], Awaitable[None]]) -> None:
 def add(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> None:
     """Make an account, and print a link with which its owner signs in and sets a password."""
     if not _NAME.fullmatch(name):
-        raise Mistake(f"{name!r} can't be a name", fix="Use up to 40 letters, digits, dots, hyphens and underscores.")
+        raise ConfigError(
+            f"{name!r} can't be a name", fix="Use up to 40 letters, digits, dots, hyphens and underscores."
+        )
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         if not await roster.gate.accounts.add(name, None, system_clock()):
-            raise Mistake(f"{name!r} has an account already", fix=f"For a new link, run `frontdesk staff link {name}`.")
+            raise ConfigError(
+                f"{name!r} has an account already", fix=f"For a new link, run `frontdesk staff link {name}`."
+            )
         await roster.audit("add_account", name)
         await roster.print_link(name, address)
 
@@ -79,7 +83,7 @@ def add(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> N
 def link(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> None:
     """Print a one-time sign-in link."""
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         await roster.need(name)
         await roster.print_link(name, address)
 
@@ -95,9 +99,11 @@ def password(name: Name, desk: DeskOption = Path()) -> None:
     else:
         typed = sys.stdin.readline().rstrip("\r\n")
     if not passwords.is_acceptable(typed):
-        raise Mistake(f"A password has {passwords.SHORTEST} to {passwords.LONGEST} characters", fix="Choose another.")
+        raise ConfigError(
+            f"A password has {passwords.SHORTEST} to {passwords.LONGEST} characters", fix="Choose another."
+        )
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         await roster.gate.set_password(name, typed)
         await roster.audit("set_password", name)
 
@@ -108,7 +114,7 @@ def password(name: Name, desk: DeskOption = Path()) -> None:
 def remove(name: Name, desk: DeskOption = Path()) -> None:
     """Delete an account, with its sessions, links and tokens."""
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         await roster.need(name)
         await roster.gate.accounts.remove(name)
         await roster.audit("remove_account", name)
@@ -124,7 +130,7 @@ def token(
 ) -> None:
     """Print a new API token. It can't be shown again."""
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         await roster.need(name)
         secret = await roster.gate.issue("token", name, timedelta(days=days))
         token_id = digest(secret)[:_TOKEN_ID_LENGTH]
@@ -141,10 +147,10 @@ def revoke(
 ) -> None:
     """End an API token."""
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         tokens = await roster.gate.accounts.passes("token", system_clock())
         if not (found := next((one for one in tokens if one.digest[:_TOKEN_ID_LENGTH] == token_id), None)):
-            raise Mistake("No token has that ID", fix="See `frontdesk staff list`.")
+            raise ConfigError("No token has that ID", fix="See `frontdesk staff list`.")
         await roster.gate.accounts.revoke(found.digest)
         await roster.audit("revoke_token", found.account, token_id)
 
@@ -155,7 +161,7 @@ def revoke(
 def list_accounts(desk: DeskOption = Path()) -> None:
     """Show the accounts and their API tokens."""
 
-    async def work(roster: _Roster) -> None:
+    async def work(roster: _Accounts) -> None:
         tokens = await roster.gate.accounts.passes("token", system_clock())
         table = Table("Name", "Added", "Password", "API tokens", box=None, pad_edge=False)
         for account in await roster.gate.accounts.all():

@@ -8,17 +8,16 @@ from typing import Annotated
 
 import typer
 
+from adapters.store.connection import open_database
+from adapters.store.maintenance.user_data import UserData
 from adapters.store.store import Store
-from adapters.store.users import Users
-from bots.cli.actor import operator
-from bots.cli.options import DeskOption, print_json_line
-from bots.cli.printable import printable
-from bots.wiring.store import open_database
-from core.clock import system_clock
+from bots.cli.actor import current_operator
+from bots.cli.common import DeskOption, print_json_line, printable
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.base.ids import UserId
 from core.desk.desk import read_desk
-from core.errors import Mistake
-from core.ids import UserId
-from core.staff.posts import StaffVoice
+from core.handoff.staff_posts import StaffFormatter
 from core.tracing.trace import trace_id_in
 
 user = typer.Typer(no_args_is_help=True, help="Export or erase all that is stored of one user.")
@@ -37,10 +36,12 @@ def export(who: Who, desk: DeskOption = Path()) -> None:
 
     async def run() -> None:
         async with open_database(desk) as database:
-            users, now = Users(store := Store(database)), system_clock()
+            users, now = UserData(store := Store(database)), system_clock()
             found = await _find(users, " ".join(who))
-            await store.audit.record(operator(), "export_user", found, now)
-            print_json_line({"user": found, "exported_at": now, "data": await asyncio.to_thread(users.read_out, found)})
+            await store.audit.record(current_operator(), "export_user", found, now)
+            print_json_line(
+                {"user": found, "exported_at": now, "data": await asyncio.to_thread(users.export_rows, found)}
+            )
 
     asyncio.run(run())
 
@@ -52,16 +53,16 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
 ) -> None:
     """Erase a user's data for good. Exits 1 if there is none, or if you say no."""
-    notice = StaffVoice(read_desk(desk)).label("staff_erased")
+    notice = StaffFormatter(read_desk(desk)).label("staff_erased")
 
     async def look() -> tuple[UserId, Counter[str]]:
         async with open_database(desk) as database:
-            found = await _find(users := Users(Store(database)), " ".join(who))
+            found = await _find(users := UserData(Store(database)), " ".join(who))
             return found, await users.count(found)
 
     async def wipe() -> Counter[str]:
         async with open_database(desk) as database:
-            await (users := Users(Store(database))).erase(found, operator(), notice, system_clock())
+            await (users := UserData(Store(database))).erase(found, current_operator(), notice, system_clock())
             return await users.count(found)
 
     found, held = asyncio.run(look())
@@ -80,11 +81,11 @@ def _agrees(question: str) -> bool:
     print(question, end="", file=sys.stderr, flush=True)
     if not (answer := sys.stdin.readline()):
         print(file=sys.stderr)
-        raise Mistake("Nobody answered, so nothing was erased", fix="In a script, add --yes.")
+        raise ConfigError("Nobody answered, so nothing was erased", fix="In a script, add --yes.")
     return answer.strip().lower() in ("y", "yes")
 
 
-async def _find(users: Users, given: str) -> UserId:
+async def _find(users: UserData, given: str) -> UserId:
     if await users.count(UserId(given := given.strip())):
         return UserId(given)
     if given and (found := await users.behind(trace_id_in(given))):

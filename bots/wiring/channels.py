@@ -4,15 +4,14 @@ from importlib import import_module
 from pathlib import Path
 
 from adapters.channel import Channel
-from adapters.telegram.deferring import import_aiogram
 from bots.wiring.engine import Engine
-from bots.wiring.platforms import platform_settings
+from bots.wiring.services import platform_settings
 
 
 def import_sdks(folder: Path) -> None:
     telegram, slack = platform_settings(folder)
     if telegram.enabled:
-        import_aiogram()
+        import_module("adapters.telegram.channel")
     if slack.enabled:
         import_module("adapters.slack.channel")
 
@@ -30,7 +29,7 @@ def build_channels(engine: Engine) -> list[Channel]:
 
         channels.append(SlackChannel(slack, inbox, clock))
     if desk.settings.web_chat:
-        from adapters.store.transcripts import Transcripts
+        from adapters.store.queries.transcripts import Transcripts
         from adapters.webchat.channel import WebChannel
 
         channels.append(WebChannel(engine.desk, inbox, Transcripts(engine.store.database), engine.store.files, clock))

@@ -4,23 +4,23 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from adapters.dispatch.dispatcher import Dispatcher
-from adapters.dispatch.worker import TakeTurn
+from adapters.dispatch.worker import TakeTurn, VersionFor
+from adapters.encoder.loader import desk_encoder
 from adapters.store.store import Store
-from bots.wiring.encoder import desk_encoder
-from bots.wiring.knowledge import open_library
-from bots.wiring.live import LiveDesks
-from bots.wiring.loading import Loader
+from bots.wiring.desk import build_desk, open_library
 from bots.wiring.services import open_services
-from bots.wiring.telemetry import exporting_spans
-from bots.wiring.watching import WatchedTurns, Watcher
-from core.context import Services
 from core.desk.desk import Desk, DeskFiles
+from core.state.turn import Services
+from core.turn.pipeline import take_turn
 from knowledge.library import Library
-from ops.versions.control import Control
+from ops.monitoring.telemetry import exporting_spans
+from ops.versions.control import VersionControl
+from ops.versions.live import LiveDesks, VersionLoader
 
-Dispatch = Callable[[Store, Callable[[], Desk], Services, TakeTurn], Dispatcher]
+Dispatch = Callable[[Store, Callable[[], Desk], Services, TakeTurn, VersionFor], Dispatcher]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,6 @@ class Engine:
     dispatcher: Dispatcher
     library: Library
     loaded: Callable[[], list[Desk]]
-    watch: Callable[[Watcher], None]
 
     def empty_caches(self) -> None:
         for desk in self.loaded():
@@ -58,12 +57,13 @@ async def open_engine(
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await library.sync(thorough=False)
         await stack.enter_async_context(library.following())
-        loader = Loader(files, services.models, encoder, library, store.spending, stack)
-        live = LiveDesks(await loader.load(files), loader, Control(store, files.folder, services.clock), library)
+        loader = VersionLoader(
+            files, services.models, partial(build_desk, encoder=encoder), library, store.spending, stack
+        )
+        live = LiveDesks(await loader.load(files), loader, VersionControl(store, files.folder, services.clock), library)
         await stack.enter_async_context(live.following(look_every))
-        turns = WatchedTurns(live.take_turn)
-        dispatcher = dispatch(store, live.desk, services, turns.take_turn)
+        dispatcher = dispatch(store, live.desk, services, take_turn, partial(live.version_for, services))
         try:
-            yield Engine(store, live.desk, services, dispatcher, library, live.desks, turns.watchers.append)
+            yield Engine(store, live.desk, services, dispatcher, library, live.desks)
         finally:
             await dispatcher.close(grace_seconds=0)

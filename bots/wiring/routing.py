@@ -7,11 +7,11 @@ import logging
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from core.base.encoder import Encoder, EncoderFailed
 from core.desk.desk import DeskFiles
-from core.encoding import Encoder, EncoderFailed
 from core.routing.classifier.classifier import Classifier
-from core.routing.classifier.storage import load, save
-from core.routing.classifier.training import train
+from core.routing.classifier.storage import load_classifier, save_classifier
+from core.routing.classifier.training import train_classifier
 from core.routing.examples import read_questions
 from core.routing.intents import Example
 from core.routing.model_tier import ModelTier
@@ -20,7 +20,7 @@ from core.routing.rules import Rules
 
 _log = logging.getLogger(__name__)
 
-_METHOD = 3
+_TRAINING_VERSION = 3
 """Raise this number whenever training or folding changes, so that saved classifiers are trained again."""
 _KEPT = 3
 
@@ -65,25 +65,25 @@ async def _classifier(
     place: str = "routing",
 ) -> Classifier | None:
     folder = files.folder / "data" / place
-    space = _digest([_METHOD, encoder and encoder.name])
+    space = _digest([_TRAINING_VERSION, encoder and encoder.name])
     rows = [[(row.text, row.intent) for row in source] for source in (examples, questions)]
     file = folder / f"{space}-{_digest([files.fold.table, rows])}.npz"
-    if classifier := await asyncio.to_thread(load, file, encoder):
+    if classifier := await asyncio.to_thread(load_classifier, file, encoder):
         return classifier
     if examples:
         _log.info("Training a classifier on %d examples.", len(examples) + len(questions))
     earlier = _newest_first(folder, f"{space}-*.npz")
-    previous = await asyncio.to_thread(load, earlier[0], encoder) if earlier else None
+    previous = await asyncio.to_thread(load_classifier, earlier[0], encoder) if earlier else None
     known = previous.vectors() if previous else None
-    classifier = await train(examples, files.fold, encoder, questions=questions, known=known)
+    classifier = await train_classifier(examples, files.fold, encoder, questions=questions, known=known)
     if classifier and keep:
-        await asyncio.to_thread(_keep, classifier, file)
+        await asyncio.to_thread(_save_and_prune, classifier, file)
     return classifier
 
 
-def _keep(classifier: Classifier, file: Path) -> None:
+def _save_and_prune(classifier: Classifier, file: Path) -> None:
     try:
-        save(classifier, file)
+        save_classifier(classifier, file)
         for old in _newest_first(file.parent, "*.npz")[_KEPT:]:
             old.unlink(missing_ok=True)
     except OSError as error:

@@ -15,26 +15,26 @@ from aiohttp import web
 
 from adapters.channel import Channel
 from adapters.dispatch.dispatcher import Dispatcher
+from adapters.store.connection import database_url
 from bots.wiring.channels import build_channels, import_sdks
 from bots.wiring.engine import Dispatch, open_engine
-from bots.wiring.store import database_url
 from bots.wiring.web import open_web
 from core.desk.desk import DeskFiles
-from ops.console.gate import Gate
+from ops.console.auth import Auth
 from ops.console.site import Console
-from ops.console.visit import Backstage
+from ops.console.visit import AppState
 from ops.jobs.catalogue import JOBS
-from ops.jobs.job import Workshop
+from ops.jobs.job import JobContext
 from ops.jobs.scheduler import scheduled
 
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _SENDING_SECONDS = 5
-_CONNECTIONS_WAITING = 2048  # A client that finds the backlog full waits a second before it retries.
+_LISTEN_BACKLOG = 2048  # A client that finds the backlog full waits a second before it retries.
 
 
-class Role(StrEnum):
+class ServerRole(StrEnum):
     INGRESS = "ingress"
     WORKER = "worker"
     SCHEDULER = "scheduler"
@@ -43,16 +43,16 @@ class Role(StrEnum):
 async def run_server(
     files: DeskFiles,
     port: socket.socket,
-    announce: Callable[[Sequence[Channel], Gate], Awaitable[None]],
-    roles: Set[Role],
+    announce: Callable[[Sequence[Channel], Auth], Awaitable[None]],
+    roles: Set[ServerRole],
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
     async with AsyncExitStack() as stack:
         opening = open_engine(files, meanwhile=lambda: import_sdks(files.folder), dispatch=_dispatch(files, roles))
         engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
-        backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
-        routes = _routes(channels, backstage) if Role.INGRESS in roles else []
+        backstage = AppState(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
+        routes = _routes(channels, backstage) if ServerRole.INGRESS in roles else []
         runner = await stack.enter_async_context(open_web(engine, channels, routes))
         for channel in channels:
             stack.push_async_callback(channel.close)
@@ -63,33 +63,33 @@ async def run_server(
         stopping = _on_stop_signal()
         stack.push_async_callback(engine.dispatcher.close, files.settings.limits.turn_seconds + _SENDING_SECONDS)
         await engine.dispatcher.resume()
-        engine.dispatcher.keep_sweeping()
-        workshop = Workshop(engine.store, engine.desk, engine.services, engine.empty_caches, engine.library.sync)
-        duties = {f"{each.name} receiving": each.listen for each in channels if Role.INGRESS in roles}
-        if Role.SCHEDULER in roles:
-            duties["scheduled jobs"] = partial(_keep_schedule, workshop)
-        site = web.SockSite(runner, port, backlog=_CONNECTIONS_WAITING)
+        engine.dispatcher.start_sweep()
+        job_context = JobContext(engine.store, engine.desk, engine.services, engine.empty_caches, engine.library.sync)
+        duties = {f"{each.name} receiving": each.listen for each in channels if ServerRole.INGRESS in roles}
+        if ServerRole.SCHEDULER in roles:
+            duties["scheduled jobs"] = partial(_run_scheduler, job_context)
+        site = web.SockSite(runner, port, backlog=_LISTEN_BACKLOG)
         await site.start()
         stack.push_async_callback(site.stop)
         await announce(channels, backstage.gate)
-        await _perform([engine.dispatcher.alone(name, duty) for name, duty in duties.items()], until=stopping)
+        await _run_until_stopped([engine.dispatcher.alone(name, duty) for name, duty in duties.items()], until=stopping)
         log.info("Finishing the messages under way. A second signal stops at once.")
 
 
-def _routes(channels: Sequence[Channel], backstage: Backstage) -> list[web.AbstractRouteDef]:
+def _routes(channels: Sequence[Channel], backstage: AppState) -> list[web.AbstractRouteDef]:
     return [*(route for channel in channels for route in channel.routes()), *Console(backstage).routes()]
 
 
-def _dispatch(files: DeskFiles, roles: Set[Role]) -> Dispatch:
+def _dispatch(files: DeskFiles, roles: Set[ServerRole]) -> Dispatch:
     if not (url := database_url(files.folder)):
         return Dispatcher
     from adapters.cluster.dispatcher import ClusterDispatcher
 
-    return partial(ClusterDispatcher, url=url, works=Role.WORKER in roles)
+    return partial(ClusterDispatcher, url=url, works=ServerRole.WORKER in roles)
 
 
-async def _keep_schedule(workshop: Workshop) -> None:
-    async with scheduled(JOBS, workshop):
+async def _run_scheduler(job_context: JobContext) -> None:
+    async with scheduled(JOBS, job_context):
         await asyncio.Event().wait()
 
 
@@ -107,7 +107,7 @@ def _on_stop_signal() -> asyncio.Event:
     return stopping
 
 
-async def _perform(duties: Sequence[Awaitable[None]], until: asyncio.Event) -> None:
+async def _run_until_stopped(duties: Sequence[Awaitable[None]], until: asyncio.Event) -> None:
     """Runs the duties until the event is set. One that fails stops the server, which would otherwise look healthy."""
     stopped = asyncio.create_task(until.wait())
     pending: set[asyncio.Future[Any]] = {stopped, *map(asyncio.ensure_future, duties)}

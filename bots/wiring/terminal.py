@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from adapters.terminal import TerminalChannel
 from bots.wiring.engine import Engine, open_engine
+from core.base.messages import Outbound
 from core.desk.desk import DeskFiles
-from core.messages import Outbound
 from core.tracing.trace import Trace
 
 
@@ -16,7 +16,7 @@ class Terminal:
     def __init__(self, engine: Engine, channel: TerminalChannel) -> None:
         self._engine, self._channel = engine, channel
         self._met: set[str] = set()
-        engine.dispatcher.keep_sweeping(self._met)
+        engine.dispatcher.start_sweep(self._met)
 
     async def say(self, user: str, *, text: str = "", press: str | None = None) -> tuple[Trace, list[Outbound]]:
         """Returns the message's turn and its replies, once they are delivered."""

@@ -1,6 +1,7 @@
 """The web server, with the routes of the channels, the console and monitoring."""
 
 import hmac
+import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -8,15 +9,17 @@ from functools import partial
 from aiohttp import web
 
 from adapters.channel import Channel
-from adapters.store.health import Readiness
-from adapters.store.standing import Deliveries
+from adapters.environment import environment
+from adapters.store.db.health import Readiness
+from adapters.store.queries.stats import DeliveryCounter
 from bots.wiring.engine import Engine
-from bots.wiring.environment import environment
-from bots.wiring.watching import log_turn
-from core.version import __version__
+from core.base.version import __version__
+from core.tracing.trace import Trace
 from ops.monitoring.metrics import Metrics
 
 _EXPOSITION = "text/plain; version=0.0.4; charset=utf-8"
+
+log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
@@ -24,9 +27,8 @@ async def open_web(
     engine: Engine, channels: Sequence[Channel], routes: Sequence[web.AbstractRouteDef]
 ) -> AsyncIterator[web.AppRunner]:
     database, clock = engine.store.database, engine.services.clock
-    metrics = Metrics(database, await Deliveries.from_now(database), [channel.name for channel in channels], clock)
-    engine.watch(metrics.count_turn)
-    engine.watch(log_turn)
+    metrics = Metrics(database, await DeliveryCounter.from_now(database), [channel.name for channel in channels], clock)
+    engine.dispatcher.turn_observers += [metrics.count_turn, log_turn]
     token = environment(engine.desk().folder).get("FRONTDESK_METRICS_TOKEN")
     application = web.Application()
     application.add_routes(
@@ -60,3 +62,12 @@ async def _metrics(metrics: Metrics, token: str | None, request: web.Request) ->
     if token and not hmac.compare_digest(offered, f"Bearer {token}".encode(errors="replace")):
         raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
     return web.Response(body=await metrics.scrape(), headers={"Content-Type": _EXPOSITION})
+
+
+def log_turn(channel: str, trace: Trace | None) -> None:
+    """Logs a finished turn by its ID, without the user or their text. Crashes are logged by the worker."""
+    if trace:
+        facts = {"channel": channel, "outcome": trace.outcome, "intent": trace.intent, "ms": trace.ms}
+        log.info(
+            "Turn %s on %s: %s in %.0f ms", trace.trace_id, channel, trace.outcome, trace.ms, extra={"facts": facts}
+        )

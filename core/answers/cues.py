@@ -7,10 +7,10 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from core.base.schema import Frozen
 from core.files.text_file import files_in
 from core.files.yaml_file import YamlFile
-from core.frozen import Frozen
-from core.text.folding import Folder, any_of
+from core.text.folding import TextFolder, any_of
 
 _BUILT_IN = Path(__file__).parent / "cue_words"
 
@@ -56,7 +56,7 @@ class Mention(Frozen):
 class QuestionCues:
     """The files of all languages together, as customers mix them. Every method takes folded text."""
 
-    def __init__(self, fold: Folder) -> None:
+    def __init__(self, fold: TextFolder) -> None:
         files = [YamlFile(path).read(_CueFile) for path in files_in(_BUILT_IN)]
         kinds = {name: [file.kinds[name] for file in files] for name in files[0].kinds}
         self._asked = {name: _either(kind.asked for kind in each) for name, each in kinds.items()}

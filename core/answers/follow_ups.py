@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from core.answers.knowledge import Passage
-from core.answers.lexicon import Asked, Lexicon, lexicon_of
-from core.answers.support import EVERYDAY_KINDS, Support, whole
-from core.answers.topic import Topic
-from core.context import Turn
+from core.answers.answerability import EVERYDAY_KINDS, Support, text_with_heading
+from core.answers.lexicon import Lexicon, QuestionFeatures, lexicon_of
+from core.desk.knowledge import Passage
+from core.state.conversation import Topic
+from core.state.turn import Turn
 
 _LONGEST = 60
 _REMEMBERED = 200
@@ -29,7 +29,7 @@ def is_follow_up(turn: Turn, question: str) -> bool:
         return False
     if not asked.mentions and asked.kinds and asked.kinds <= {*topic.kinds}:
         return False  # that was just answered, so it is being asked of something else
-    pages = [lexicon.held(whole(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
+    pages = [lexicon.held(text_with_heading(passage)) for passage in turn.desk.knowledge.passages([topic.document])]
     if not {mention.sort for mention in asked.mentions} <= {each.sort for held in pages for each in held.mentions}:
         return False  # "and can I pay by card?" names a sort of thing that the page never does
     if not asked.words:
@@ -37,7 +37,7 @@ def is_follow_up(turn: Turn, question: str) -> bool:
     return elliptical and all(any(lexicon.implies(held, word) for held in pages) for word in asked.words)
 
 
-def goes_on(turn: Turn, asked: Asked, support: Support, *, routed: bool) -> bool:
+def continues_topic(turn: Turn, asked: QuestionFeatures, support: Support, *, routed: bool) -> bool:
     """Whether a whole question stays with the last passage, as "who pays the postage?" does after faulty goods.
 
     When the router is sure of it (`routed`), only so pointed a question does.
@@ -66,7 +66,7 @@ async def topic_of_task(turn: Turn) -> Topic | None:
     return Topic(question=question, message=message, document=hits[0].id, headings=hits[0].headings)
 
 
-def in_context(lexicon: Lexicon, asked: Asked, topic: Topic) -> Asked:
+def in_context(lexicon: Lexicon, asked: QuestionFeatures, topic: Topic) -> QuestionFeatures:
     """The follow-up, with the kind of thing and the places that it leaves unsaid."""
     varies_the_place = asked.mentions or not asked.words
     return replace(
@@ -80,7 +80,7 @@ def is_about(topic: Topic, passage: Passage) -> bool:
     return (passage.id, passage.headings) == (topic.document, topic.headings)
 
 
-def remember(turn: Turn, question: str, asked: Asked, passage: Passage) -> Topic:
+def make_topic(turn: Turn, question: str, asked: QuestionFeatures, passage: Passage) -> Topic:
     return Topic(
         question=question[-_REMEMBERED:],
         message=turn.message.shown[:_LONGEST],

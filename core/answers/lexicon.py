@@ -10,17 +10,17 @@ from threading import Lock
 from cachetools import LRUCache, cached
 
 from core.answers.cues import Mention, QuestionCues
-from core.answers.knowledge import Passage
-from core.answers.words import chinese_words, stems
 from core.desk.desk import Desk
+from core.desk.knowledge import Passage
 from core.text.folding import any_of
 from core.text.scripts import HAN
+from core.text.words import chinese_words, stems
 
 _CLAUSE_END = re.compile(rf"(?<=\?)|[,.;!。]|(?<=[{HAN}]) (?=[{HAN}])")
 
 
 @dataclass(frozen=True)
-class Asked:
+class QuestionFeatures:
     """What a question is after."""
 
     folded: str
@@ -33,7 +33,7 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Held:
+class PassageFeatures:
     """What a passage, heading or sentence has to offer."""
 
     folded: str
@@ -93,23 +93,23 @@ class Lexicon:
         """How much it counts against a passage that it lacks the word. A lone character may be a slip."""
         return 1 if len(word) > 1 else 0 if word in self._alike else 0.5
 
-    def implies(self, held: Held, word: str) -> bool:
+    def implies(self, held: PassageFeatures, word: str) -> bool:
         """Whether the text says the word, or one like it."""
         return any(
             held.says(other) for other in self._alike.get(word, [word]) if len(other) > 1 or word not in self._alike
         )
 
-    def names_as_goods(self, asked: Asked) -> Asked:
+    def names_as_goods(self, asked: QuestionFeatures) -> QuestionFeatures:
         """A policy holds for a product that it never names."""
         named = self._words(" ".join(match[0] for match in self._names.finditer(asked.folded)))
         return replace(asked, words=asked.words - named, focus=asked.focus - named, goods=asked.goods | named)
 
-    def _asked(self, question: str) -> Asked:
+    def _asked(self, question: str) -> QuestionFeatures:
         folded = self._fold(question)
         clauses = _CLAUSE_END.split(folded)
         focus = " ".join(clause for clause in clauses if self._asking.search(clause.strip())) or folded
         words = self._words(folded)
-        return Asked(
+        return QuestionFeatures(
             folded=folded,
             words=words - self._goods,
             focus=self._words(focus) - self._goods,
@@ -118,9 +118,9 @@ class Lexicon:
             mentions=self.cues.mentions(folded),
         )
 
-    def _held(self, text: str) -> Held:
+    def _held(self, text: str) -> PassageFeatures:
         folded = self._fold(text)
-        return Held(folded, frozenset(stems(folded)), self.cues.given(folded), self.cues.mentions(folded))
+        return PassageFeatures(folded, frozenset(stems(folded)), self.cues.given(folded), self.cues.mentions(folded))
 
     def _words(self, folded: str) -> frozenset[str]:
         folded = self.cues.mentioned.sub(" ", folded)

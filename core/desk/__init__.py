@@ -1,1 +1,1 @@
-"""Reads and validates the files that define one business's desk."""
+"""Everything that a desk's files declare, and the loaders that read and check those files."""

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from core.files.text_file import files_in
 
 Contents = Mapping[str, bytes]
@@ -24,7 +24,7 @@ def read_contents(folder: Path) -> Contents:
         return {file.relative_to(folder).as_posix(): file.read_bytes() for file in versioned_files(folder)}
     except OSError as error:
         problem, file = error.strerror or "It can't be read", Path(error.filename or folder)
-        raise Mistake(problem, fix="Check its path and permissions.", file=file) from error
+        raise ConfigError(problem, fix="Check its path and permissions.", file=file) from error
 
 
 def version_of(contents: Contents) -> str:

@@ -4,28 +4,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from core.agents.agent import Agent
-from core.agents.roster import Roster
-from core.answers.knowledge import Knowledge
+from core.base.encoder import Encoder
+from core.base.errors import ConfigError
+from core.desk.agents import Agent
 from core.desk.contents import read_contents, version_of
+from core.desk.flows.agent_loader import AgentRegistry
+from core.desk.flows.flow import Flow
+from core.desk.flows.loader import read_flows
+from core.desk.knowledge import Knowledge
 from core.desk.settings import Settings
-from core.dialogue.cues import Cues
-from core.encoding import Encoder
-from core.errors import Mistake
+from core.desk.tools.loader import read_tools
+from core.desk.tools.tool import ERASE_MY_DATA, Tool
+from core.desk.values import Value
+from core.desk.wording import Wording
 from core.files.yaml_file import YamlFile
-from core.flows.flow import Flow
-from core.flows.loading import read_flows
-from core.models.instructions import Instructions
-from core.replies.wording import Wording
-from core.routing.catalogue import read_intents
+from core.llm.instructions import Instructions
 from core.routing.classifier.classifier import Classifier
 from core.routing.intents import Example, Intent
+from core.routing.loader import read_intents
 from core.routing.router import Router
-from core.text.folding import Folder
-from core.tools.catalogue import read_tools
-from core.tools.erasing import ERASE_MY_DATA
-from core.tools.tool import Tool
-from core.values.value import Value
+from core.text.cues import Cues
+from core.text.folding import TextFolder
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class DeskFiles:
     """Where this version's files were read: the desk's folder, or a copy of a stored version."""
     version: str
     settings: Settings
-    fold: Folder
+    fold: TextFolder
     cues: Cues
     wording: Wording
     instructions: Instructions
@@ -66,17 +65,17 @@ class Desk(DeskFiles):
 
 def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
     if not folder.is_dir():
-        raise Mistake("There is no such folder", fix="Make a desk with `frontdesk init`.", file=folder)
+        raise ConfigError("There is no such folder", fix="Make a desk with `frontdesk init`.", file=folder)
     source = source or folder
     version = version_of(read_contents(source))
     settings_file = source / "desk.yaml"
     settings = YamlFile(settings_file).read(Settings) if settings_file.exists() else Settings()
     wording = Wording(source / "wording", settings.name)
     instructions = Instructions(source / "prompts")
-    fold = Folder(settings.synonyms)
+    fold = TextFolder(settings.synonyms)
     tools = read_tools(source, settings.identity)
     offered = {**tools.offered, ERASE_MY_DATA.name: ERASE_MY_DATA}
-    roster = Roster(source, settings.agents, offered, instructions.names())
+    roster = AgentRegistry(source, settings.agents, offered, instructions.names())
     flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity, roster)
     intents, examples = read_intents(
         source / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows

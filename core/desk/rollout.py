@@ -8,9 +8,9 @@ import hashlib
 from datetime import datetime
 from typing import Literal, Self
 
-from core.errors import Mistake
-from core.frozen import Frozen
-from core.ids import UserId
+from core.base.errors import ConfigError
+from core.base.ids import UserId
+from core.base.schema import Frozen
 
 Mode = Literal["auto", "drafts", "staff"]
 """In `auto` the bot replies itself, in `drafts` staff approve each reply, and in `staff` every message goes to staff.
@@ -61,7 +61,7 @@ class Rollout(Frozen):
 
     def promoted(self) -> Self:
         if not self.candidate:
-            raise Mistake("There is no candidate: the files hold the live version", fix="Edit the desk first.")
+            raise ConfigError("There is no candidate: the files hold the live version", fix="Edit the desk first.")
         return self._with_live(self.files)._updated(share=0, since=None)
 
     def rolled_back(self, to: str | None = None) -> Self:
@@ -71,7 +71,7 @@ class Rollout(Frozen):
         if self.candidate and self.share:
             return self._updated(share=0)
         if not self.earlier:
-            raise Mistake("No other version was live before this one", fix="Name a stored version to go back to.")
+            raise ConfigError("No other version was live before this one", fix="Name a stored version to go back to.")
         return self._updated(live=self.earlier[-1], earlier=self.earlier[:-1], share=0, since=None)
 
     def switched(self, mode: Mode) -> Self:

@@ -1,1 +1,1 @@
-"""From a message to commands, and from commands to what the desk does."""
+"""Carries out a turn's commands."""

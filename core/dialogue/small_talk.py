@@ -1,14 +1,14 @@
 """Short replies to greetings, thanks and chat, which lead the customer back to what the desk can help with."""
 
-from core.context import Turn
-from core.dialogue.commands import Chat
-from core.frozen import Frozen
-from core.prompting.brief import Brief, customer_said
-from core.prompting.context import context_of
-from core.replies.draft import Draft
-from core.replies.grounding import invented
-from core.templates import escape_markdown
-from core.text.language import detect
+from core.base.schema import Frozen
+from core.base.templates import escape_markdown
+from core.llm.prompt_parts import PromptParts, customer_block
+from core.memory.prompt_context import context_blocks
+from core.replies.grounding import unsupported_figure
+from core.state.commands import SmallTalk
+from core.state.draft import Draft
+from core.state.turn import Turn
+from core.text.language import detect_language
 
 _LONGEST = 160
 
@@ -17,10 +17,10 @@ class Remark(Frozen):
     remark: str
 
 
-async def chat(turn: Turn, command: Chat) -> Draft:
+async def small_talk_reply(turn: Turn, command: SmallTalk) -> Draft:
     with turn.recorder.step("small_talk", command.text) as step:
-        remark = await _remark(turn, command.text) if command.text and turn.asker.has("small") else None
-        if remark and (why := await _objection(turn, remark)):
+        remark = await _remark(turn, command.text) if command.text and turn.llm.has("small") else None
+        if remark and (why := await _rejection_reason(turn, remark)):
             step.note(rejected=why)
             remark = None
         if not remark:
@@ -31,17 +31,17 @@ async def chat(turn: Turn, command: Chat) -> Draft:
 
 async def _remark(turn: Turn, text: str) -> str | None:
     names = {"desk": turn.label("desk_name"), "language": turn.label("language_name")}
-    blocks = [*await context_of(turn, text), customer_said(text)]
-    brief = Brief(turn.desk.instructions.render("small_talk", **names), blocks, max_tokens=150)
-    answer = await turn.asker.ask("small", "small_talk", brief, Remark)
+    blocks = [*await context_blocks(turn, text), customer_block(text)]
+    prompt_parts = PromptParts(turn.desk.instructions.render("small_talk", **names), blocks, max_tokens=150)
+    answer = await turn.llm.ask("small", "small_talk", prompt_parts, Remark)
     return answer.remark.strip() if answer else None
 
 
-async def _objection(turn: Turn, remark: str) -> str | None:
+async def _rejection_reason(turn: Turn, remark: str) -> str | None:
     """Returns a reason to reject the model's remark, or None. It has no evidence, so it must route as small talk."""
-    if len(remark) > _LONGEST or detect(remark, so_far=turn.language) != turn.language:
+    if len(remark) > _LONGEST or detect_language(remark, so_far=turn.language) != turn.language:
         return "it is too long, or in another language"
-    if why := invented(remark, ()):
+    if why := unsupported_figure(remark, ()):
         return why
     routing = await turn.desk.router.route(remark)
     intent = turn.desk.intents.get(routing.intent or "")

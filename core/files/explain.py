@@ -15,7 +15,7 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f"Use one of: {', '.join(names)}." if 0 < len(names) <= 20 else "Check its spelling, or remove it."
 
 
-def explain(error: ValidationError, schema: object) -> tuple[Sequence[str | int], str, str]:
+def explain_validation_error(error: ValidationError, schema: object) -> tuple[Sequence[str | int], str, str]:
     """Returns one error's place, problem and fix. It prefers an unknown key, which often explains a missing one."""
     first = max(error.errors(), key=lambda found: found["type"] == "extra_forbidden")
     place = first["loc"]

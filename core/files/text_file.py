@@ -4,7 +4,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "big5hkscs", "cp1252"]
 
@@ -15,7 +15,7 @@ def decode(content: bytes, file: Path | None = None) -> str:
     # UTF-8 is preferred, because text is almost never valid UTF-8 by chance.
     guess = min(guesses, key=lambda each: each.encoding != "utf_8", default=None)
     if guess is None:
-        raise Mistake("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
+        raise ConfigError("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
     return str(guess).replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -23,7 +23,9 @@ def read_text(file: Path) -> str:
     try:
         return decode(file.read_bytes(), file)
     except OSError as error:
-        raise Mistake(error.strerror or "It can't be read", fix="Check its path and permissions.", file=file) from error
+        raise ConfigError(
+            error.strerror or "It can't be read", fix="Check its path and permissions.", file=file
+        ) from error
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from core.errors import Mistake
-from core.files.explain import explain
+from core.base.errors import ConfigError
+from core.files.explain import explain_validation_error
 from core.files.text_file import read_text
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ MAX_VALUES = 500_000
 
 # YAML that is copied from a page or a chat may bring a code fence and no-break spaces with it.
 _PASTED = re.compile(r"\A```\w*$|^```(?=\s*\Z)|^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
-_SLIPS = (
+_COMMON_TYPOS = (
     (r"^ *\t+ *[^\s#]", "This line is indented with a tab", "Indent with spaces."),
     (r"^[ -]*[A-Za-z_-]+：", "This key ends in a full-width colon", "Type `: ` in its place."),
 )
@@ -39,7 +39,7 @@ class YamlFile:
             self._root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
-            raise self._find_typo(text) or Mistake(
+            raise self._find_typo(text) or ConfigError(
                 f"This is not valid YAML: {getattr(error, 'problem', error)}",
                 fix="Check the indentation, and put quotes around text that holds ': ' or starts with a symbol.",
                 file=path,
@@ -54,10 +54,10 @@ class YamlFile:
         try:
             return TypeAdapter(schema).validate_python(content, context=context)
         except ValidationError as error:
-            place, problem, fix = explain(error, schema)
+            place, problem, fix = explain_validation_error(error, schema)
             raise self.mistake(place, problem, fix) from error
 
-    def mistake(self, place: Place, problem: str, fix: str = "") -> Mistake:
+    def mistake(self, place: Place, problem: str, fix: str = "") -> ConfigError:
         """Returns an error at the line of `place`, a path of keys and indexes. Missing parts are skipped."""
         node, line = self._root, self._root.start_mark.line if self._root else 0
         for part in place:
@@ -68,13 +68,13 @@ class YamlFile:
             elif isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
                 node = node.value[part]
                 line = node.start_mark.line
-        return Mistake(problem, fix=fix, file=self.path, line=line + 1)
+        return ConfigError(problem, fix=fix, file=self.path, line=line + 1)
 
-    def _find_typo(self, text: str) -> Mistake | None:
+    def _find_typo(self, text: str) -> ConfigError | None:
         """Looks for common typos, for which the parser's own error names neither the cause nor, often, the line."""
-        for pattern, problem, fix in _SLIPS:
+        for pattern, problem, fix in _COMMON_TYPOS:
             if found := re.search(pattern, text, re.MULTILINE):
-                return Mistake(problem, fix=fix, file=self.path, line=text.count("\n", 0, found.start()) + 1)
+                return ConfigError(problem, fix=fix, file=self.path, line=text.count("\n", 0, found.start()) + 1)
         return None
 
     def _check_depth(self, text: str) -> None:
@@ -85,9 +85,9 @@ class YamlFile:
             if depth > MAX_DEPTH:
                 raise self._too_big()
 
-    def _too_big(self) -> Mistake:
+    def _too_big(self) -> ConfigError:
         problem = f"It nests deeper than {MAX_DEPTH} levels or holds over {MAX_VALUES:,} values"
-        return Mistake(problem, fix="Flatten it, or split it into several files.", file=self.path)
+        return ConfigError(problem, fix="Flatten it, or split it into several files.", file=self.path)
 
     def _value(self, node: yaml.Node, depth: int) -> Any:
         self._values += 1
@@ -106,9 +106,9 @@ class YamlFile:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 fix = 'Put quotes around text that starts with "{{".'
-                raise Mistake("A key must be a plain name", fix=fix, file=self.path, line=line)
+                raise ConfigError("A key must be a plain name", fix=fix, file=self.path, line=line)
             if key.value in seen:
-                raise Mistake(f"`{key.value}` is set twice", fix="Keep one of them.", file=self.path, line=line)
+                raise ConfigError(f"`{key.value}` is set twice", fix="Keep one of them.", file=self.path, line=line)
             seen.add(key.value)
 
 

@@ -1,1 +1,1 @@
-"""Flows are the validated sequences of steps that a desk's files describe."""
+"""Runs flows: the interpreter, the handler of each kind of step, and agents."""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from core.flows.task import Action
-from core.replies.draft import Draft
+from core.state.draft import Draft
+from core.state.task import ProposedAction
 from core.tracing.recorder import Interruption
 
 
@@ -19,13 +19,13 @@ class Asking(Ending):
 
 @dataclass
 class Confirming(Ending):
-    action: Action
+    action: ProposedAction
     question: str
 
 
 @dataclass
 class Approving(Ending):
-    action: Action
+    action: ProposedAction
     description: str
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pydantic import JsonValue
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 
 LEAST_CONFIDENCE = 0.4
 
@@ -35,7 +35,7 @@ class Fork:
 
 
 @dataclass
-class Path:
+class FlowPath:
     """One path through a flow. `choices` gives the alternative to take at each fork, and the default is the first."""
 
     choices: dict[str, int] = field(default_factory=dict)
@@ -59,10 +59,10 @@ class Path:
     def score(self) -> float:
         return fmean(self.confidences or [1]) * fmean(self.checks or [1])
 
-    def next_way(self) -> "Path | None":
+    def next_alternative(self) -> "FlowPath | None":
         """Returns the path that takes the next alternative at the last fork that still has one."""
         for index, fork in reversed(list(enumerate(self.forks))):
             if fork.taken + 1 < fork.ways:
                 earlier = {other.key: other.taken for other in self.forks[:index]}
-                return Path(earlier | {fork.key: fork.taken + 1})
+                return FlowPath(earlier | {fork.key: fork.taken + 1})
         return None

@@ -6,27 +6,27 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from core.context import Turn
+from core.base.ids import fingerprint
+from core.base.templates import Markdown, evaluate, render
+from core.desk.flows.flow import Flow
+from core.desk.wording import Phrase
 from core.flows.endings import Ending, Failed
-from core.flows.flow import Flow
-from core.flows.reasoning import Path, Reasoning
-from core.flows.task import Journal, Task
-from core.replies.draft import Draft
-from core.replies.wording import Phrase
-from core.templates import Markdown, evaluate, render
-from core.text.localized import pick
-from core.tools.fingerprint import fingerprint
+from core.flows.reasoning import FlowPath, Reasoning
+from core.state.draft import Draft
+from core.state.task import Journal, Task
+from core.state.turn import Turn
+from core.text.language import pick_language
 from core.tracing.recorder import OpenStep
 
 
 @dataclass
-class Run:
+class FlowRun:
     """One run along one path. Its drafts and values reach the conversation only if this run is the one kept."""
 
     turn: Turn
     task: Task
     flow: Flow
-    path: Path
+    path: FlowPath
     reports: list[Draft]
     """The reports of changes made. All runs of a turn share this list, since backtracking can't undo a change."""
     drafts: dict[str, Draft] = field(default_factory=dict)
@@ -44,10 +44,10 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Here:
+class StepContext:
     """The context of a running step. `seen` holds the only variables that the step can read."""
 
-    run: Run
+    run: FlowRun
     key: str
     seen: dict[str, Any]
     span: OpenStep
@@ -61,7 +61,7 @@ class Here:
 
     def worded(self, phrase: Phrase, **more: object) -> Markdown:
         known = {"desk": self.turn.label("desk_name"), "language": self.turn.language} | self.seen | more
-        return Markdown(render(pick(phrase, self.turn.language), known, markdown=True))
+        return Markdown(render(pick_language(phrase, self.turn.language), known, markdown=True))
 
     @property
     def mark(self) -> str:

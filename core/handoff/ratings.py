@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
-from core.context import Turn
-from core.dialogue.buttons import mark_buttons, offer, person_button
-from core.dialogue.commands import Rate
-from core.ids import TraceId
-from core.replies.draft import Draft
-from core.staff.tickets import Rating
+from core.base.ids import TraceId
+from core.replies.buttons import offer_button, person_button, rating_buttons
+from core.state.commands import Rate
+from core.state.draft import Draft
+from core.state.tickets import Rating
+from core.state.turn import Turn
 
 
 def ask_for_rating(turn: Turn, ticket: str) -> Draft:
-    scores = (offer(turn, str(score), Rate(kind="ticket", subject=ticket, score=score)) for score in range(1, 6))
+    scores = (offer_button(turn, str(score), Rate(kind="ticket", subject=ticket, score=score)) for score in range(1, 6))
     return turn.say("answered", "ask_rating").with_buttons(*scores)
 
 
-def with_marks(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
+def with_rating_buttons(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
     """Adds rating buttons to an answer from the documents, if the reply has no other buttons."""
     plain = all(draft.outcome == "answered" and not draft.buttons for draft in drafts)
     if not (plain and any(draft.sources for draft in drafts) and turn.desk.settings.staff.rate_answers):
         return list(drafts)
-    return [*drafts[:-1], drafts[-1].with_buttons(*mark_buttons(turn))]
+    return [*drafts[:-1], drafts[-1].with_buttons(*rating_buttons(turn))]
 
 
-async def take_rating(turn: Turn, command: Rate) -> Draft:
+async def record_rating(turn: Turn, command: Rate) -> Draft:
     if command.kind == "answer" and not await _was_said_here(turn, TraceId(command.subject)):
         return turn.say("answered", "button_lapsed")
     turn.case.rating = Rating(**command.model_dump(exclude={"do"}), user_id=turn.message.user, at=turn.services.clock())

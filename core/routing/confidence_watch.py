@@ -3,19 +3,19 @@
 from collections import defaultdict, deque
 from statistics import fmean
 
-from core.routing.routing import Routing
+from core.routing.result import RouteResult
 
 _RECENT, _ENOUGH = 50, 20
 
 
-class ConfidenceWatch:
+class ConfidenceMonitor:
     """Tracks each intent's recent confidence. It belongs to one router, so retraining resets it."""
 
     def __init__(self, floor: float) -> None:
         self._floor = floor
         self._recent: defaultdict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
-    def worry(self, routing: Routing) -> str | None:
+    def confidence_warning(self, routing: RouteResult) -> str | None:
         """Records a result. If the intent's mean confidence is too low, it returns a warning and restarts the count."""
         if routing.intent is None or routing.by_model:
             return None

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from pydantic import BaseModel, field_validator
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from core.files.explain import suggest
-from core.files.rows import ROW_SUFFIXES, read_rows
 from core.files.text_file import files_in
 from core.routing.intents import Example
 from core.text.folding import plain
+from core.text.rows import ROW_SUFFIXES, read_rows
 from core.text.scripts import to_simplified
 
 _log = logging.getLogger(__name__)
@@ -85,5 +85,5 @@ def read_questions(folder: Path, intents: Collection[str]) -> list[Example]:
             elif question.intent not in unknown:
                 unknown.add(question.intent)
                 problem = f"There is no intent named `{question.intent}`, so its rows are left out"
-                _log.warning("%s", Mistake(problem, fix=suggest(question.intent, intents), file=file, line=line))
+                _log.warning("%s", ConfigError(problem, fix=suggest(question.intent, intents), file=file, line=line))
     return questions

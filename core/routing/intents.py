@@ -4,11 +4,9 @@ from typing import Literal
 
 from pydantic import FiniteFloat, model_validator
 
-from core.agents.agent import flow_of
-from core.files.shapes import Several
-from core.frozen import Frozen
-from core.staff.tickets import Priority
-from core.text.localized import Localized
+from core.base.labels import Priority, agent_flow_name
+from core.base.schema import Frozen, Several
+from core.text.language import Localized
 
 
 class Intent(Frozen):
@@ -49,7 +47,7 @@ class Intent(Frozen):
         if isinstance(written, dict) and "agent" in written:
             if written.keys() & {"flow", "handler"}:
                 raise ValueError("name an `agent`, or a `flow` or `handler`, but not both")
-            written = written | {"flow": flow_of(str(written["agent"]))}
+            written = written | {"flow": agent_flow_name(str(written["agent"]))}
         if isinstance(written, dict) and (written.get("handler") == "flow" or "flow" in written):
             if not written.get("flow") or written.get("handler", "flow") != "flow":
                 raise ValueError("name a `flow`, or another `handler`, but not both")

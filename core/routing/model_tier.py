@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, create_model
 
-from core.models.asking import Asker
-from core.models.instructions import Instructions
-from core.prompting.brief import Brief, customer_said
+from core.llm.client import LlmClient
+from core.llm.instructions import Instructions
+from core.llm.prompt_parts import PromptParts, customer_block
 from core.routing.intents import Example, Intent
-from core.routing.routing import Candidate, Routing
+from core.routing.result import Candidate, RouteResult
 
 _EXAMPLES_SHOWN = 4
 _MOST_UNTRAINED = 20
@@ -27,7 +27,7 @@ class ModelTier:
         }
         self._untrained = [name for name, intent in intents.items() if intent.description and name not in texts]
 
-    async def settle(self, text: str, unsure: Routing, asker: Asker) -> Routing | None:
+    async def settle(self, text: str, unsure: RouteResult, llm: LlmClient) -> RouteResult | None:
         """Returns the model's pick with the probability that the earlier tiers gave it, or None if there was no answer.
 
         Intents with a description and no examples are listed too, as the classifier can't propose them.
@@ -42,8 +42,8 @@ class ModelTier:
             for name in names
         ]
         instruction = self._instructions.render("route", intents=options, other=other)
-        brief = Brief(instruction, [customer_said(text)], max_tokens=60)
-        if (answer := await asker.ask("small", "route", brief, _choice_of((*names, other)))) is None:
+        prompt_parts = PromptParts(instruction, [customer_block(text)], max_tokens=60)
+        if (answer := await llm.ask("small", "route", prompt_parts, _choice_of((*names, other)))) is None:
             return None
         picked = answer.model_dump()["intent"]
         verdict = {"tier": "llm", "by_model": True, "intent": None, "torn": False, "why": f"the model picked {picked}"}

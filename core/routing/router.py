@@ -5,18 +5,18 @@ from collections.abc import Mapping
 
 from cachetools import LRUCache
 
-from core.models.asking import Asker
+from core.base.labels import Tier
+from core.llm.client import LlmClient
 from core.routing.classifier.classifier import Classifier, Prediction
-from core.routing.confidence_watch import ConfidenceWatch
+from core.routing.confidence_watch import ConfidenceMonitor
 from core.routing.intents import Intent
 from core.routing.model_tier import ModelTier
-from core.routing.routing import Routing, RoutingSettings, Tier
-from core.routing.rules import Rules, Score, claims
-from core.routing.verdict import Chances, decide
-from core.text.folding import Folder
+from core.routing.result import Chances, RouteResult, RoutingSettings, choose_intent
+from core.routing.rules import Rules, Score, leading_scores
+from core.text.folding import TextFolder
 
 _SURE_RULE = 0.8
-_REMEMBERED = 5000
+_CACHE_SIZE = 5000
 _VETO = 5
 """A score of -1 divides an intent's odds by e to this power."""
 
@@ -26,28 +26,28 @@ class Router:
         self,
         intents: Mapping[str, Intent],
         settings: RoutingSettings,
-        fold: Folder,
+        fold: TextFolder,
         rules: Rules,
         classifier: Classifier | None,
         model_tier: ModelTier,
     ) -> None:
         self._intents, self._settings, self._fold = intents, settings, fold
         self._rules, self._classifier, self._model_tier = rules, classifier, model_tier
-        self._seen: LRUCache[tuple[str, bool], Routing] = LRUCache(_REMEMBERED)
-        self.watch = ConfidenceWatch(settings.review_below)
+        self._seen: LRUCache[tuple[str, bool], RouteResult] = LRUCache(_CACHE_SIZE)
+        self.watch = ConfidenceMonitor(settings.review_below)
 
-    async def route(self, text: str, asker: Asker | None = None) -> Routing:
+    async def route(self, text: str, llm: LlmClient | None = None) -> RouteResult:
         """Routes a text as the customer wrote it. Without `llm`, the model tier is skipped."""
         folded = self._fold(text)
         if not folded:
-            return Routing(intent=None, confidence=0, tier="rule", out_of_scope=1, why="there is no text")
-        asker = asker if asker and asker.has("small") else None
-        key = (folded, asker is not None)
+            return RouteResult(intent=None, confidence=0, tier="rule", out_of_scope=1, why="there is no text")
+        llm = llm if llm and llm.has("small") else None
+        key = (folded, llm is not None)
         if seen := self._seen.get(key):
             return seen.model_copy(update={"tier": "cache", "why": f"{seen.tier}: {seen.why}"})
         routing, cacheable = await self._without_model(folded)
-        if asker and self._is_unsure(routing):
-            settled = await self._model_tier.settle(text, routing, asker)
+        if llm and self._is_unsure(routing):
+            settled = await self._model_tier.settle(text, routing, llm)
             routing, cacheable = settled or routing, cacheable and settled is not None
         if cacheable:
             self._seen[key] = routing
@@ -57,10 +57,10 @@ class Router:
         """Empties the cache of results."""
         self._seen.clear()
 
-    async def _without_model(self, folded: str) -> tuple[Routing, bool]:
+    async def _without_model(self, folded: str) -> tuple[RouteResult, bool]:
         """Returns the result of the rules and the classifier, and whether it may be cached."""
         scores = self._rules.scores(folded)
-        claimed = claims(scores)
+        claimed = leading_scores(scores)
         if claimed and self._rules_decide(claimed):
             chances: Chances = {claim.intent: self._rules.confidence(claim) / len(claimed) for claim in claimed}
             return self._decide(chances, "rule", "; ".join(", ".join(claim.matched) for claim in claimed)), True
@@ -77,10 +77,10 @@ class Router:
             return True
         return len(claimed) == 1 and self._rules.confidence(claimed[0]) >= _SURE_RULE
 
-    def _decide(self, chances: Chances, tier: Tier, why: str) -> Routing:
-        return decide(chances, self._intents, self._settings, tier, why)
+    def _decide(self, chances: Chances, tier: Tier, why: str) -> RouteResult:
+        return choose_intent(chances, self._intents, self._settings, tier, why)
 
-    def _is_unsure(self, routing: Routing) -> bool:
+    def _is_unsure(self, routing: RouteResult) -> bool:
         return routing.torn or max(routing.confidence, routing.out_of_scope) < self._settings.ask_model_below
 
 

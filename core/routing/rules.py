@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from core.routing.intents import Example, Intent
-from core.routing.patterns import compile_pattern
-from core.text.folding import Folder, any_of
+from core.text.folding import TextFolder, any_of
+from core.text.patterns import compile_pattern
 
 _ENOUGH = 1.0
 """The score at which an intent matches. It is also the weight of a matching pattern."""
@@ -27,7 +27,7 @@ class Score:
 class Rules:
     """Scores folded texts. A rule's confidence is how often it is right on the desk's labelled texts."""
 
-    def __init__(self, intents: Mapping[str, Intent], fold: Folder, labelled: Iterable[Example] = ()) -> None:
+    def __init__(self, intents: Mapping[str, Intent], fold: TextFolder, labelled: Iterable[Example] = ()) -> None:
         self._patterns = [
             (name, source, compile_pattern(source, fold))
             for name, intent in intents.items()
@@ -41,7 +41,7 @@ class Rules:
         self._fired: Counter[tuple[str, str]] = Counter()
         self._right: Counter[tuple[str, str]] = Counter()
         for example in labelled if self._patterns or self._keywords else ():
-            if len(leaders := claims(self.scores(fold(example.text)))) == 1:
+            if len(leaders := leading_scores(self.scores(fold(example.text)))) == 1:
                 self._fired[_rule(leaders[0])] += 1
                 self._right[_rule(leaders[0])] += leaders[0].intent == example.intent
 
@@ -61,7 +61,7 @@ class Rules:
         return (self._right[_rule(score)] + _TRUST * _TRUST_WEIGHT) / (self._fired[_rule(score)] + _TRUST_WEIGHT)
 
 
-def claims(scores: list[Score]) -> list[Score]:
+def leading_scores(scores: list[Score]) -> list[Score]:
     """Returns the intents that score enough and that no other clearly beats."""
     return [score for score in scores if score.points >= _ENOUGH and scores[0].points - score.points < _LEAD - 1e-6]
 

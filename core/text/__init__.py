@@ -1,1 +1,1 @@
-"""Folding, language, script and sentence boundaries."""
+"""Text handling: folding, languages, scripts, sentences, cue words, masking and rows of tables."""

@@ -50,7 +50,7 @@ def _simple_character(character: str) -> str:
     return character if character.isspace() else _simple(character)
 
 
-class Folder:
+class TextFolder:
     """Folds a text: applies NFKC, drops control characters, converts to Simplified and lower case, and replaces
     synonyms.
     """

@@ -1,13 +1,12 @@
-"""Detects which of the three languages a text is in."""
+"""Detects which of the three languages a text is in, and picks a text's version for a language."""
 
 import re
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from core.text.scripts import HAN, to_simplified, to_traditional
+from pydantic import BeforeValidator, Field
 
-Language = Literal["zh-Hans", "zh-Hant", "en"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+from core.text.scripts import HAN, change_script, to_simplified, to_traditional
 
 _HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile("[\u3041-\u306d\u306f-\u3096\u30a1-\u30fa]")  # This leaves out の, which Taiwanese writers borrow.
@@ -24,6 +23,9 @@ _ENGLISH_GRAMMAR = re.compile(
     re.ASCII,
 )
 
+Language = Literal["zh-Hans", "zh-Hant", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
 
 @lru_cache(maxsize=8192)
 def _script_of(character: str) -> int:
@@ -33,7 +35,7 @@ def _script_of(character: str) -> int:
     return -(character not in _IN_BOTH_SCRIPTS and to_traditional(character) != character)
 
 
-def detect(text: str, *, so_far: Language | None = None, chinese: Language = "zh-Hans") -> Language | None:
+def detect_language(text: str, *, so_far: Language | None = None, chinese: Language = "zh-Hans") -> Language | None:
     """Returns the language to answer `text` in.
 
     A text with no clear language ("1357", "ok", a product's name) keeps `so_far`. Chinese that reads the same in both
@@ -60,3 +62,20 @@ def from_locale(locale: str) -> Language | None:
     if parts[0] != "zh":
         return "en" if parts[0] else None
     return "zh-Hant" if "hans" not in parts and {"hant", "tw", "hk", "mo"} & set(parts) else "zh-Hans"
+
+
+def _for_every_language(value: object) -> object:
+    return dict.fromkeys(LANGUAGES, value) if isinstance(value, str) else value
+
+
+Localized = Annotated[dict[Language, str], BeforeValidator(_for_every_language), Field(min_length=1)]
+"""A text per language, or one for all."""
+
+
+def pick_language(texts: Localized, language: Language) -> str:
+    """Returns the text in `language`, or else the other Chinese script converted, or else the first text."""
+    if language in texts:
+        return texts[language]
+    if language != "en" and (chinese := texts.get("zh-Hans") or texts.get("zh-Hant")):
+        return change_script(chinese, traditional=language == "zh-Hant")
+    return next(iter(texts.values()))

@@ -1,4 +1,4 @@
-"""Splits Chinese and English text into sentences."""
+"""Splits a text into sentences, and shortens a text to one line."""
 
 import re
 
@@ -23,3 +23,8 @@ def sentences(text: str) -> list[str]:
         else:
             found.append(piece)
     return found
+
+
+def clipped(text: str, most: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1]}…"

@@ -1,1 +1,1 @@
-"""Tools let a desk read and change outside systems. Each call is checked, cached and recorded here."""
+"""Runs a desk's tools, once the customer's identity and everyone's consent have been checked."""

@@ -12,7 +12,7 @@ from opentelemetry.sdk.trace.sampling import ALWAYS_ON
 from opentelemetry.trace import Span, Status, StatusCode, Tracer, set_span_in_context
 from pydantic_core import from_json, to_json
 
-from core.ids import TraceId
+from core.base.ids import TraceId
 from core.tracing.trace import Step
 
 PREFIX = "frontdesk."

@@ -2,13 +2,12 @@
 
 import re
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
-from core.frozen import Frozen
-from core.ids import ConversationId, TraceId, UserId
+from core.base.ids import ConversationId, TraceId, UserId
+from core.base.labels import Outcome
+from core.base.schema import Frozen
 from core.text.language import Language
-
-Outcome = Literal["answered", "asked", "confirm", "done", "handoff", "no_answer", "refused", "error"]
 
 _IN_FOOTER = re.compile(r"ID\s*[:：]\s*([a-z0-9]{10,})", re.IGNORECASE | re.ASCII)
 

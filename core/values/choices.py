@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from core.values.scan import Scan
-from core.values.value import Value
+from core.desk.values import Value
+from core.state.scan import Scan
 
 
-class _Named(NamedTuple):
+class _OptionMatch(NamedTuple):
     start: int
     end: int
     option: str
 
 
 def find_choice(scan: Scan, name: str, value: Value) -> None:
-    named = _named(scan, value) if scan.cues.compiled(value.option_names).search(scan.free) else []
+    named = _option_matches(scan, value) if scan.cues.compiled(value.option_names).search(scan.free) else []
     if not named:
         return
     if value.several:
@@ -29,14 +29,14 @@ def find_choice(scan: Scan, name: str, value: Value) -> None:
             scan.found(name, value, item.option, item.start, item.end)
 
 
-def _named(scan: Scan, value: Value) -> list[_Named]:
+def _option_matches(scan: Scan, value: Value) -> list[_OptionMatch]:
     """Returns the matches in text order. Longer words win an overlap, so that 没毛病 is not read as 毛病."""
     matches = [
-        _Named(*match.span(), key)
+        _OptionMatch(*match.span(), key)
         for key, option in value.options.items()
         for match in scan.matches(scan.cues.compiled(option.names))
     ]
-    kept: list[_Named] = []
+    kept: list[_OptionMatch] = []
     for item in sorted(matches, key=lambda item: item.start - item.end):
         if all(item.end <= other.start or other.end <= item.start for other in kept):
             kept.append(item)

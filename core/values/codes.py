@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from core.replies.grounding.numerals import in_digits
-from core.values.scan import TAKEN, Scan
-from core.values.value import Value
+from core.desk.values import Value
+from core.state.scan import TAKEN, Scan
+from core.text.numerals import in_digits
 
 _RUN = re.compile(r"[a-z0-9]+(?:(?:[-–—_]|(?<=\d)[ .](?=\d))[a-z0-9]+)*")
 _PIECE = re.compile(r"[a-z]+|[0-9]+")
-_MOST_PIECES, _MOST_STRETCHES = 24, 3000
+_MOST_CODE_PIECES, _MOST_CANDIDATES = 24, 3000
 _PHONE = re.compile(
     r"(?<![\da-z.])\+?\d[\d*x×•·-]*(?: [\d*x×•·-]+)*(?<=\d)(?![\da-z]|\.\d)|[〇零一幺二三四五六七八九]{3,}"
 )
@@ -22,7 +22,7 @@ def find_codes(scan: Scan, values: Mapping[str, Value]) -> None:
     """Finds the codes in the message, longest first, so that part of one is never taken for another."""
     matches = [
         (len(code), start, end, name, code)
-        for start, end, codes in islice(_stretches(scan.free), _MOST_STRETCHES)
+        for start, end, codes in islice(_code_candidates(scan.free), _MOST_CANDIDATES)
         for name, value in values.items()
         for code in [code for code in codes if re.fullmatch(value.pattern or "", code, re.ASCII | re.IGNORECASE)][:1]
     ]
@@ -31,13 +31,13 @@ def find_codes(scan: Scan, values: Mapping[str, Value]) -> None:
             scan.found(name, values[name], code.upper(), start, end)
 
 
-def _stretches(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
+def _code_candidates(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
     """Yields every run of whole groups of digits or letters, both without its separators and as it was typed."""
     for run in _RUN.finditer(text):
         pieces = list(_PIECE.finditer(text, run.start(), run.end()))
         for index, first in enumerate(pieces):
             code = ""
-            for last in pieces[index : index + _MOST_PIECES]:
+            for last in pieces[index : index + _MOST_CODE_PIECES]:
                 code += last[0]
                 yield first.start(), last.end(), (code, text[first.start() : last.end()])
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from core.values.scan import TAKEN, Scan
-from core.values.value import Value
+from core.desk.values import Value
+from core.state.scan import TAKEN, Scan
 
 _STRETCH = re.compile(rf"(?:(?!(?<=[a-z]{{5}})\. )[^{TAKEN}\n。;!?])+")
 _PUNCTUATION = " ,.:-=、#\"'「」【】"
@@ -22,7 +22,7 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
     shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
     options = scan.cues.compiled(tuple(word for each in values.values() for word in each.option_names))
     for start, end in reversed(list(_pieces(scan, values))[-_MOST_PIECES:]):
-        first, last = trimmed(scan, start, end)
+        first, last = trim_filler(scan, start, end)
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
         if len(piece) <= _LONGEST and (named or shape.search(piece)):
@@ -55,7 +55,7 @@ def _is_part_of_the_text(scan: Scan, start: int, mark: re.Match[str], code_cues:
     return any(map(str.isdigit, before[start:])) or (len(mark[0]) == 1 and not scan.cues.pattern("lead_in").match(gap))
 
 
-def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
+def trim_filler(scan: Scan, start: int, end: int) -> tuple[int, int]:
     """Returns the span without the filler around it, as in "it's …, please"."""
     while end - start <= 2 * _LONGEST:
         piece = scan.free[start:end]
@@ -69,15 +69,15 @@ def trimmed(scan: Scan, start: int, end: int) -> tuple[int, int]:
             start += lead_in.end()
         elif trailer:
             end -= len(trailer[0])
-        elif len(clauses) > 1 and _is_talk(scan, clauses[0]):
+        elif len(clauses) > 1 and _is_filler(scan, clauses[0]):
             start += len(clauses[0])
-        elif len(clauses) > 1 and _is_talk(scan, clauses[-1]):
+        elif len(clauses) > 1 and _is_filler(scan, clauses[-1]):
             end -= len(clauses[-1])
         else:
             break
     return start, end
 
 
-def _is_talk(scan: Scan, clause: str) -> bool:
+def _is_filler(scan: Scan, clause: str) -> bool:
     said = scan.cues.rest(clause, "agreement", "yes", "no", "hesitation", "correction", "thanks", "greeting")
     return not said or scan.cues.has(clause, "request")

@@ -10,8 +10,7 @@ from bs4.element import NavigableString, Tag
 from markdownify import MarkdownConverter
 
 from core.files.text_file import read_text
-from knowledge.chunking import titled
-from knowledge.documents import Document
+from knowledge.chunking import Document, titled
 
 _NEVER_TEXT = "head, script, style, template, noscript, svg, iframe, img, select, textarea, del"
 _AROUND = (

@@ -9,10 +9,9 @@ import mammoth
 from bs4 import BeautifulSoup
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from core.errors import Mistake
-from core.files.rows import Line
-from knowledge.chunking import title_from, titled
-from knowledge.documents import Document
+from core.base.errors import ConfigError
+from core.text.rows import TableLine
+from knowledge.chunking import Document, title_from, titled
 from knowledge.formats.html import as_markdown
 from knowledge.formats.tables import documents_of
 
@@ -46,26 +45,26 @@ def read_workbook(file: Path, name: str) -> Iterator[Document]:
             yield Document(id=name, title=title_from(name), markdown=markdown)
 
 
-def _encrypted() -> Mistake:
-    return Mistake("It is encrypted", fix="Save a copy without a password.")
+def _encrypted() -> ConfigError:
+    return ConfigError("It is encrypted", fix="Save a copy without a password.")
 
 
 def _check_package(file: Path) -> None:
     if is_zipfile(file):
         with ZipFile(file) as package:
             if sum(entry.file_size for entry in package.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
-                raise Mistake(f"It unpacks to over {MAX_UNPACKED_MEGABYTES} MB", fix="Split it into smaller files.")
+                raise ConfigError(f"It unpacks to over {MAX_UNPACKED_MEGABYTES} MB", fix="Split it into smaller files.")
     elif _ENCRYPTED in file.read_bytes():
         raise _encrypted()
 
 
-def _lines(sheet: CalamineSheet) -> list[Line]:
+def _lines(sheet: CalamineSheet) -> list[TableLine]:
     rows = [list(map(_shown, row)) for row in sheet.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
         for row in rows[top + 1 : bottom + 1]:
             if left < len(row) and any(row):
                 row[left] = rows[top][left]  # a cell merged downwards belongs to each of its rows
-    return [Line(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
+    return [TableLine(number, cells) for number, cells in enumerate(rows, 1) if any(cells)]
 
 
 def _shown(cell: object) -> str:

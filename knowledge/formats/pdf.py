@@ -10,12 +10,11 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from core.text.scripts import HAN
-from knowledge.chunking import titled
-from knowledge.cutting import size
-from knowledge.documents import Document
+from knowledge.chunking import Document, titled
 from knowledge.markup import heading, literal
+from knowledge.splitter import size
 
 _CLAUSE = re.compile(r"第\s*[一二三四五六七八九十百\d]+\s*[章节節条條](?=[\s【（(]|$)")
 _ITEM = re.compile(r"[-•●▪*] |\d+[.、)] ?\D|[一二三四五六七八九十]+、|[(（][一二三四五六七八九十\d]+[)）]")
@@ -36,12 +35,14 @@ def read_pdf(file: Path, name: str) -> Iterator[Document]:
         pdf = pypdfium2.PdfDocument(file)
     except pypdfium2.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise Mistake("It is encrypted", fix="Save a copy without a password.") from None
+            raise ConfigError("It is encrypted", fix="Save a copy without a password.") from None
         raise
     with pdf:
         lines = _without_margins([list(_lines(page.get_textpage())) for page in pdf])
     if not lines:
-        raise Mistake("It is scanned: its pages hold no text", fix="Run it through OCR, or export it from its source.")
+        raise ConfigError(
+            "It is scanned: its pages hold no text", fix="Run it through OCR, or export it from its source."
+        )
     yield titled(name, "".join(_flowed(lines)))
 
 

@@ -2,7 +2,7 @@ import gzip
 from io import BytesIO
 from xml.etree import ElementTree
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 
 
 def read_sitemap(content: bytes, max_bytes: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -22,5 +22,5 @@ def read_sitemap(content: bytes, max_bytes: int) -> tuple[tuple[str, ...], tuple
     return listed("url"), listed("sitemap")
 
 
-def _not_a_sitemap(why: str) -> Mistake:
-    return Mistake(f"This is not a sitemap ({why})", fix="Check its address under `knowledge.sitemaps`.")
+def _not_a_sitemap(why: str) -> ConfigError:
+    return ConfigError(f"This is not a sitemap ({why})", fix="Check its address under `knowledge.sitemaps`.")

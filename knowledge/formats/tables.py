@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 from pathlib import Path
 
-from core.errors import Mistake
-from core.files.rows import Line, find_header, read_cells
-from knowledge.chunking import title_from
-from knowledge.documents import Document
+from core.base.errors import ConfigError
+from core.text.rows import TableLine, find_header, read_cells
+from knowledge.chunking import Document, title_from
 from knowledge.markup import body, heading, literal
 
 _TITLES = ("title", "标题", "標題")
@@ -33,13 +32,13 @@ def read_csv(file: Path, name: str) -> Iterator[Document]:
         yield Document(id=name, title=title_from(name), markdown=markdown)
 
 
-def documents_of(lines: Sequence[Line], sheet: str = "") -> Iterator[str]:
+def documents_of(lines: Sequence[TableLine], sheet: str = "") -> Iterator[str]:
     above = f"{heading(sheet, 1)}\n\n" if sheet else ""
     for section in _questions(lines) if _is_faq(lines) else _rows(lines):
         yield above + section
 
 
-def _is_faq(lines: Sequence[Line]) -> bool:
+def _is_faq(lines: Sequence[TableLine]) -> bool:
     """A catalogue has titles and texts too, but also prices and the like, which must not be left out."""
     if not (header := find_header(lines, _FAQ, ("question", "answer"))):
         return False
@@ -49,7 +48,7 @@ def _is_faq(lines: Sequence[Line]) -> bool:
     return names[positions["question"]].lower() not in _TITLES or not others
 
 
-def _questions(lines: Sequence[Line]) -> Iterator[str]:
+def _questions(lines: Sequence[TableLine]) -> Iterator[str]:
     """Other columns are left out, as they tend to hold notes for staff. There may be a pair for each language."""
     while header := find_header(lines, _FAQ, ("question", "answer")):
         index, positions = header
@@ -58,19 +57,19 @@ def _questions(lines: Sequence[Line]) -> Iterator[str]:
         for line in lines[index + 1 :]:
             if any(line.cells[len(names) :]):
                 fix = "Put double quotes around an answer that holds the separator."
-                raise Mistake("This row has more cells than the header", fix=fix, line=line.number)
+                raise ConfigError("This row has more cells than the header", fix=fix, line=line.number)
             row = {name: line.cells[at] if at < len(line.cells) else "" for name, at in positions.items()}
             question = row["question"] or question  # an answer may run on over several rows
             if row["answer"] and row["answer"] != names[positions["answer"]]:
                 headings = (heading(text, level) for level, text in ((2, row.get("category")), (3, question)) if text)
                 yield "\n\n".join([*headings, body(row["answer"])])
         unused = ["" if at in (positions["question"], positions["answer"]) else name for at, name in enumerate(names)]
-        if not find_header([Line(number, unused)], _FAQ, ("question", "answer")):
+        if not find_header([TableLine(number, unused)], _FAQ, ("question", "answer")):
             return
-        lines = [Line(number, unused), *lines[index + 1 :]]
+        lines = [TableLine(number, unused), *lines[index + 1 :]]
 
 
-def _rows(lines: Sequence[Line]) -> Iterator[str]:
+def _rows(lines: Sequence[TableLine]) -> Iterator[str]:
     notes, names, rows = _parts([line.cells for line in lines])
     if notes:
         yield literal("\n\n".join(" ".join(filter(None, cells)) for cells in notes))

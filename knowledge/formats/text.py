@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from core.files.rows import read_rows
+from core.base.schema import Frozen
 from core.files.text_file import read_text
-from core.frozen import Frozen
-from knowledge.chunking import titled
-from knowledge.documents import Document
+from core.text.rows import read_rows
+from knowledge.chunking import Document, titled
 
 _FRONT_MATTER = re.compile(r"---\n((?:[\w-]+:.*\n)(?:.*\n)*?)---(?:\n|\Z)")
 _TITLE = re.compile(r"^title: *(.+)$", re.MULTILINE)

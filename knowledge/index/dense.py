@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 
 _BATCH = 64
 

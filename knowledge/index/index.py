@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from core.answers.knowledge import Passage
-from core.encoding import Vectors
-from knowledge.cutting import cut
+from core.base.encoder import Vectors
+from core.desk.knowledge import Passage
 from knowledge.index.dense import Dense
 from knowledge.index.lexical import Lexical
 from knowledge.index.terms import spell
 from knowledge.markup import readable
+from knowledge.splitter import cut
 
 Fold = Callable[[str], str]
 Embed = Callable[[Sequence[str]], Awaitable[Vectors]]

@@ -7,7 +7,7 @@ import re
 from operator import add
 
 from core.text.scripts import HAN
-from core.text.stems import stem
+from core.text.words import stem
 
 _RUN = re.compile(rf"[{HAN}]+|\d+(?:\.\d+)?|[^\W\d_{HAN}]+")
 _HAN = re.compile(f"[{HAN}]")

@@ -7,14 +7,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from core.answers.knowledge import Passage
-from core.encoding import Vectors
-from knowledge.cutting import size
+from core.base.encoder import Vectors
+from core.desk.knowledge import Passage
 from knowledge.index.index import Index
 from knowledge.index.lexical import Numbers
 from knowledge.index.terms import is_pair, terms
 from knowledge.ranking.precedents import Places, Precedent, precedent_signals
-from knowledge.ranking.question import Question
+from knowledge.ranking.question import SearchQuery
+from knowledge.splitter import size
 
 RECALLED = 50
 
@@ -30,7 +30,11 @@ class Candidates:
 
 
 def recall(
-    index: Index, passages: Sequence[Passage], question: Question, closest: Sequence[Precedent], within: Places | None
+    index: Index,
+    passages: Sequence[Passage],
+    question: SearchQuery,
+    closest: Sequence[Precedent],
+    within: Places | None,
 ) -> Candidates:
     bm25, rarities = index.lexical.search(question.terms)
     shares = bm25 / (rarities.sum() or 1)
@@ -69,11 +73,11 @@ def _best(scores: NDArray[np.floating], within: Places | None, count: int) -> Pl
     return best[np.argsort(-scores[best], kind="stable")]
 
 
-def _is_foreign(passage: Passage, question: Question) -> bool:
+def _is_foreign(passage: Passage, question: SearchQuery) -> bool:
     return passage.language is not None and (passage.language != "en") != question.chinese
 
 
-def _overlap(spelled: Sequence[str], question: Question, rarities: Numbers) -> Signals:
+def _overlap(spelled: Sequence[str], question: SearchQuery, rarities: Numbers) -> Signals:
     """Shares of the question's terms, weighed by rarity, that stand in each passage and in parts of it."""
     lines, heading_terms, sizes = zip(*map(_outline, spelled), strict=True)
     counts = list(map(len, lines))

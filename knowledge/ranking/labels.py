@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, StringConstraints
 
-from core.files.rows import ROW_SUFFIXES, read_rows
+from core.base.schema import Frozen
 from core.files.text_file import files_in
-from core.frozen import Frozen
+from core.text.rows import ROW_SUFFIXES, read_rows
 
 _ALIASES = {"text": ("question", "query", "问题"), "relevant": ("documents", "document", "相关文档", "文档")}
 

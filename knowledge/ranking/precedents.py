@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 from knowledge.index.lexical import Lexical, Numbers
-from knowledge.ranking.question import Question
+from knowledge.ranking.question import SearchQuery
 
 _CONSULTED = 20
 _UNRELATED = 0.5  # two questions to the same business are about this alike anyway
@@ -40,7 +40,7 @@ class Precedents:
     vectors: Vectors | None
     answers: Sequence[Places]
 
-    def closest(self, question: Question, without: int | None = None) -> list[Precedent]:
+    def closest(self, question: SearchQuery, without: int | None = None) -> list[Precedent]:
         """`without` is left out, so that a labelled question can be searched for as if it were new."""
         scores, rarities = self.lexical.search(question.terms)
         words, meaning = (2 * scores / (rarities.sum() or 1)).clip(max=1), np.zeros(len(scores))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 from core.files.yaml_file import YamlFile
 from core.text.folding import any_of
 from core.text.scripts import HAN
@@ -16,13 +16,13 @@ _HAN = re.compile(f"[{HAN}]")
 
 
 @dataclass(frozen=True)
-class Question:
+class SearchQuery:
     terms: list[str]
     chinese: bool
     vector: Vectors | None
 
     @classmethod
-    def of(cls, folded: str, vector: Vectors | None) -> "Question":
+    def of(cls, folded: str, vector: Vectors | None) -> "SearchQuery":
         filler, weak = _filler()
         telling = [term for term in terms(spell(filler.sub(" ", folded))) if term not in weak]
         chosen = list(dict.fromkeys(telling or terms(spell(folded))))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from core.answers.knowledge import Passage
+from core.base.schema import Frozen
+from core.desk.knowledge import Passage
 from core.files.yaml_file import YamlFile
-from core.frozen import Frozen
 from knowledge.index.lexical import Numbers
 from knowledge.ranking.candidates import Candidates
 

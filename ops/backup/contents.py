@@ -1,24 +1,31 @@
-"""Decides which of a desk's files go into a backup. Paths are relative to the desk's folder."""
+"""Defines what a backup holds. An archive is a ZIP file with a manifest, the database as a SQLite file, and the desk's
+files under `desk/`.
+"""
 
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path, PurePosixPath
+
+from pydantic import BaseModel, Field
 
 BACKUPS = "backups"
 DATA = "data"
 DATABASE = "frontdesk.db"
-SECRETS = (".env", f"{DATA}/link-secret")
 SIDE_FILES = ("-wal", "-shm", "-journal")
 READ_BY_A_DESK = (
     *("desk.yaml", "intents", "flows", "agents", "tools", "prompts", "wording"),
     *("docs", "calibration", "scenarios"),
 )
 
-# # These caches are not backed up. Each is keyed by a digest of its source, so a stale one is harmless and a missing
+# These caches are not backed up. Each is keyed by a digest of its source, so a stale one is harmless and a missing
 # one is rebuilt.
 _DERIVED = ("routing", "choices", "versions", "knowledge.npz")
 
+MANIFEST, DATABASE_MEMBER, DESK_MEMBER = "manifest.json", "database.sqlite", "desk/"
+SECRETS = (".env", f"{DATA}/link-secret")
 
-def belongs(name: str) -> bool:
+
+def is_backed_up(name: str) -> bool:
     """Returns whether a backup includes this path as an ordinary file.
 
     Secrets and the database do not count: secrets are added only on request, and the database is saved separately.
@@ -41,5 +48,17 @@ def files_of(desk: Path, within: str = "", above: frozenset[Path] = frozenset())
             yield within
     elif path.is_dir() and (real := path.resolve()) not in above:
         for inner in sorted(path.iterdir()):
-            if belongs(name := inner.relative_to(desk).as_posix()):
+            if is_backed_up(name := inner.relative_to(desk).as_posix()):
                 yield from files_of(desk, name, above | {real})
+
+
+class ManifestHeader(BaseModel):
+    """The part of a manifest that is the same in every release, so that any release can read it."""
+
+    frontdesk: str = Field(pattern=r"^[0-9]{1,6}(\.[0-9]{1,6})*[\w.+-]{0,40}$")
+
+
+class Manifest(ManifestHeader):
+    made_at: datetime
+    rows: int
+    files: list[str]

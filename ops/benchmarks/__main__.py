@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ops.benchmarks.served import frontdesk
+from ops.benchmarks.processes import frontdesk
 from ops.benchmarks.stand_ins import stand_ins
 from ops.benchmarks.turns import Bench, questions
 

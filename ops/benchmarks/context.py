@@ -19,34 +19,33 @@ from tempfile import TemporaryDirectory
 import typer
 from aiohttp import web
 
-from adapters.store.sqlite import open_sqlite
-from adapters.store.turns import TurnStore
+from adapters.store.db.sqlite import open_sqlite
+from adapters.store.repositories.turns import TurnStore
+from core.base.schema import Frozen
 from core.files.yaml_file import YamlFile
-from core.frozen import Frozen
-from core.models.fencing import fence
-from core.models.model import Prompt
-from core.prompting.assembly import size_of
-from core.prompting.tokens import tokens_in
+from core.llm.model import Prompt
+from core.llm.prompt_builder import fence, prompt_size
+from core.llm.tokens import tokens_in
 from core.tracing.trace import Trace
-from ops.benchmarks.served import frontdesk
+from ops.benchmarks.processes import frontdesk
 
 _FACTS, _PLANTED_WITHIN, _SHARE_OF_ASIDES = 6, 20, 0.25
 _CONTEXT = re.compile(r"<(earlier_turns|exchange)>\n.*?\n</\1>\n\n", re.DOTALL)
 
 
-class Talk(Frozen):
+class ScriptMaterial(Frozen):
     facts: dict[str, list[str]]
     asides: list[str]
 
 
 @dataclass(frozen=True)
-class Line:
+class ScriptLine:
     text: str
     planted: str = ""
 
 
 @dataclass(frozen=True)
-class Measure:
+class PromptMeasurement:
     """The measurements of one prompt that asks the model for an answer."""
 
     turn: int
@@ -56,27 +55,28 @@ class Measure:
     kept: int
 
 
-def _script(chance: random.Random, talk: Talk, questions: Sequence[str], turns: int) -> list[Line]:
+def _script(chance: random.Random, talk: ScriptMaterial, questions: Sequence[str], turns: int) -> list[ScriptLine]:
     lines = [
-        Line(chance.choice(talk.asides if chance.random() < _SHARE_OF_ASIDES else questions)) for _ in range(turns)
+        ScriptLine(chance.choice(talk.asides if chance.random() < _SHARE_OF_ASIDES else questions))
+        for _ in range(turns)
     ]
     places, facts = chance.sample(range(_PLANTED_WITHIN), _FACTS), chance.sample(list(talk.facts), _FACTS)
     for place, fact in zip(places, facts, strict=True):
         planted = chance.choice(talk.facts[fact] or [str(chance.randrange(1100, 9900))])
-        lines[place] = Line(fact.format(planted), planted)
+        lines[place] = ScriptLine(fact.format(planted), planted)
     return lines
 
 
-def _measures(script: Sequence[Line], traces: Sequence[Trace]) -> Iterator[Measure]:
+def _measures(script: Sequence[ScriptLine], traces: Sequence[Trace]) -> Iterator[PromptMeasurement]:
     history = 0
     for turn, trace in enumerate(traces):
         planted = [line.planted for line in script[:turn] if line.planted]
         for step in (step for step in trace.steps if step.name == "model.answer"):
             prompt = Prompt.model_validate(step.notes["prompt"])
-            size, text = size_of(prompt), prompt.messages[0].text
+            size, text = prompt_size(prompt), prompt.messages[0].text
             context = "".join(block[0] for block in _CONTEXT.finditer(text))
             kept = sum(fact in context for fact in planted)
-            yield Measure(turn + 1, size, size - tokens_in(context) + history, len(planted), kept)
+            yield PromptMeasurement(turn + 1, size, size - tokens_in(context) + history, len(planted), kept)
         history += tokens_in(fence("exchange", f"Customer: {trace.input}\nYou: {trace.reply}")) + 1
 
 
@@ -94,12 +94,12 @@ async def _stand_in() -> AsyncIterator[dict[str, str]]:
         await runner.cleanup()
 
 
-async def _play(desk: Path, scripts: Sequence[Sequence[Line]]) -> list[Measure]:
+async def _play(desk: Path, scripts: Sequence[Sequence[ScriptLine]]) -> list[PromptMeasurement]:
     said = [{"user": f"u{number}", "text": line.text} for number, script in enumerate(scripts) for line in script]
     async with _stand_in() as model:
         given = "\n".join(map(json.dumps, said))
         replies = iter((await frontdesk("chat", "--json", "--desk", desk, given=given, env=model)).splitlines())
-    measures: list[Measure] = []
+    measures: list[PromptMeasurement] = []
     database = open_sqlite(desk / "data" / "frontdesk.db")
     try:
         for script in scripts:
@@ -110,7 +110,7 @@ async def _play(desk: Path, scripts: Sequence[Sequence[Line]]) -> list[Measure]:
     return measures
 
 
-def _row(name: str, measures: Sequence[Measure]) -> str:
+def _row(name: str, measures: Sequence[PromptMeasurement]) -> str:
     ours, full = fmean(each.tokens for each in measures), fmean(each.with_full_history for each in measures)
     p95 = quantiles((each.tokens for each in measures), n=20)[-1]
     kept, planted = sum(each.kept for each in measures), sum(each.planted for each in measures)
@@ -125,7 +125,7 @@ async def measure_context(desk: Path, conversations: int = 10, turns: int = 100)
         settings.write("\nlimits: {messages_per_minute: 100000}\n")
     rows = (desk / "calibration" / "retrieval.jsonl").read_text(encoding="utf-8").splitlines()
     asked = [json.loads(row)["text"] for row in rows]
-    talks = YamlFile(Path(__file__).with_name("context_talk.yaml")).read(dict[str, Talk])
+    talks = YamlFile(Path(__file__).with_name("context_talk.yaml")).read(dict[str, ScriptMaterial])
     scripts = []
     for seed in range(conversations):
         language = ("zh", "en")[seed % 2]

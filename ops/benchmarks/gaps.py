@@ -11,16 +11,16 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from adapters.encoder.loading import load_encoder
+from adapters.encoder.loader import load_encoder
+from core.base.encoder import Vectors
+from core.base.schema import Frozen
 from core.desk.desk import read_desk
-from core.encoding import Vectors
 from core.files.yaml_file import YamlFile
-from core.frozen import Frozen
 from core.routing.examples import read_questions
 from knowledge.ranking.labels import read_calibration
-from ops.benchmarks.served import frontdesk
+from ops.benchmarks.processes import frontdesk
 from ops.gaps.clustering import cluster
-from ops.gaps.entries import Entry, Section, Tongue, names_for, written
+from ops.gaps.entries import Entry, EntryLanguage, EntrySection, names_for, written
 
 _OWN = 2
 _ORDERS = 10
@@ -32,7 +32,7 @@ class _Subject(Frozen):
 
 
 class _Questions(Frozen):
-    subjects: dict[str, dict[Tongue, _Subject]]
+    subjects: dict[str, dict[EntryLanguage, _Subject]]
     near_misses: tuple[str, ...]
 
 
@@ -69,7 +69,7 @@ async def _reach(folder: Path, questions: _Questions) -> None:
     trials: list[tuple[str, str, str]] = []
     (folder / "docs" / "faq").mkdir()
     for own in questions.subjects.values():
-        entry: Entry = {lang: Section(questions=it.asked[:_OWN], answer=it.answer) for lang, it in own.items()}
+        entry: Entry = {lang: EntrySection(questions=it.asked[:_OWN], answer=it.answer) for lang, it in own.items()}
         (folder / "docs" / (file := next(names_for(entry)))).write_text(written(entry), encoding="utf-8")
         for lang, it in own.items():
             trials += [(f"own wordings, {lang}", text, file) for text in it.asked[:_OWN]]

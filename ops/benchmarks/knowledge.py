@@ -17,19 +17,19 @@ from time import perf_counter
 import numpy as np
 import typer
 
-from adapters.encoder.loading import load_encoder
-from adapters.fetching import WebFetcher
-from adapters.sandbox import Sandbox
-from adapters.store.alerts import AlertStore
-from adapters.store.embeddings import Embeddings
-from adapters.store.sources import SourceStore
-from adapters.store.sqlite import open_sqlite
-from core.clock import system_clock
+from adapters.encoder.loader import load_encoder
+from adapters.sandbox import ProcessSandbox
+from adapters.store.db.sqlite import open_sqlite
+from adapters.store.repositories.alerts import AlertStore
+from adapters.store.repositories.embeddings import Embeddings
+from adapters.store.repositories.sources import StoredSources
+from adapters.web_fetcher import WebFetcher
+from core.base.clock import system_clock
+from core.base.encoder import Encoder, Vectors
 from core.desk.desk import read_desk
-from core.encoding import Encoder, Vectors
-from knowledge.gathering.reader import Reader
 from knowledge.indexer import Indexer
 from knowledge.library import Library
+from knowledge.loaders.reader import SourceReader
 
 _QUESTIONS = 500
 
@@ -70,12 +70,12 @@ async def _measure(folder: Path, writer: _Writer) -> None:
         raise typer.Exit(1)
     encoder = _RandomInBulk(real, (await real.encode(["width"])).shape[1])
     database, settings = open_sqlite(folder / "data" / "frontdesk.db"), files.settings.knowledge
-    async with Sandbox() as sandbox:
+    async with ProcessSandbox() as sandbox:
         library = Library(
-            Reader(settings, sandbox, system_clock),
+            SourceReader(settings, sandbox, system_clock),
             WebFetcher(settings),
             Indexer(files, encoder, Embeddings(database)),
-            SourceStore(database),
+            StoredSources(database),
             lambda alert: AlertStore(database).report(alert, system_clock()),
         )
         for name in ("First sync, without encoding", "Sync with nothing changed, in a running process"):

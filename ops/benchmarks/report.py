@@ -12,10 +12,10 @@ from pathlib import Path
 from sqlalchemy import insert
 from sqlmodel import Session, SQLModel
 
-from adapters.store.sqlite import open_sqlite
+from adapters.store.db.sqlite import open_sqlite
 from adapters.store.store import Store
 from core.desk.desk import read_desk
-from ops.reports.making import make_report
+from ops.reports.build import make_report
 from ops.reports.period import chosen_period
 
 _CONVERSATIONS, _TURNS_EACH, _BATCH, _DAYS = 250_000, 4, 10_000, 365
@@ -61,7 +61,7 @@ async def _measure(folder: Path) -> None:
         for days in (7, 30, _DAYS):
             period, began, delays = chosen_period(_NOW, desk.settings.timezone, days), time.perf_counter(), []
             making = asyncio.create_task(make_report(Store(database), desk, period, _NOW, "en"))
-            while not making.done():  # # Measure how long a turn's read would wait while the report runs.
+            while not making.done():  # Measure how long a turn's read would wait while the report runs.
                 asked = time.perf_counter()
                 await database.read(lambda _: None)
                 delays.append((time.perf_counter() - asked) * 1000)

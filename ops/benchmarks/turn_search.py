@@ -12,10 +12,10 @@ from pathlib import Path
 from sqlalchemy import insert
 from sqlmodel import Session
 
-from adapters.store.sqlite import open_sqlite
-from adapters.store.tables import TurnRow
-from adapters.store.turn_search import TurnFilter, find_turns
-from core.ids import ConversationId, TraceId, UserId
+from adapters.store.db.sqlite import open_sqlite
+from adapters.store.repositories.turns import TurnFilter, find_turns
+from adapters.store.tables.conversations import TurnRow
+from core.base.ids import ConversationId, TraceId, UserId
 from core.tracing.trace import Trace
 
 _TURNS, _BATCH = 1_000_000, 50_000
@@ -50,7 +50,7 @@ def _add_turns(first: int, session: Session) -> None:
     same, chance = {"conversation": "c", "ms": 1, "trace": trace.model_dump_json()}, random.Random(first)
     rows = []
     for number in range(first, first + _BATCH):
-        intent = max(0, chance.randrange(-9, 41))  # # A fifth of the turns have intent 0.
+        intent = max(0, chance.randrange(-9, 41))  # A fifth of the turns have intent 0.
         row = {"trace_id": f"{number:012}", "version": number, "at": _START + _APART * number}
         row |= {"user_id": f"web:{chance.randrange(50_000)}", "intent": f"intent {intent}"}
         rows.append(same | row | {"outcome": "answered" if intent else "handoff"})

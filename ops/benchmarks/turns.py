@@ -15,14 +15,46 @@ from time import perf_counter
 
 import numpy as np
 
-from adapters.store.sqlite import open_sqlite
-from adapters.store.turns import TurnStore
+from adapters.store.db.sqlite import open_sqlite
+from adapters.store.repositories.turns import TurnStore
 from core.files.text_file import read_text
-from ops.benchmarks.history import multiply_turns
-from ops.benchmarks.served import Served, frontdesk, served
+from ops.benchmarks.processes import ServerProcess, frontdesk, running_server
 from ops.benchmarks.stand_ins import MODEL_SECONDS, WORDED_QUESTION, StandIns
 
+_TABLES = ("inbox", "outbox", "turns", "conversations")
+_NAMES = ("id", "key", "trace_id", "conversation", "user_id", "chat")
+_TIMES = ("at", "received_at", "created_at", "last_turn_at")
+
 _SOAK_TURNS_A_SECOND = 20
+
+
+def multiply_turns(file: Path, wanted: int) -> int:
+    """Copies the stored turns until there are at least `wanted`, and returns how many there are.
+
+    Each copy has its own customers and IDs, and is one hour older than the previous copy.
+    """
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA journal_mode=OFF")
+        database.execute("PRAGMA cache_size=-1000000")
+        database.execute("UPDATE conversations SET summarized_version = version")
+        (have,) = database.execute("SELECT count(*) FROM turns").fetchone()
+        copies = -(-wanted // have) - 1
+        for table in _TABLES:
+            columns = [_copied(name, kind) for _, name, kind, *_ in database.execute(f"PRAGMA table_info({table})")]
+            database.execute(f"CREATE TEMP TABLE first_{table} AS SELECT * FROM {table}")
+            statement = f"INSERT INTO {table} SELECT {', '.join(columns)} FROM first_{table}"
+            database.executemany(statement, ({"copy": copy} for copy in range(1, copies + 1)))
+        database.commit()
+        database.execute("PRAGMA journal_mode=WAL")  # Restore the mode that the desk uses.
+    return int(have * (copies + 1))
+
+
+def _copied(name: str, kind: str) -> str:
+    if name in _TIMES:
+        return f"""datetime("{name}", -:copy || ' hours')"""
+    if name in _NAMES:
+        return "NULL" if "INT" in kind else f"""("{name}" || '~' || :copy)"""
+    return f'"{name}"'
 
 
 def show(name: str, figure: str) -> None:
@@ -54,7 +86,7 @@ class Bench:
     def desk(self, name: str) -> Path:
         return Path(shutil.copytree(self.warm, self.warm.with_name(name)))
 
-    async def load(self, server: Served, turns: int, senders: int) -> str:
+    async def load(self, server: ServerProcess, turns: int, senders: int) -> str:
         texts = islice(self.texts, turns)
 
         async def sender() -> list[float]:
@@ -71,7 +103,7 @@ class Bench:
 
     async def one_machine(self, stored_turns: int) -> None:
         desk, began = self.desk("sqlite"), perf_counter()
-        async with served(desk, self.ours.slack | self.ours.telegram) as server:
+        async with running_server(desk, self.ours.slack | self.ours.telegram) as server:
             await self.ours.turn(server.url, WORDED_QUESTION)
             show("From start to the first answer, with Slack and Telegram on", f"{perf_counter() - began:.1f} s")
             show("One sender", await self.load(server, 500, 1))
@@ -88,7 +120,7 @@ class Bench:
     async def _with_history(self, desk: Path, wanted: int) -> None:
         file = desk / "data" / "frontdesk.db"
         stored = await asyncio.to_thread(multiply_turns, file, wanted)
-        async with served(desk, self.ours.slack) as server:
+        async with running_server(desk, self.ours.slack) as server:
             show(f"One sender, with {stored:,} turns stored", await self.load(server, 500, 1))
         with closing(sqlite3.connect(file)) as raw:
             chosen = "SELECT trace_id FROM turns WHERE rowid = ?"
@@ -103,7 +135,7 @@ class Bench:
 
     async def postgres(self, url: str) -> None:
         desk, env = self.desk("postgres"), {"FRONTDESK_DATABASE_URL": url}
-        async with served(desk, self.ours.slack | env) as server:
+        async with running_server(desk, self.ours.slack | env) as server:
             show("One sender, on PostgreSQL", await self.load(server, 300, 1))
             show("32 senders, on PostgreSQL", await self.load(server, 1000, 32))
         await _expect_no_errors(desk, env)
@@ -111,7 +143,10 @@ class Bench:
     async def takeover(self, url: str, conversations: int = 40) -> None:
         """Times the recovery from a killed worker. That worker starts first, so it also holds the lock on sending."""
         desk, env = self.desk("takeover"), self.ours.slack | self.ours.model | {"FRONTDESK_DATABASE_URL": url}
-        async with served(desk, env, "--role", "worker") as killed_worker, served(desk, env) as survivor:
+        async with (
+            running_server(desk, env, "--role", "worker") as killed_worker,
+            running_server(desk, env) as survivor,
+        ):
             turns = asyncio.gather(*(self.ours.turn(survivor.url, WORDED_QUESTION) for _ in range(conversations)))
             await asyncio.sleep(0.8 * MODEL_SECONDS)
             os.kill(killed_worker.pid, signal.SIGKILL)
@@ -120,7 +155,7 @@ class Bench:
             show(f"From a worker's death to the last of {conversations} replies", f"{perf_counter() - killed:.1f} s")
 
     async def burst(self, conversations: int = 500) -> None:
-        async with served(self.desk("burst"), self.ours.slack | self.ours.model) as server:
+        async with running_server(self.desk("burst"), self.ours.slack | self.ours.model) as server:
             await self.ours.turn(server.url, WORDED_QUESTION)
             self.ours.model_calls = 0
             asked = (self.ours.turn(server.url, WORDED_QUESTION) for _ in range(conversations))
@@ -129,7 +164,7 @@ class Bench:
         show(f"{conversations} conversations at once, {self.ours.model_calls} model calls of 1 s", slowest)
 
     async def soak(self, minutes: int) -> None:
-        async with served(self.desk("soak"), self.ours.slack) as server:
+        async with running_server(self.desk("soak"), self.ours.slack) as server:
             readings = []
             for _ in range(minutes):
                 async with asyncio.TaskGroup() as turns:

@@ -7,10 +7,10 @@ from aiohttp.helpers import content_disposition_header
 
 from adapters.channel import OutcomeUnknown, RetryLater, Undeliverable
 from adapters.dispatch.dispatcher import Dispatcher
-from core.messages import Attachment
+from core.base.messages import Attachment
 from ops.console.visit import Refusal
 
-_PICTURES = ("image/jpeg", "image/png", "image/gif", "image/webp")  # # SVG is left out because it can hold a script.
+_PICTURES = ("image/jpeg", "image/png", "image/gif", "image/webp")  # SVG is left out because it can hold a script.
 
 
 async def as_download(file: Attachment, dispatcher: Dispatcher) -> web.Response:
@@ -25,6 +25,6 @@ async def as_download(file: Attachment, dispatcher: Dispatcher) -> web.Response:
         "Content-Disposition": content_disposition_header(
             "inline" if kind in _PICTURES else "attachment", filename=name
         ),
-        "Cache-Control": "private, max-age=3600",  # # A live thread is redrawn for each new message.
+        "Cache-Control": "private, max-age=3600",  # A live thread is redrawn for each new message.
     }
     return web.Response(body=content, headers=headers)

@@ -11,8 +11,8 @@ from typing import IO
 
 from filelock import FileLock
 
+from core.base.ids import new_id
 from core.files.text_file import read_text
-from core.ids import new_id
 
 _LONGEST_NAME_BYTES = 200
 

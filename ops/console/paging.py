@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from pydantic import Field
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 
 Item = TypeVar("Item")
 

@@ -28,6 +28,6 @@ def matches(password: str, stored: str | None) -> bool:
 
 
 def _derived(password: str, salt: str, n: int, r: int, p: int) -> str:
-    # # An input method may type full-width characters, so the password is normalised first.
+    # An input method may type full-width characters, so the password is normalised first.
     typed = unicodedata.normalize("NFKC", password).encode(errors="replace")
     return hashlib.scrypt(typed, salt=salt.encode(), n=n, r=r, p=p, maxmem=256 * n * r).hex()

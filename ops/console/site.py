@@ -1,9 +1,12 @@
-"""Serves every page under /console to a session, and every lookup under /api to a token."""
+"""Serves the console: its pages under /console to signed-in staff, its lookups under /api to holders of a token, and
+its static files.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from urllib.parse import urlencode
 
@@ -11,20 +14,23 @@ from aiohttp import web
 from cachetools import TTLCache
 from pydantic_core import to_json
 
-from core.errors import Mistake
+import adapters.webchat
+from core.base.errors import ConfigError
 from core.text.masking import mask
 from ops.console import cookies, pages
 from ops.console.forms import MEGABYTE, close_files, read_form
 from ops.console.page import Found, Lookup, Page, Route
-from ops.console.rendering import Renderer
-from ops.console.static import Assets
-from ops.console.visit import Backstage, Refusal, Visit
+from ops.console.renderer import Renderer
+from ops.console.visit import AppState, Refusal, Visit
+
+_ASSETS = Path(__file__).parent / "assets"
+_ICON = Path(adapters.webchat.__file__).parent / "assets" / "icon.svg"
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "strict-origin",  # # A URL may contain the secret of a sign-in link.
+    "Referrer-Policy": "strict-origin",  # A URL may contain the secret of a sign-in link.
     "Cache-Control": "no-store",
 }
 _SAME_LOOKUP_SECONDS = 300
@@ -32,8 +38,22 @@ _SAME_LOOKUP_SECONDS = 300
 _UNAUDITED = ("language", "text")
 
 
+class Assets:
+    def __init__(self) -> None:
+        self._files = {file.name: file for file in (*sorted(_ASSETS.iterdir()), _ICON)}
+
+    @property
+    def stylesheets(self) -> list[str]:
+        return [name for name in self._files if name.endswith(".css")]
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        if file := self._files.get(request.match_info["name"]):
+            return web.FileResponse(file, headers={"Cache-Control": "no-cache"})
+        raise web.HTTPNotFound
+
+
 class Console:
-    def __init__(self, backstage: Backstage) -> None:
+    def __init__(self, backstage: AppState) -> None:
         self._backstage, self._assets = backstage, Assets()
         modules = iter_modules(pages.__path__, f"{pages.__name__}.")
         self._pages: list[Page] = [import_module(module.name).PAGE for module in modules]
@@ -61,7 +81,7 @@ class Console:
         except Refusal as refusal:
             problem = visit.text(refusal.key, **refusal.values)
             response = visit.page("problem.html", {"problem": problem, "status": refusal.status}, refusal.status)
-        except Mistake as mistake:
+        except ConfigError as mistake:
             response = visit.page("problem.html", {"problem": str(mistake), "status": 409}, 409)
         cookies.keep_language(request, response)
         for name, value in _HEADERS.items():

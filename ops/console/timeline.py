@@ -25,7 +25,7 @@ _SUMMARY_NOTES = (
 
 
 @dataclass(frozen=True)
-class Row:
+class TimelineRow:
     step: Step
     depth: int
     start: float
@@ -48,7 +48,7 @@ class Row:
         return bool(self.step.error) or any(self.step.notes.get(name) for name in decisions)
 
 
-def timeline(steps: Sequence[Step]) -> list[Row]:
+def timeline(steps: Sequence[Step]) -> list[TimelineRow]:
     """Returns the rows with each step under its parent, even if the steps of parallel branches were interleaved."""
     known = {step.id for step in steps}
     inside: defaultdict[str | None, list[Step]] = defaultdict(list)
@@ -56,10 +56,10 @@ def timeline(steps: Sequence[Step]) -> list[Row]:
         inside[step.parent if step.parent in known else None].append(step)
     hundredth = max((step.start_ms + step.ms for step in steps), default=0) / 100 or 1
 
-    def rows(parent: str | None, depth: int) -> Iterator[Row]:
+    def rows(parent: str | None, depth: int) -> Iterator[TimelineRow]:
         for step in inside[parent]:
             width = max(step.ms / hundredth, 1)
-            yield Row(step, depth, round(min(step.start_ms / hundredth, 100 - width), 2), round(width, 2))
+            yield TimelineRow(step, depth, round(min(step.start_ms / hundredth, 100 - width), 2), round(width, 2))
             yield from rows(step.id, depth + 1)
 
     return list(rows(None, 0))

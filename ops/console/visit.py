@@ -11,17 +11,16 @@ from multidict import MultiDict, MultiDictProxy
 from pydantic import BaseModel, ValidationError
 
 from adapters.dispatch.dispatcher import Dispatcher
-from adapters.store.accounts import AccountStore
+from adapters.store.repositories.accounts import AccountStore
 from adapters.store.store import Store
-from core.clock import Clock
+from core.base.clock import Clock
 from core.desk.desk import Desk
-from core.staff.acts import Actor
-from core.text.language import Language
-from core.text.localized import pick
+from core.handoff.staff_actions import Actor
+from core.text.language import Language, pick_language
 from knowledge.library import Library
 from ops.console import cookies
-from ops.console.gate import Gate
-from ops.console.rendering import Renderer
+from ops.console.auth import Auth
+from ops.console.renderer import Renderer
 
 Shape = TypeVar("Shape", bound=BaseModel)
 Form = MultiDictProxy[str | bytes | bytearray | web.FileField]
@@ -36,7 +35,7 @@ class Refusal(Exception):
 
 
 @dataclass(frozen=True)
-class Backstage:
+class AppState:
     """The parts of the running desk that the console uses."""
 
     store: Store
@@ -46,14 +45,14 @@ class Backstage:
     clock: Clock
 
     @property
-    def gate(self) -> Gate:
-        return Gate(AccountStore(self.store.database), self.clock)
+    def gate(self) -> Auth:
+        return Auth(AccountStore(self.store.database), self.clock)
 
 
 @dataclass(frozen=True)
 class Visit:
     request: web.Request
-    backstage: Backstage
+    backstage: AppState
     renderer: Renderer
     staff: str = ""
     """The name of the signed-in account. It is empty on a public route."""
@@ -69,7 +68,7 @@ class Visit:
         return self.backstage.desk()
 
     @property
-    def gate(self) -> Gate:
+    def gate(self) -> Auth:
         return self.backstage.gate
 
     @property
@@ -117,7 +116,7 @@ class Visit:
             "word": partial(self.renderer.word, language=self.language),
             "locale": self.language,
             "desk": self.desk,
-            "desk_name": pick(settings.name, self.language),
+            "desk_name": pick_language(settings.name, self.language),
             "timezone": settings.timezone,
             "now": self.now,
             "staff": self.staff,

@@ -4,12 +4,12 @@ import asyncio
 import re
 from collections.abc import Sequence
 
-from core.models.model import Model, ModelFailed, Prompt, Said
+from core.llm.model import ChatMessage, Model, ModelFailed, Prompt
 from ops.doctor.findings import Finding, Findings, fail, ok, warn
 
 _QUESTION = Prompt(
     instruction='This is a test of the connection. Answer with this JSON and nothing else: {"ok": true}',
-    messages=(Said(by="user", text="Ready?"),),
+    messages=(ChatMessage(by="user", text="Ready?"),),
     max_tokens=50,
 )
 _SCHEMA = {

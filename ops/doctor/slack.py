@@ -80,14 +80,14 @@ async def _receiving(probe: SlackProbe, settings: SlackSettings) -> Finding:
 
 async def _staff_channel(probe: SlackProbe, where: str, channel: str) -> Finding:
     try:
-        await probe.look_into(channel)
+        await probe.check_membership(channel)
     except Undeliverable as refusal:
         if str(refusal) == "missing_scope":
             return fail(f"The app may not read {where}", _add("groups:history, or channels:history if it is public"))
         return fail(f"The app is not in {where}: {refusal}", "Check the ID, and `/invite` the app in that channel.")
     except FAILURES as outage:
         return fail(f"Slack did not answer about {where}: {outage}", "Check again in a minute.")
-    with suppress(*FAILURES):  # # The desk does not need the scope for this call, so a failure is ignored.
+    with suppress(*FAILURES):  # The desk does not need the scope for this call, so a failure is ignored.
         if await probe.is_archived(channel):
             return fail(f"Nothing can be posted in {where}, which is archived", "Unarchive it, or name another.")
     return ok(f"The app is in {where}")

@@ -10,10 +10,10 @@ from pathlib import Path
 from sqlalchemy import text
 from sqlmodel import Session
 
-from adapters.store.database import Database
-from adapters.store.health import trouble_with
-from adapters.store.sources import SourceStore
-from adapters.store.standing import standing_of
+from adapters.store.db.database import Database
+from adapters.store.db.health import find_database_problem
+from adapters.store.queries.stats import read_stats
+from adapters.store.repositories.sources import StoredSources
 from ops.doctor.findings import Finding, Findings, fail, ok, warn
 
 _MB = 2**20
@@ -28,17 +28,17 @@ _STUCK = {
 
 async def check_database(database: Database, file: Path | None, now: datetime) -> Findings:
     """Checks access, integrity, queues and document errors. `file` is the SQLite file, or None for PostgreSQL."""
-    if trouble := await trouble_with(database, now):
+    if trouble := await find_database_problem(database, now):
         yield fail(trouble[0].upper() + trouble[1:], "Check its permissions and free space.")
         return
     yield ok(f"{f'SQLite at {file}' if file else 'PostgreSQL'} can be read and written")
     if await database.read(partial(_is_corrupt, file)):
         yield fail("The file is corrupt", "Put back a backup with `frontdesk restore`.")
-    for name, queue in (await standing_of(database)).queues.items():
+    for name, queue in (await read_stats(database)).queues.items():
         if queue.oldest and now - queue.oldest > _LONG_WAIT:
             what, fix = _STUCK[name]
             yield warn(f"{what}: {queue.length}, the first since {queue.oldest:%Y-%m-%d %H:%M} UTC", fix)
-    if unread := [source.name for source in await SourceStore(database).load() if source.problem]:
+    if unread := [source.name for source in await StoredSources(database).load() if source.problem]:
         detail = f"Documents that the last sync could not read: {len(unread)}, such as {unread[0]}"
         yield warn(detail, "`frontdesk kb status` says what is wrong with each.")
 

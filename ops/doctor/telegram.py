@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from adapters.channel import Moved, OutcomeUnknown, RetryLater, Undeliverable
+from adapters.channel import ChatMoved, OutcomeUnknown, RetryLater, Undeliverable
 from adapters.telegram.api import TokenRefused
 from adapters.telegram.probe import TelegramProbe
 from adapters.telegram.settings import TelegramSettings
@@ -48,7 +48,7 @@ def _webhook_address(settings: TelegramSettings) -> Finding | None:
         is_allowed = url.scheme == "https" and url.port in _PORTS
     except ValueError:
         return fail("TELEGRAM_WEBHOOK_URL is not a web address", fix)
-    # # A self-hosted Bot API server accepts any webhook address.
+    # A self-hosted Bot API server accepts any webhook address.
     is_own_server = urlsplit(settings.api_url).hostname != "api.telegram.org"
     if not is_allowed:
         return (warn if is_own_server else fail)("Telegram's own servers would refuse TELEGRAM_WEBHOOK_URL", fix)
@@ -59,7 +59,7 @@ def _webhook_address(settings: TelegramSettings) -> Finding | None:
 
 def _receiving(settings: TelegramSettings, webhook: Mapping[str, Any], now: datetime) -> Finding:
     registered, waiting = webhook.get("url") or "", webhook.get("pending_update_count", 0)
-    # # Only the host is shown, because the path may be a secret.
+    # Only the host is shown, because the path may be a secret.
     elsewhere = f"Telegram delivers to a webhook at {urlsplit(registered).hostname}"
     if registered != settings.webhook_url:
         if not registered:
@@ -77,7 +77,7 @@ async def _staff_group(probe: TelegramProbe, bot: int, setting: str, chat: str) 
     where = f"the staff group {chat} ({setting})"
     try:
         group, member = await probe.chat(chat), await probe.membership(chat, bot)
-    except Moved as moved:
+    except ChatMoved as moved:
         yield fail(f"There is a new ID for {where}", f"Set it to {moved.chat}.")
         return
     except Undeliverable as refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from core.desk.desk import DeskFiles
-from core.tools.calls import HttpCall
+from core.desk.tools.tool import HttpCall
 from ops.doctor.findings import Finding, fail, ok
 
 

@@ -8,11 +8,11 @@ from time import perf_counter
 
 import numpy as np
 
-from core.answers.knowledge import Findings, Knowledge
-from core.frozen import Frozen
-from core.text.language import detect
+from core.base.schema import Frozen
+from core.desk.knowledge import Knowledge, SearchResults
+from core.text.language import detect_language
 from knowledge.base import KnowledgeBase
-from knowledge.calibration import taught
+from knowledge.calibration import calibrate_base
 from knowledge.index.index import Embed
 from knowledge.ranking.labels import Labelled
 from ops.evaluation.routing import Confusion
@@ -23,15 +23,15 @@ _CONFUSIONS = 10
 
 
 @dataclass(frozen=True)
-class Trial:
+class RetrievalTrial:
     row: Labelled
-    findings: Findings
+    findings: SearchResults
     rank: int | None
     """The rank of the first relevant hit, starting at 1, or None if no hit is relevant."""
     ms: float
 
 
-class Answers(Frozen):
+class ThresholdResult(Frozen):
     """The results if the desk answers only when its confidence is at least `min_confidence`."""
 
     min_confidence: float
@@ -43,38 +43,38 @@ class Answers(Frozen):
     """Of the unanswerable questions, the share that got no answer."""
 
 
-class RetrievalReport(Answers):
+class RetrievalReport(ThresholdResult):
     rows: int
     hit1: float | None
     hit5: float | None
     p50_ms: float
     p99_ms: float
-    thresholds: tuple[Answers, ...]
+    thresholds: tuple[ThresholdResult, ...]
     confusions: tuple[Confusion, ...]
 
 
-async def try_question(knowledge: Knowledge, row: Labelled) -> Trial:
+async def try_question(knowledge: Knowledge, row: Labelled) -> RetrievalTrial:
     began = perf_counter()
-    findings = await knowledge.search(row.text, language=detect(row.text))
+    findings = await knowledge.search(row.text, language=detect_language(row.text))
     ms = (perf_counter() - began) * 1000
     relevant = {(one.id, one.headings) for one in knowledge.passages(row.relevant)} if row.relevant else set()
     ranks = (rank for rank, hit in enumerate(findings.hits, 1) if (hit.id, hit.headings) in relevant)
-    return Trial(row, findings, next(ranks, None), ms)
+    return RetrievalTrial(row, findings, next(ranks, None), ms)
 
 
-async def cross_validate(base: KnowledgeBase, rows: Sequence[Labelled], embed: Embed | None) -> list[Trial]:
+async def cross_validate(base: KnowledgeBase, rows: Sequence[Labelled], embed: Embed | None) -> list[RetrievalTrial]:
     """Tries each question on a knowledge base that was calibrated without that question or its duplicates."""
     texts = [base.fold(row.text) for row in rows]
     fold_of = {text: number % _FOLDS for number, text in enumerate(dict.fromkeys(texts))}
     folds = [(row, fold_of[text]) for row, text in zip(rows, texts, strict=True)]
     trials = []
     for held_out in sorted(set(fold_of.values())):
-        calibrated = await taught(base, [row for row, fold in folds if fold != held_out], embed)
+        calibrated = await calibrate_base(base, [row for row, fold in folds if fold != held_out], embed)
         trials += [await try_question(calibrated, row) for row, fold in folds if fold == held_out]
     return trials
 
 
-def report(trials: Sequence[Trial], min_confidence: float) -> RetrievalReport:
+def report(trials: Sequence[RetrievalTrial], min_confidence: float) -> RetrievalReport:
     ranks = [trial.rank for trial in trials if trial.row.relevant]
     p50, p99 = np.percentile([trial.ms for trial in trials], [50, 99])
     return RetrievalReport(
@@ -93,9 +93,9 @@ def _share(truths: Iterable[bool]) -> float | None:
     return fmean(listed) if (listed := list(truths)) else None
 
 
-def _answers(trials: Sequence[Trial], least: float) -> Answers:
+def _answers(trials: Sequence[RetrievalTrial], least: float) -> ThresholdResult:
     judged = [(trial, trial.findings.confidence >= least) for trial in trials]
-    return Answers(
+    return ThresholdResult(
         min_confidence=least,
         precision=_share(trial.rank == 1 for trial, given in judged if given),
         answered=_share(given and trial.rank == 1 for trial, given in judged if trial.row.relevant),
@@ -103,7 +103,7 @@ def _answers(trials: Sequence[Trial], least: float) -> Answers:
     )
 
 
-def _confusions(trials: Sequence[Trial]) -> tuple[Confusion, ...]:
+def _confusions(trials: Sequence[RetrievalTrial]) -> tuple[Confusion, ...]:
     """Returns the most common errors. Wrong answers are listed before missing ones, because they do more harm."""
     wrong: list[tuple[tuple[str | None, str | None], str]] = []
     for trial in trials:

@@ -8,21 +8,21 @@ from statistics import fmean
 
 import numpy as np
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 from core.routing.intents import Example
-from core.routing.routing import Routing
+from core.routing.result import RouteResult
 
 _BANDS = (1.0, 0.9, 0.7, 0.5, 0.0)
 _CONFUSIONS = 10
 
 
 @dataclass(frozen=True)
-class Routed:
-    routing: Routing
+class TimedRouting:
+    routing: RouteResult
     ms: float
 
 
-Trial = tuple[Example, Routed]
+RoutingTrial = tuple[Example, TimedRouting]
 
 
 class Slice(Frozen):
@@ -54,9 +54,9 @@ class RoutingReport(Frozen):
     confusions: tuple[Confusion, ...]
 
 
-def report(trials: Sequence[Trial]) -> RoutingReport:
-    tiers: dict[str, list[Trial]] = {}
-    bands: dict[str, list[Trial]] = {_band(low): [] for low in _BANDS[1:]}
+def report(trials: Sequence[RoutingTrial]) -> RoutingReport:
+    tiers: dict[str, list[RoutingTrial]] = {}
+    bands: dict[str, list[RoutingTrial]] = {_band(low): [] for low in _BANDS[1:]}
     for trial in trials:
         routing = trial[1].routing
         tiers.setdefault(routing.tier, []).append(trial)
@@ -78,11 +78,11 @@ def report(trials: Sequence[Trial]) -> RoutingReport:
     )
 
 
-def _is_right(trial: Trial) -> bool:
+def _is_right(trial: RoutingTrial) -> bool:
     return trial[0].intent == trial[1].routing.intent
 
 
-def _confidence(routing: Routing) -> float:
+def _confidence(routing: RouteResult) -> float:
     return routing.confidence if routing.intent else routing.out_of_scope
 
 
@@ -90,7 +90,7 @@ def _band(confidence: float) -> str:
     return next(f"{low} to {high}" for high, low in pairwise(_BANDS) if confidence >= low)
 
 
-def _slices(groups: dict[str, list[Trial]], total: int) -> dict[str, Slice]:
+def _slices(groups: dict[str, list[RoutingTrial]], total: int) -> dict[str, Slice]:
     return {
         name: Slice(
             rows=len(trials),
@@ -103,7 +103,7 @@ def _slices(groups: dict[str, list[Trial]], total: int) -> dict[str, Slice]:
     }
 
 
-def _confusions(trials: Sequence[Trial]) -> tuple[Confusion, ...]:
+def _confusions(trials: Sequence[RoutingTrial]) -> tuple[Confusion, ...]:
     wrong = [((row.intent, routed.routing.intent), row.text) for row, routed in trials if not _is_right((row, routed))]
     examples = dict(reversed(wrong))
     return tuple(

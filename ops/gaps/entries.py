@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Literal
 
-from core.answers.choosing import FAQ
-from core.frozen import Frozen
+from core.answers.candidates import FAQ
+from core.base.schema import Frozen
 from core.text.folding import plain
-from core.text.language import detect
+from core.text.language import detect_language
 from knowledge.markup import body, heading
 
-Tongue = Literal["en", "zh"]
+EntryLanguage = Literal["en", "zh"]
 """One answer serves both Chinese scripts, because quoted text is converted to the customer's script."""
-TONGUES: tuple[Tongue, ...] = ("en", "zh")
+ENTRY_LANGUAGES: tuple[EntryLanguage, ...] = ("en", "zh")
 MOST_WORDINGS = 8
 
 _BETWEEN = " / "
@@ -26,7 +26,7 @@ _ESCAPE = re.compile(r"\\(?=[\W_])")
 _LONGEST_NAME = 48
 
 
-class Section(Frozen):
+class EntrySection(Frozen):
     questions: tuple[str, ...] = ()
     """The wordings of the question. Search matches all of them, so more wordings let the entry answer more questions.
     """
@@ -34,10 +34,10 @@ class Section(Frozen):
     """The answer, in Markdown."""
 
 
-Entry = dict[Tongue, Section]
+Entry = dict[EntryLanguage, EntrySection]
 
 
-def tongue_of(language: str | None) -> Tongue:
+def entry_language(language: str | None) -> EntryLanguage:
     return "zh" if language and language.startswith("zh") else "en"
 
 
@@ -51,7 +51,7 @@ def parsed(markdown: str) -> Entry | None:
     entry: Entry = {}
     for title, answer in zip(parts[::2], parts[1::2], strict=True):
         questions = tuple(_ESCAPE.sub("", title).split(_BETWEEN))
-        entry[tongue_of(detect(title))] = Section(questions=questions, answer=answer.strip())
+        entry[entry_language(detect_language(title))] = EntrySection(questions=questions, answer=answer.strip())
     is_plain = not before.strip() and len(entry) == len(parts) / 2 and not _SUBHEADING.search("".join(parts[1::2]))
     return entry if entry and is_plain else None
 
@@ -61,7 +61,7 @@ def merged(published: Entry, draft: Entry) -> Entry:
     entry = draft | published
     for lang in published.keys() & draft.keys():
         questions = dict.fromkeys((*published[lang].questions, *draft[lang].questions))
-        entry[lang] = Section(questions=tuple(questions), answer=published[lang].answer)
+        entry[lang] = EntrySection(questions=tuple(questions), answer=published[lang].answer)
     return entry
 
 

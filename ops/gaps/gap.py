@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from adapters.store.gap_tables import GapQuestionRow
-from adapters.store.gaps import GapStore
-from core.frozen import Frozen
-from ops.gaps.entries import MOST_WORDINGS, Entry, Section, tongue_of
-from ops.gaps.grouping import MOST_QUESTIONS
-from ops.gaps.masking import unmarked
+from adapters.store.repositories.gaps import GapStore
+from adapters.store.tables.gaps import GapQuestionRow
+from core.base.schema import Frozen
+from ops.gaps.clustering import MOST_QUESTIONS
+from ops.gaps.entries import MOST_WORDINGS, Entry, EntrySection, entry_language
+from ops.gaps.placeholders import without_placeholders
 
 Status = Literal["open", "published", "dismissed"]
-Reason = Literal["unanswered", "rated_down", "handed_off"]
+GapReason = Literal["unanswered", "rated_down", "handed_off"]
 
 
-class Question(Frozen):
+class GapQuestion(Frozen):
     """One wording of the question. `trace_id` and `at` refer to the last time that it was asked."""
 
     text: str
@@ -26,7 +26,7 @@ class Question(Frozen):
     at: datetime
 
 
-class Answer(Frozen):
+class StaffAnswer(Frozen):
     text: str
     ticket_id: str
 
@@ -40,15 +40,15 @@ class Gap(Frozen):
     questions since it was last published or dismissed.
     """
     customers: int
-    reasons: dict[Reason, int]
+    reasons: dict[GapReason, int]
     last_at: datetime
     returned: bool
     """Whether it was asked again after it had been published or dismissed."""
     file: str
     """The path of its published entry, relative to `docs/`."""
-    questions: tuple[Question, ...]
+    questions: tuple[GapQuestion, ...]
     """The wordings, most frequent first."""
-    answers: tuple[Answer, ...]
+    answers: tuple[StaffAnswer, ...]
     """The answers that staff gave, newest first."""
     draft: Entry
 
@@ -57,7 +57,7 @@ class Gap(Frozen):
         return bool(self.answers)
 
 
-async def ranked(store: GapStore, status: Status = "open") -> list[Gap]:
+async def ranked_gaps(store: GapStore, status: Status = "open") -> list[Gap]:
     """Returns the gaps with this status, most asked first. Ties go to the one with more customers, then the newest."""
     return await asyncio.to_thread(_ranked, await store.grouped(MOST_QUESTIONS), status)
 
@@ -76,22 +76,22 @@ def gap_of(rows: Sequence[GapQuestionRow]) -> Gap:
     latest = {row.text: row for row in reversed(counted)}
     counts = Counter(row.text for row in reversed(counted))
     questions = [
-        Question(text=text, count=count, trace_id=latest[text].trace_id, at=latest[text].at)
+        GapQuestion(text=text, count=count, trace_id=latest[text].trace_id, at=latest[text].at)
         for text, count in counts.most_common()
     ]
-    reasons: dict[Reason, int] = {
+    reasons: dict[GapReason, int] = {
         "unanswered": sum(row.unanswered for row in counted),
         "rated_down": sum(row.rated_down for row in counted),
         "handed_off": sum(bool(row.ticket_id) for row in counted),
     }
     answered = [row for row in rows if row.answer]
-    languages = {question.text: tongue_of(latest[question.text].language) for question in questions}
+    languages = {question.text: entry_language(latest[question.text].language) for question in questions}
     draft = {
-        lang: Section(
-            questions=tuple(dict.fromkeys(unmarked(text) for text in languages if languages[text] == lang))[
+        lang: EntrySection(
+            questions=tuple(dict.fromkeys(without_placeholders(text) for text in languages if languages[text] == lang))[
                 :MOST_WORDINGS
             ],
-            answer=next((row.answer for row in answered if tongue_of(row.language) == lang), ""),
+            answer=next((row.answer for row in answered if entry_language(row.language) == lang), ""),
         )
         for lang in dict.fromkeys(languages.values())
     }
@@ -106,7 +106,7 @@ def gap_of(rows: Sequence[GapQuestionRow]) -> Gap:
         returned=len(counted) < len(rows),
         file=next((row.file for row in rows if row.file), ""),
         questions=tuple(questions),
-        answers=tuple(Answer(text=row.answer, ticket_id=row.ticket_id or "") for row in answered),
+        answers=tuple(StaffAnswer(text=row.answer, ticket_id=row.ticket_id or "") for row in answered),
         draft=draft,
     )
 

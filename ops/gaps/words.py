@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from itertools import dropwhile
 from pathlib import Path
 
-from core.answers.words import chinese_words, stems
 from core.desk.desk import DeskFiles
-from core.dialogue.cues import Cue
 from core.files.yaml_file import YamlFile
+from core.text.cues import Cue
 from core.text.sentences import sentences
-from ops.gaps.masking import unmarked
+from core.text.words import chinese_words, stems
+from ops.gaps.placeholders import without_placeholders
 
 _CLAUSE_END = re.compile(r"(?<=[，；！～])|(?<=[,;] )")
 _EDGES = re.compile(r"^[\W_]+|[\W_]+$")
@@ -20,7 +20,7 @@ _FRAME: tuple[Cue, ...] = ("person", "fetch", "request", "question", "reference"
 _MIN_CONTENT_WORDS = 2
 
 
-class Words:
+class SmallTalkFilter:
     """Removes small talk from messages. Every method expects text that has already been masked."""
 
     def __init__(self, desk: DeskFiles) -> None:
@@ -89,7 +89,7 @@ class Words:
         return not bare or bool(self._is["pleasantry"].fullmatch(bare) and not any(map(str.isdigit, bare)))
 
     def _bare(self, text: str) -> str:
-        return _EDGES.sub("", self._fold(unmarked(text)))
+        return _EDGES.sub("", self._fold(without_placeholders(text)))
 
 
 def _clauses(sentence: str) -> list[str]:

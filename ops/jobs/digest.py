@@ -2,30 +2,30 @@
 
 from datetime import timedelta
 
-from adapters.store.report_digests import post_once, was_posted
-from core.messages import Address, Outbound
-from core.models.prices import money
-from core.staff.posts import StaffVoice
-from ops.jobs.job import Workshop
+from adapters.store.queries.report_rows import post_once, was_posted
+from core.base.messages import Address, Outbound
+from core.handoff.staff_posts import StaffFormatter
+from core.llm.prices import format_money
+from ops.jobs.job import JobContext
+from ops.reports.build import make_report
 from ops.reports.figures import Report
-from ops.reports.making import make_report
+from ops.reports.formats import duration, mean, percentage
 from ops.reports.period import last_full_week
-from ops.reports.showing import duration, mean, percentage
 
 _NAMED = 3
 
 
-async def post_digest(workshop: Workshop) -> str:
-    store, desk, now = workshop.store, workshop.desk(), workshop.services.clock()
-    settings, voice = desk.settings, StaffVoice(desk)
+async def post_digest(job_context: JobContext) -> str:
+    store, desk, now = job_context.store, job_context.desk(), job_context.services.clock()
+    settings, voice = desk.settings, StaffFormatter(desk)
     chats = [
-        Address(channel=on, chat=chat, private=False) for on, chat in workshop.services.staff_chats.items() if chat
+        Address(channel=on, chat=chat, private=False) for on, chat in job_context.services.staff_chats.items() if chat
     ]
     if not settings.staff.weekly_digest:
         return "The digest is turned off."
     if not chats:
         return "There is no staff channel to post to."
-    # # Wait for the idle period, so that Sunday's last conversations have ended.
+    # Wait for the idle period, so that Sunday's last conversations have ended.
     week = last_full_week(now - timedelta(minutes=settings.limits.idle_minutes), settings.timezone)
     posted_already = f"The week of {week.first} has been posted already."
     if await was_posted(store, week.first):
@@ -34,7 +34,7 @@ async def post_digest(workshop: Workshop) -> str:
     if not report.volume.conversations:
         return f"The week of {week.first} had no conversations."
     earlier = last_full_week(week.start, week.zone)
-    # # The week before is compared only if none of its traces can have been purged.
+    # The week before is compared only if none of its traces can have been purged.
     is_whole = (now - earlier.start) / timedelta(days=1) <= settings.retention.days_of_traces
     before = await make_report(store, desk, earlier, now, voice.language) if is_whole else None
     text = _digest_text(voice, report, before)
@@ -42,7 +42,7 @@ async def post_digest(workshop: Workshop) -> str:
     return f"Posted the week of {week.first}." if is_first else posted_already
 
 
-def _digest_text(voice: StaffVoice, report: Report, before: Report | None) -> str:
+def _digest_text(voice: StaffFormatter, report: Report, before: Report | None) -> str:
     ratings, cost = report.ratings, report.cost
     return voice.say(
         "staff_digest",
@@ -59,7 +59,7 @@ def _digest_text(voice: StaffVoice, report: Report, before: Report | None) -> st
         marks=ratings.helpful + ratings.unhelpful,
         staff_ratings=ratings.staff_ratings,
         staff_mean=mean(ratings.staff_mean),
-        cost=money(cost.total, cost.currency) if cost.total else "",
+        cost=format_money(cost.total, cost.currency) if cost.total else "",
         worst=[f"{each.title} ({each.failed}/{each.requests})" for each in report.worst_intents[:_NAMED]],
     )
 

@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from adapters.store.store import Store
-from adapters.store.tables import JobRunRow
-from core.alerts import Alert
-from core.context import Services
+from adapters.store.tables.operations import JobRunRow
+from core.base.alerts import Alert
+from core.base.encoder import Encoder
 from core.desk.desk import Desk, DeskFiles
-from core.encoding import Encoder
+from core.state.turn import Services
 from core.text.masking import mask
-from knowledge.sources import Result
+from knowledge.sources import SyncResult
 
 log = logging.getLogger(__name__)
 
 
-async def _no_library() -> list[Result]:
-    raise LookupError("this workshop was lent no library")
+async def _no_library() -> list[SyncResult]:
+    raise LookupError("this job context has no library")
 
 
 def _loaded_encoder(desk: DeskFiles) -> Encoder | None:
@@ -26,7 +26,7 @@ def _loaded_encoder(desk: DeskFiles) -> Encoder | None:
 
 
 @dataclass(frozen=True)
-class Workshop:
+class JobContext:
     """The store, desk and services that a job works with."""
 
     store: Store
@@ -34,7 +34,7 @@ class Workshop:
     services: Services
     empty_caches: Callable[[], None] = lambda: None
     """Empties the caches in this process's memory."""
-    sync_knowledge: Callable[[], Awaitable[list[Result]]] = _no_library
+    sync_knowledge: Callable[[], Awaitable[list[SyncResult]]] = _no_library
     encoder_of: Callable[[DeskFiles], Encoder | None] = _loaded_encoder
     """Returns the desk's encoder. It may block, because a process that handles no turns has to load the encoder first.
     """
@@ -45,16 +45,16 @@ class Job:
     name: str
     purpose: str
     every: timedelta
-    work: Callable[[Workshop], Awaitable[str]]
+    work: Callable[[JobContext], Awaitable[str]]
     """Does the work and returns a one-line report. It must be safe to interrupt and to run twice."""
 
 
-async def run_job(job: Job, workshop: Workshop) -> JobRunRow:
+async def run_job(job: Job, job_context: JobContext) -> JobRunRow:
     """Runs a job and records the run. If the job raises, the error is recorded and reported as an alert."""
-    store, clock = workshop.store, workshop.services.clock
+    store, clock = job_context.store, job_context.services.clock
     started_at = clock()
     try:
-        succeeded, report = True, await job.work(workshop)
+        succeeded, report = True, await job.work(job_context)
     except Exception as error:
         log.exception("The job %s failed.", job.name)
         succeeded, report = False, mask(f"{type(error).__name__}: {error}")

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.interval import IntervalTrigger
 
-from adapters.store.tables import JobRunRow
-from ops.jobs.job import Job, Workshop, run_job
+from adapters.store.tables.operations import JobRunRow
+from ops.jobs.job import Job, JobContext, run_job
 
 
 def next_run(job: Job, last: JobRunRow | None, now: datetime) -> datetime:
@@ -18,17 +18,17 @@ def next_run(job: Job, last: JobRunRow | None, now: datetime) -> datetime:
 
 
 @asynccontextmanager
-async def scheduled(jobs: Sequence[Job], workshop: Workshop) -> AsyncIterator[None]:
+async def scheduled(jobs: Sequence[Job], job_context: JobContext) -> AsyncIterator[None]:
     running: dict[str, asyncio.Task[JobRunRow]] = {}
 
     async def begin(job: Job) -> None:
         """Starts the job in its own task, because APScheduler's shutdown neither awaits nor cleanly cancels a job."""
         if job.name not in running or running[job.name].done():
-            running[job.name] = asyncio.create_task(run_job(job, workshop))
+            running[job.name] = asyncio.create_task(run_job(job, job_context))
 
     scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
     for job in jobs:
-        first = next_run(job, await workshop.store.job_runs.latest(job.name), workshop.services.clock())
+        first = next_run(job, await job_context.store.job_runs.latest(job.name), job_context.services.clock())
         trigger = IntervalTrigger(seconds=job.every.total_seconds(), timezone=UTC)
         scheduler.add_job(begin, trigger, args=[job], id=job.name, name=job.name, next_run_time=first)
     scheduler.start()

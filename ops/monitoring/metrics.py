@@ -9,13 +9,13 @@ from prometheus_client.metrics_core import CounterMetricFamily, GaugeMetricFamil
 from prometheus_client.registry import Collector
 from sqlalchemy.exc import DBAPIError
 
-from adapters.store.database import Database
-from adapters.store.health import SECONDS
-from adapters.store.standing import Deliveries, Standing, standing_of
-from core.clock import Clock
-from core.routing.routing import Tier
-from core.tracing.trace import Outcome, Trace
-from core.version import __version__
+from adapters.store.db.database import Database
+from adapters.store.db.health import SECONDS
+from adapters.store.queries.stats import DeliveryCounter, StoreStats, read_stats
+from core.base.clock import Clock
+from core.base.labels import Outcome, Tier
+from core.base.version import __version__
+from core.tracing.trace import Trace
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 40)
 _CRASHED = "crashed"
@@ -24,10 +24,10 @@ _CRASHED = "crashed"
 class Metrics(Collector):
     """Collects the metrics. No label value comes from a customer, so the number of series stays small."""
 
-    def __init__(self, database: Database, deliveries: Deliveries, channels: Iterable[str], clock: Clock) -> None:
+    def __init__(self, database: Database, deliveries: DeliveryCounter, channels: Iterable[str], clock: Clock) -> None:
         self._database, self._deliveries, self._channels, self._clock = database, deliveries, list(channels), clock
-        self._reading: asyncio.Task[Standing | None] | None = None
-        self._stats: Standing | None = None
+        self._reading: asyncio.Task[StoreStats | None] | None = None
+        self._stats: StoreStats | None = None
         self._registry = registry = CollectorRegistry()
         self._turns = Counter("frontdesk_turns", "Turns taken.", ["channel", "outcome"], registry=registry)
         self._seconds = Histogram(
@@ -37,7 +37,7 @@ class Metrics(Collector):
         Gauge("frontdesk_info", "The release.", ["version"], registry=registry).labels(__version__).set(1)
         ProcessCollector(registry=registry)
         registry.register(self)
-        # # Create every series at zero, because rate() misses the first event of a new series.
+        # Create every series at zero, because rate() misses the first event of a new series.
         for channel in self._channels:
             self._seconds.labels(channel)
             for outcome in (*get_args(Outcome), _CRASHED):
@@ -64,10 +64,10 @@ class Metrics(Collector):
         self._stats = done.pop().result() if done else None
         return generate_latest(self._registry)
 
-    async def _read(self) -> Standing | None:
+    async def _read(self) -> StoreStats | None:
         try:
             await self._deliveries.catch_up()
-            return await standing_of(self._database)
+            return await read_stats(self._database)
         except DBAPIError:
             return None
 
@@ -84,7 +84,7 @@ class Metrics(Collector):
             yield from self._waiting(self._stats)
             yield from _spent(self._stats)
 
-    def _waiting(self, stats: Standing) -> Iterable[Metric]:
+    def _waiting(self, stats: StoreStats) -> Iterable[Metric]:
         depth = GaugeMetricFamily("frontdesk_queue_depth", "Messages waiting for a turn or a send.", labels=["queue"])
         age = GaugeMetricFamily("frontdesk_queue_oldest_seconds", "The longest wait among them.", labels=["queue"])
         tickets = GaugeMetricFamily("frontdesk_open_tickets", "Tickets that are not closed.", labels=["status"])
@@ -96,7 +96,7 @@ class Metrics(Collector):
         return depth, age, tickets
 
 
-def _spent(stats: Standing) -> Iterable[Metric]:
+def _spent(stats: StoreStats) -> Iterable[Metric]:
     calls = CounterMetricFamily("frontdesk_model_calls", "Calls that a model answered.", labels=["model"])
     tokens = CounterMetricFamily("frontdesk_model_tokens", "Tokens read and written.", labels=["model", "direction"])
     cost = CounterMetricFamily("frontdesk_model_cost", "In the currency of the desk's prices.", labels=["model"])

@@ -12,12 +12,12 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter, Spa
 from opentelemetry.trace import Status
 from pydantic_core import from_json
 
+from core.base.version import __version__
 from core.text.masking import mask
 from core.tracing.recorder import PREFIX
-from core.version import __version__
 
 _LAST_SECONDS = 1
-# # Only the listed attributes are exported. Masking would not be enough, because no pattern recognises a name, a street
+# Only the listed attributes are exported. Masking would not be enough, because no pattern recognises a name, a street
 # or a proof. Hashes are left out too, because a short proof could be guessed from its hash.
 _FACTS = ("trace_id", "upstream", "output_length", "cached", "tokens_in", "tokens_out", "cost")
 _NOTES = (
@@ -39,7 +39,7 @@ class SpanExport:
         flushing = threading.Thread(target=self._processor.shutdown, name="last-spans", daemon=True)
         flushing.start()
         await asyncio.to_thread(flushing.join, _LAST_SECONDS)
-        self._exporter.shutdown()  # # This stops the exporter's retries.
+        self._exporter.shutdown()  # This stops the exporter's retries.
 
 
 class _FilteringExporter(SpanExporter):

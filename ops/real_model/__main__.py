@@ -45,7 +45,7 @@ def main() -> None:
     with TemporaryDirectory() as desk, model_server() as url:
         subprocess.run([frontdesk, "init", desk], check=True, stdout=subprocess.DEVNULL)
         with Path(desk, "desk.yaml").open("a", encoding="utf-8") as settings:
-            # # On a small CPU, the model would rarely answer within the default limit.
+            # On a small CPU, the model would rarely answer within the default limit.
             settings.write("\nlimits: {turn_seconds: 60}\n")
         for title, model in (("no model", {}), (MODEL, {"FRONTDESK_LLM_URL": url, "FRONTDESK_LLM_MODEL": MODEL})):
             print(f"\nWith {title}:", flush=True)

@@ -1,4 +1,4 @@
-"""Services that answer as they did in a past turn, and write nothing."""
+"""Runs a past turn again, with services that answer as they did then and write nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -7,33 +7,48 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from core.context import Services
+from adapters.store.store import Store
+from core.base.ids import TraceId, UserId
+from core.base.messages import Outbound
+from core.base.schema import Frozen
 from core.desk.desk import Desk
-from core.identity.register import Link, Register, Try, Verdict
-from core.ids import TraceId, UserId
-from core.memory.memory import Memory
-from core.messages import Outbound
-from core.models.model import Completion, Model, ModelFailed, Prompt
-from core.records import Records
-from core.staff.tickets import Ticket
-from core.tools.office import BackOffice, Cached, Change, Topic
-from core.tracing.recording import Recording, question
+from core.llm.model import Completion, Model, ModelFailed, Prompt
+from core.state.memory import Memory
+from core.state.ports import (
+    CacheEntry,
+    CacheTopic,
+    IdentityStore,
+    LedgerEntry,
+    Link,
+    ProofAttempt,
+    ProofVerdict,
+    Records,
+    ToolServices,
+)
+from core.state.tickets import Ticket
+from core.state.turn import Services
 from core.tracing.trace import Step, Trace
+from core.turn.pipeline import take_turn
+from core.turn.recording import Recording, lookup_key
+from ops.replay.comparison import Difference, first_difference
+from ops.scenarios.history import not_recorded
 from ops.scenarios.stubs import StubbedRunner, recorded_stubs
 
 T = TypeVar("T")
 
 
-def played_back(trace: Trace, recording: Recording, desk: Desk, today: Services) -> Services:
+def recorded_services(trace: Trace, recording: Recording, desk: Desk, today: Services) -> Services:
     """Returns services that answer as in the recorded turn. What that turn did not look up is read from `today`."""
     runner = StubbedRunner(None)
     runner.add(recorded_stubs(trace.steps, {**desk.tools, **desk.identity_tools}))
-    past = _RecordedStores(recording, today.records, today.office.register)
-    office = BackOffice(runner, _StaleResults(trace), past, past, today.office.link_secret)
+    past = _RecordedStores(recording, today.records, today.tool_services.identities)
+    tool_services = ToolServices(runner, _StaleResults(trace), past, past, today.tool_services.link_secret)
     roles = (today.models.small, today.models.large)
     small, large = (tuple(_RecordedModel(model, trace.steps) for model in chain) for chain in roles)
     models = replace(today.models, small=small, large=large, meter=None)
-    return replace(today, clock=lambda: recording.at, models=models, records=past, office=office, mode=recording.mode)
+    return replace(
+        today, clock=lambda: recording.at, models=models, records=past, tool_services=tool_services, mode=recording.mode
+    )
 
 
 @dataclass
@@ -42,7 +57,7 @@ class _RecordedStores:
 
     recording: Recording
     records: Records
-    register: Register
+    identities: IdentityStore
     proved: list[str] = field(default_factory=list)
 
     async def memories(self, user: UserId) -> list[Memory]:
@@ -57,38 +72,38 @@ class _RecordedStores:
     async def sent_at(self, trace_id: TraceId) -> datetime | None:
         return self._recorded("sent_at", trace_id, datetime, await self.records.sent_at(trace_id))
 
-    async def is_locked(self, attempt: Try) -> bool:
+    async def is_locked(self, attempt: ProofAttempt) -> bool:
         return bool(self._recorded("is_locked", attempt, bool))
 
-    async def judge(self, attempt: Try, *, right: bool) -> Verdict:
+    async def judge(self, attempt: ProofAttempt, *, right: bool) -> ProofVerdict:
         if self._recorded("judge", attempt, str) == "locked":
             return "locked"
         self.proved += [attempt.record] * right
         return "proved" if right else "wrong"
 
     async def open_records(self, user: UserId, now: datetime) -> list[str]:
-        before = self._recorded("open_records", user, list[str], await self.register.open_records(user, now))
+        before = self._recorded("open_records", user, list[str], await self.identities.open_records(user, now))
         return list(dict.fromkeys([*reversed(self.proved), *(before or ())]))
 
     async def link(self, link: Link) -> bool:
         return bool(self._recorded("link", link, bool, otherwise=True))
 
     async def customer(self, user: UserId, now: datetime) -> str | None:
-        return self._recorded("customer", user, str, await self.register.customer(user, now))
+        return self._recorded("customer", user, str, await self.identities.customer(user, now))
 
-    async def begin(self, change: Change) -> Change | None:
-        earlier = self._recorded("begin", change, Change)
+    async def begin(self, change: LedgerEntry) -> LedgerEntry | None:
+        earlier = self._recorded("begin", change, LedgerEntry)
         return earlier if earlier and earlier.key == change.key else None
 
-    async def find(self, key: str) -> Change | None:
-        return self._recorded("find", key, Change)
+    async def find(self, key: str) -> LedgerEntry | None:
+        return self._recorded("find", key, LedgerEntry)
 
-    async def settle(self, change: Change) -> None: ...
+    async def settle(self, change: LedgerEntry) -> None: ...
 
     async def withdraw(self, key: str) -> None: ...
 
     def _recorded(self, method: str, about: object, shape: type[T], otherwise: T | None = None) -> T | None:
-        if (key := question(method, about)) not in self.recording.answers:
+        if (key := lookup_key(method, about)) not in self.recording.answers:
             return otherwise
         answer = self.recording.answers[key]
         return None if answer is None else TypeAdapter(shape).validate_python(answer)
@@ -100,19 +115,19 @@ class _StaleResults:
 
     trace: Trace
 
-    async def look_up(self, key: str, topic: Topic) -> tuple[Cached | None, int]:
+    async def look_up(self, key: str, topic: CacheTopic) -> tuple[CacheEntry | None, int]:
         for notes in (step.notes for step in self.trace.steps):
             if notes.get("tool") == topic.tool and "stale_because" in notes:
                 fetched = {"value": notes["result"], "trace_id": notes["fetched_by"], "fetched_at": notes["fetched_at"]}
                 kept = {"user": self.trace.user, "keep_until": self.trace.at + timedelta(days=1)}
-                return Cached.model_validate(fetched | kept), 0
+                return CacheEntry.model_validate(fetched | kept), 0
         return None, 0
 
-    async def keep(self, key: str, entry: Cached, generation: int) -> None: ...
+    async def keep(self, key: str, entry: CacheEntry, generation: int) -> None: ...
 
     async def drop(self, key: str) -> None: ...
 
-    async def evict(self, topics: Sequence[Topic]) -> None: ...
+    async def evict(self, topics: Sequence[CacheTopic]) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -133,3 +148,18 @@ class _RecordedModel:
                     raise ModelFailed(step.error or "it gave no answer")
                 return Completion(text=str(step.notes["output"]))
         return await self.model.complete(prompt, schema, seconds)
+
+
+class Replay(Frozen):
+    then: Trace
+    now: Trace
+    difference: Difference | None
+
+
+async def replay_turn(trace: Trace, store: Store, desk: Desk, services: Services) -> Replay:
+    """Runs a recorded turn again. The result is never committed, so nothing is stored or sent."""
+    if not (recording := await store.recordings.get(trace.trace_id)):
+        raise not_recorded(trace)
+    past = recorded_services(trace, recording, desk, services)
+    result = await take_turn(recording.message, recording.conversation, desk, past, trace.trace_id)
+    return Replay(then=trace, now=result.trace, difference=first_difference(trace, result.trace))

@@ -13,7 +13,7 @@ _FILLED = 0.76
 
 
 @dataclass(frozen=True)
-class Block:
+class BarSegment:
     ending: Ending
     count: int
     y: float
@@ -27,7 +27,7 @@ class Column:
     x: float
     width: float
     is_labelled: bool
-    blocks: Sequence[Block]
+    blocks: Sequence[BarSegment]
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,11 @@ def _round_step(highest: int) -> int:
     return next(step for step in steps if step * _STEPS >= highest)
 
 
-def _stacked(days: Sequence[Day], top: int) -> list[Block]:
+def _stacked(days: Sequence[Day], top: int) -> list[BarSegment]:
     counts, blocks, below = sum((Counter(day.endings) for day in days), Counter[Ending]()), [], 0
     for ending in filter(counts.get, ENDINGS):
         below += counts[ending]
         blocks.append(
-            Block(ending, counts[ending], round(100 - 100 * below / top, 2), round(100 * counts[ending] / top, 2))
+            BarSegment(ending, counts[ending], round(100 - 100 * below / top, 2), round(100 * counts[ending] / top, 2))
         )
     return blocks

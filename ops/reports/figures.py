@@ -6,7 +6,7 @@ from datetime import date
 from itertools import accumulate
 from typing import Literal, Self, get_args
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 
 Ending = Literal[
     "confirmed", "went_quiet", "left_midway", "unresolved", "staff_confirmed", "handed_off", "small_talk", "open"
@@ -54,7 +54,7 @@ class Tickets(Frozen):
     in_time: float | None
 
 
-class Reason(Frozen):
+class HandoffReasonCount(Frozen):
     name: str
     title: str
     tickets: int
@@ -115,7 +115,7 @@ class Report(Frozen):
     channels: dict[str, int]
     languages: dict[str, int]
     tickets: Tickets
-    handoff_reasons: list[Reason]
+    handoff_reasons: list[HandoffReasonCount]
     bot_first_reply_ms: Spread
     staff_first_reply_ms: Spread
     latency_ms: Spread

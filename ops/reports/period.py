@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 
 USUAL_DAYS, MOST_DAYS = 30, 1100
 EARLIEST, LATEST = date(2000, 1, 1), date(2999, 12, 31)
 
 
-class BadPeriod(Mistake):
+class BadPeriod(ConfigError):
     def __init__(self, key: str, problem: str, fix: str) -> None:
         super().__init__(problem, fix=fix)
         self.key = key

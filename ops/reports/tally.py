@@ -1,18 +1,74 @@
-"""Counts a period's turns in one pass, holding only the conversations that are under way."""
+"""Counts a period's turns and conversations in one pass. A report counts each episode, which is a run of turns without
+a long pause, as one conversation. Only the episodes under way are kept in memory.
+"""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from adapters.store.report_rows import TicketFacts, TurnFacts
+from adapters.store.queries.report_rows import TicketFacts, TurnFacts
 from core.desk.desk import DeskFiles
-from ops.reports.episodes import Episode
 from ops.reports.figures import Ending
 from ops.reports.period import Period
 
+_CONFIRMS = {("thanks", "went_quiet"), ("solved", "went_quiet"), ("solved", "left_midway")}
+"""The pairs of a turn's kind and the ending so far that count as a confirmation. Thanks after the bot's question or
+apology is only politeness, so it does not count.
+"""
+
 _MOST_OPENINGS = 5000
 _BOTS_FAULT = ("flow_failed", "unclear_outcome", "draft_rejected")
+
+_AFTER: dict[str, Ending] = {
+    "answered": "went_quiet",
+    "done": "went_quiet",
+    "asked": "left_midway",
+    "confirm": "left_midway",
+    "handoff": "handed_off",
+}
+
+
+@dataclass(slots=True)
+class Episode:
+    active_until: datetime
+    """The time of its last turn, or when its ticket was closed. Waiting for staff does not count as being idle."""
+    opening: TurnFacts | None = None
+    """The customer's first message. An episode without one, such as a late rating, is not counted as a conversation."""
+    is_earlier: bool = False
+    """Whether it began before the first turn that was read."""
+    ending_so_far: Ending = "small_talk"
+    """The ending that it has if no more turns follow."""
+    last_request: TurnFacts | None = None
+    """The last request, unless it has already been counted as failed or was marked helpful."""
+
+    @property
+    def went_to_staff(self) -> bool:
+        return self.ending_so_far in ("handed_off", "staff_confirmed")
+
+    def add_turn(self, turn: TurnFacts, is_helpful: bool | None) -> None:
+        """Updates the episode with a turn. `is_helpful` is the rating of the turn's reply, whenever it was given."""
+        self.active_until = max(self.active_until, turn.at)
+        if turn.kind in ("staff", "rating"):
+            return
+        self.opening = self.opening or turn
+        if self.went_to_staff:
+            if turn.kind == "solved":  # Thanks is not enough here, because it may only be for being put in the queue.
+                self.ending_so_far = "staff_confirmed"
+        elif turn.kind == "request":
+            marked: Ending = "confirmed" if is_helpful else "unresolved"
+            self.ending_so_far = _AFTER.get(turn.outcome, "unresolved") if is_helpful is None else marked
+        elif (turn.kind, self.ending_so_far) in _CONFIRMS:
+            self.ending_so_far = "confirmed"
+
+    def hand_off(self, ticket: TicketFacts, is_rated_well: bool | None, now: datetime) -> None:
+        self.active_until = max(self.active_until, ticket.closed_at or now)
+        self.ending_so_far = "staff_confirmed" if is_rated_well else "handed_off"
+
+    def ending(self, silent_since: datetime) -> Ending:
+        is_settled = self.went_to_staff or self.ending_so_far == "confirmed" or self.active_until < silent_since
+        return self.ending_so_far if is_settled else "open"
 
 
 class Tally:

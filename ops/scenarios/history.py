@@ -8,15 +8,15 @@ from datetime import timedelta
 
 from pydantic import JsonValue
 
-from adapters.store.records import StoredRecords
+from adapters.store.queries.records import StoredRecords
 from adapters.store.store import Store
+from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles
-from core.errors import Mistake
-from core.identity.tokens import is_token
-from core.tracing.recording import Recording, question
+from core.tools.links import is_token
 from core.tracing.trace import Trace
-from ops.scenarios.disguise import Disguise
-from ops.scenarios.scenario import Move, Scenario, Stub
+from core.turn.recording import Recording, lookup_key
+from ops.scenarios.anonymiser import Anonymiser
+from ops.scenarios.scenario import Scenario, ScenarioTurn, Stub
 from ops.scenarios.stubs import recorded_stubs, with_added
 
 _MOST_TURNS = 30
@@ -24,22 +24,22 @@ _STAFF: Mapping[str, str] = {"approved": "approve", "rejected": "reject", "claim
 
 
 @dataclass(frozen=True)
-class Past:
+class RecordedTurn:
     trace: Trace
     recording: Recording
     labels: Mapping[str, str]
     """Maps the ID of each button in the turn's reply to its label."""
 
 
-async def history(store: Store, last: Trace, desk: DeskFiles) -> list[Past]:
+async def history(store: Store, last: Trace, desk: DeskFiles) -> list[RecordedTurn]:
     """Returns the recorded turns up to `last`, oldest first, since the conversation last restarted after being idle."""
-    idle, turns = timedelta(minutes=desk.settings.limits.idle_minutes), list[Past]()
+    idle, turns = timedelta(minutes=desk.settings.limits.idle_minutes), list[RecordedTurn]()
     for trace in await store.turns.leading_to(last, _MOST_TURNS):
         if not (recording := await store.recordings.get(trace.trace_id)):
             break
         replies = await StoredRecords(store).replies(trace.trace_id)
         labels = {each.id: each.label for reply in replies for each in (*reply.buttons, reply.more) if each}
-        turns.append(Past(trace, recording, labels))
+        turns.append(RecordedTurn(trace, recording, labels))
         state, message = recording.conversation, recording.message
         carries_on = state.ticket or state.parked or message.press
         if not carries_on and state.last_turn_at and message.received_at - state.last_turn_at > idle:
@@ -49,16 +49,16 @@ async def history(store: Store, last: Trace, desk: DeskFiles) -> list[Past]:
     return turns[::-1]
 
 
-def not_recorded(trace: Trace) -> Mistake:
+def not_recorded(trace: Trace) -> ConfigError:
     fix = "Turns are recorded for 30 days, except those that erased a customer's data or were set aside."
-    return Mistake(f"What the turn {trace.trace_id} started from is not stored", fix=fix)
+    return ConfigError(f"What the turn {trace.trace_id} started from is not stored", fix=fix)
 
 
-def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
+def to_scenario(turns: Sequence[RecordedTurn], desk: DeskFiles) -> Scenario:
     """Converts recorded turns into a scenario that has no expectations yet."""
     anonymiser, first = _anonymiser_for(turns, desk), turns[0].recording
     labels = {key: label for past in turns for key, label in past.labels.items()}
-    moves: list[Move] = []
+    moves: list[ScenarioTurn] = []
     in_force: list[Stub] = []
     for past in turns:
         message, earlier = past.recording.message, past.recording.conversation.last_turn_at
@@ -75,7 +75,7 @@ def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
         else:
             is_plain = not (message.command or is_token(message.text.strip()))
             move["say"] = anonymiser.text(message.text if is_plain else f"/{message.command or 'start'}")
-        moves.append(Move.model_validate(move))
+        moves.append(ScenarioTurn.model_validate(move))
     return Scenario(
         name=f"Reply {turns[-1].trace.trace_id}",
         at=first.at.astimezone(desk.settings.timezone).replace(microsecond=0, tzinfo=None),
@@ -87,8 +87,8 @@ def retold(turns: Sequence[Past], desk: DeskFiles) -> Scenario:
     )
 
 
-def _anonymiser_for(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
-    anonymiser = Disguise(desk)
+def _anonymiser_for(turns: Sequence[RecordedTurn], desk: DeskFiles) -> Anonymiser:
+    anonymiser = Anonymiser(desk)
     for past in turns:
         message, task = past.recording.message, past.recording.conversation.task
         anonymiser.learn_message(message.text, task.asking if task else None)
@@ -106,27 +106,27 @@ def _anonymiser_for(turns: Sequence[Past], desk: DeskFiles) -> Disguise:
     return anonymiser
 
 
-def _anonymised(stub: Stub, anonymiser: Disguise) -> Stub:
+def _anonymised(stub: Stub, anonymiser: Anonymiser) -> Stub:
     arguments: JsonValue = {name: value for name, value in stub.arguments.items() if value not in (None, "***")}
     result = anonymiser.data(stub.result)
-    # # JSON text is parsed first, because the details in it may be escaped.
+    # JSON text is parsed first, because the details in it may be escaped.
     if isinstance(stub.result, str) and stub.result.startswith(("{", "[")):
         with suppress(ValueError):
             result = json.dumps(anonymiser.data(json.loads(stub.result)), ensure_ascii=False)
     return stub.model_copy(update={"arguments": anonymiser.data(arguments), "result": result})
 
 
-def _answers(turns: Sequence[Past], method: str) -> Iterator[JsonValue]:
+def _answers(turns: Sequence[RecordedTurn], method: str) -> Iterator[JsonValue]:
     for past in turns:
-        if (key := question(method, past.trace.user)) in past.recording.answers:
+        if (key := lookup_key(method, past.trace.user)) in past.recording.answers:
             yield past.recording.answers[key]
 
 
-def _customers(turns: Sequence[Past]) -> Iterator[str]:
+def _customers(turns: Sequence[RecordedTurn]) -> Iterator[str]:
     return (str(customer) for customer in _answers(turns, "customer") if customer)
 
 
-def _proved_before(turns: Sequence[Past]) -> list[str]:
+def _proved_before(turns: Sequence[RecordedTurn]) -> list[str]:
     """Returns the records that the customer had proved before the first turn and that these turns mention."""
     records = next(_answers(turns, "open_records"), [])
     seen = "".join(past.trace.model_dump_json(include={"steps", "reply"}) for past in turns)

@@ -5,11 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
+from core.base.labels import Outcome
+from core.base.schema import Frozen, Several
 from core.desk.rollout import Mode
-from core.files.shapes import Several
-from core.frozen import Frozen
 from core.text.language import Language
-from core.tracing.trace import Outcome
 
 NONE = "none"
 """The intent name that means that a message is out of scope."""
@@ -19,13 +18,13 @@ def _short_for(key: str) -> BeforeValidator:
     return BeforeValidator(lambda written: {key: written} if isinstance(written, str) else written)
 
 
-class Call(Frozen):
+class ScenarioCall(Frozen):
     tool: str
     arguments: dict[str, JsonValue] = Field(default={}, alias="with")
     """The arguments that must match. Any others are ignored."""
 
 
-class Stub(Call):
+class Stub(ScenarioCall):
     """The response that the back end is assumed to give to a call."""
 
     result: JsonValue = None
@@ -33,7 +32,7 @@ class Stub(Call):
     fails: Literal["down", "unclear"] | None = None
 
 
-class Move(Frozen):
+class ScenarioTurn(Frozen):
     """One turn of a scenario: its input and the expected results."""
 
     say: str | None = None
@@ -51,7 +50,7 @@ class Move(Frozen):
     says: Several[str] = ()
     never_says: Several[str] = ()
     sources: Several[str] = ()
-    calls: Several[Annotated[Call, _short_for("tool")]] = ()
+    calls: Several[Annotated[ScenarioCall, _short_for("tool")]] = ()
     """The calls that must be made. The turn also fails if it makes a change that is not listed."""
 
     @model_validator(mode="after")
@@ -74,7 +73,7 @@ class Scenario(Frozen):
     customer: str | None = None
     group: bool = False
     mode: Mode = "auto"
-    turns: tuple[Move, ...] = Field(min_length=1)
+    turns: tuple[ScenarioTurn, ...] = Field(min_length=1)
 
 
 class RoutingCase(Frozen):

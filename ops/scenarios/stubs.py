@@ -6,12 +6,12 @@ from contextlib import suppress
 from pydantic import JsonValue
 from pydantic_core import from_json, to_json
 
-from core.tools.failures import Declined, OutcomeUnclear, ToolFailed
-from core.tools.office import Runner
-from core.tools.shapes import Shape, conform
-from core.tools.tool import Arguments, Tool
+from core.desk.tools.errors import Declined, OutcomeUnclear, ToolFailed
+from core.desk.tools.shapes import Shape, conform
+from core.desk.tools.tool import Arguments, Tool
+from core.state.ports import Runner
 from core.tracing.trace import Step
-from ops.scenarios.scenario import Call, Stub
+from ops.scenarios.scenario import ScenarioCall, Stub
 
 _HIDDEN = "***"
 _PLAIN: Mapping[str, JsonValue] = {"number": 0, "integer": 0, "boolean": True, "date": "2000-01-01", "list": []}
@@ -52,7 +52,7 @@ def with_added(stubs: Sequence[Stub], new: Sequence[Stub]) -> list[Stub]:
     return [*new, *(old for old in stubs if not any(_same_call(old, stub) for stub in new))]
 
 
-def fits(call: Call, tool: str, arguments: Mapping[str, JsonValue]) -> bool:
+def fits(call: ScenarioCall, tool: str, arguments: Mapping[str, JsonValue]) -> bool:
     """Returns whether a call matches. YAML values are read as text, so the text `899` also matches the number 899."""
     return call.tool == tool and all(
         _HIDDEN in (wanted, arguments.get(name)) or arguments.get(name) in (wanted, _typed(wanted))
@@ -98,7 +98,7 @@ def _types_all(shape: Shape | None) -> bool:
     return shape.type != "list" or _types_all(shape.items)
 
 
-def _same_call(one: Call, other: Call) -> bool:
+def _same_call(one: ScenarioCall, other: ScenarioCall) -> bool:
     return (one.tool, one.arguments) == (other.tool, other.arguments)
 
 

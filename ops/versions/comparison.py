@@ -10,10 +10,10 @@ from math import sqrt
 from statistics import fmean, pvariance
 from typing import Literal
 
-from adapters.store.database import Database
-from adapters.store.version_figures import tallies
+from adapters.store.db.database import Database
+from adapters.store.repositories.versions import tallies
+from core.base.schema import Frozen
 from core.desk.rollout import Rollout
-from core.frozen import Frozen
 
 Verdict = Literal["too_few", "unclear", "better", "worse"]
 
@@ -26,7 +26,7 @@ _JUDGED = {"no_answer": "turns", "handoff": "turns", "error": "turns", "refused"
 """Maps each figure that gets a verdict to the count that it is a share of. Lower is better for all of them."""
 
 
-class Figure(Frozen):
+class ComparedFigure(Frozen):
     name: str
     live: float | None
     candidate: float | None
@@ -40,7 +40,7 @@ class Comparison(Frozen):
     live: str
     candidate: str
     since: datetime
-    figures: tuple[Figure, ...]
+    figures: tuple[ComparedFigure, ...]
     verdict: Verdict
 
 
@@ -57,18 +57,18 @@ async def compare(database: Database, rollout: Rollout) -> Comparison | None:
     )
 
 
-def figures_of(live: Sequence[Counter[str]], candidate: Sequence[Counter[str]]) -> tuple[Figure, ...]:
-    def figure(name: str, whole: str) -> Figure:
+def figures_of(live: Sequence[Counter[str]], candidate: Sequence[Counter[str]]) -> tuple[ComparedFigure, ...]:
+    def figure(name: str, whole: str) -> ComparedFigure:
         old, new = ([user[name] / user[whole] for user in users if user[whole]] for users in (live, candidate))
         verdict = _verdict(old, new) if name in _JUDGED else None
-        return Figure(
+        return ComparedFigure(
             name=name, live=fmean(old) if old else None, candidate=fmean(new) if new else None, verdict=verdict
         )
 
     turns = [sum(user["turns"] for user in users) for users in (live, candidate)]
     return (
-        Figure(name="users", live=len(live), candidate=len(candidate)),
-        Figure(name="turns", live=turns[0], candidate=turns[1]),
+        ComparedFigure(name="users", live=len(live), candidate=len(candidate)),
+        ComparedFigure(name="turns", live=turns[0], candidate=turns[1]),
         *(figure(name, whole) for name, whole in _JUDGED.items()),
         figure("ms", "turns"),
     )

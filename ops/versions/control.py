@@ -1,30 +1,31 @@
-"""All that can be done with a desk's versions. The commands and the console both come down to these."""
+"""The operations on a desk's versions, which both the commands and the console use."""
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from adapters.store.repositories.versions import Version
 from adapters.store.store import Store
-from adapters.store.versions import Version
-from core.clock import Clock
+from core.base.clock import Clock
+from core.base.errors import ConfigError
 from core.desk.contents import Contents, read_contents, version_of
 from core.desk.desk import read_desk
 from core.desk.rollout import Mode, Rollout
-from core.errors import Mistake
+from core.handoff.staff_actions import Actor
 from core.routing.examples import read_questions
-from core.staff.acts import Actor
-from ops.versions.writing import write_copy, write_over
 
 
 @dataclass(frozen=True)
-class Control:
+class VersionControl:
     store: Store
     folder: Path
     clock: Clock
 
-    async def take_in(self, contents: Contents) -> Rollout:
+    async def store_files(self, contents: Contents) -> Rollout:
         """Stores the desk's files, which the caller has validated, as the live version or as the candidate."""
         place, version = f"{socket.gethostname()}:{self.folder.resolve()}", version_of(contents)
         if (rollout := await self.store.versions.rollout()).folders.get(place) == version:
@@ -32,11 +33,11 @@ class Control:
         await self.store.versions.keep(contents, self.clock())
         return await self._change(lambda rollout: rollout.seen(place, version, self.clock()), None, "")
 
-    async def catch_up(self) -> Mistake | None:
+    async def catch_up(self) -> ConfigError | None:
         """Validates and stores the desk's current files. Returns the error if they are invalid."""
         try:
-            await self.take_in(await asyncio.to_thread(_checked_contents, self.folder))
-        except Mistake as mistake:
+            await self.store_files(await asyncio.to_thread(_checked_contents, self.folder))
+        except ConfigError as mistake:
             return mistake
         return None
 
@@ -48,7 +49,7 @@ class Control:
 
         def promoted(rollout: Rollout) -> Rollout:
             if rollout.candidate and not rollout.candidate.startswith(meant):
-                raise Mistake(f"The candidate is now {rollout.candidate}, not {meant}", fix="Look at it first.")
+                raise ConfigError(f"The candidate is now {rollout.candidate}, not {meant}", fix="Look at it first.")
             return rollout.promoted()
 
         return await self._change(promoted, actor, "promote_version")
@@ -56,7 +57,9 @@ class Control:
     async def roll_back(self, actor: Actor, to: str = "") -> Rollout:
         version = await self.find(to) if to else None
         if version and not version.usable:
-            raise Mistake(f"The version {version.id} has a mistake in it", fix="Restore it to the files, and mend it.")
+            raise ConfigError(
+                f"The version {version.id} has a mistake in it", fix="Restore it to the files, and mend it."
+            )
         name = version.id if version else None
         return await self._change(lambda rollout: rollout.rolled_back(name), actor, "roll_back")
 
@@ -81,7 +84,7 @@ class Control:
         found = await self.store.versions.latest(2, starting=name.strip().lower())
         if len(found) != 1:
             problem = "Several stored versions start" if found else "No stored version starts"
-            raise Mistake(f"{problem} with `{name}`", fix="`frontdesk versions` lists them.")
+            raise ConfigError(f"{problem} with `{name}`", fix="`frontdesk versions` lists them.")
         return found[0]
 
     async def copy_of(self, name: str) -> Path:
@@ -99,5 +102,39 @@ def _checked_contents(folder: Path) -> Contents:
     contents, files = read_contents(folder), read_desk(folder)
     read_questions(folder / "calibration", files.intents)
     if version_of(contents) != version_of(read_contents(folder)):
-        raise Mistake("The files changed while they were read", fix="Try again.", file=folder)
+        raise ConfigError("The files changed while they were read", fix="Try again.", file=folder)
     return contents
+
+
+def write_over(folder: Path, held: Contents, wanted: Contents) -> None:
+    """Changes a folder's files from `held` to `wanted`, touching only those that differ."""
+    with _reporting_write_errors(folder):
+        for name in held.keys() - wanted.keys():
+            (folder / name).unlink(missing_ok=True)
+        for name, content in wanted.items():
+            if held.get(name) != content:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(content)
+
+
+def write_copy(copy: Path, contents: Contents) -> None:
+    """Creates the folder atomically, even if another process is creating it at the same time."""
+    with _reporting_write_errors(copy):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=copy.parent) as scratch:
+            (draft := Path(scratch) / "files").mkdir()
+            write_over(draft, {}, contents)
+            try:
+                draft.rename(copy)
+            except OSError:
+                if not copy.is_dir():
+                    raise
+
+
+@contextmanager
+def _reporting_write_errors(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fix, file = "Check its permissions and the free space.", Path(error.filename or folder)
+        raise ConfigError(f"It can't be written: {error.strerror}", fix=fix, file=file) from error

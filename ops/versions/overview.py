@@ -4,14 +4,14 @@ from datetime import datetime
 from itertools import zip_longest
 
 from adapters.store.store import Store
+from core.base.schema import Frozen
 from core.desk.rollout import Mode
-from core.frozen import Frozen
 from ops.versions.comparison import Comparison, compare
 
 _LISTED = 15
 
 
-class Listed(Frozen):
+class ListedVersion(Frozen):
     id: str
     stored_at: datetime
     usable: bool
@@ -28,7 +28,7 @@ class Overview(Frozen):
     differing: tuple[str, ...]
     """The files in which the candidate differs from the live version."""
     comparison: Comparison | None
-    versions: tuple[Listed, ...]
+    versions: tuple[ListedVersion, ...]
 
 
 async def overview(store: Store) -> Overview:
@@ -40,7 +40,7 @@ async def overview(store: Store) -> Overview:
         ]
         differing = candidate.differs_from(live)
     versions = [
-        Listed(id=one.id, stored_at=one.stored_at, usable=one.usable, changed=one.differs_from(before or one))
+        ListedVersion(id=one.id, stored_at=one.stored_at, usable=one.usable, changed=one.differs_from(before or one))
         for one, before in zip_longest(stored, stored[1:])
     ]
     return Overview(

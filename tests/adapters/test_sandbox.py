@@ -5,18 +5,18 @@ import time
 
 import pytest
 
-from adapters.sandbox import Sandbox
+from adapters.sandbox import ProcessSandbox
 
 
 @pytest.fixture
 async def sandbox():
-    async with Sandbox(workers=1) as sandbox:
+    async with ProcessSandbox(workers=1) as sandbox:
         yield sandbox
 
 
 async def test_no_process_starts_before_the_first_use():
     before = multiprocessing.active_children()
-    async with Sandbox():
+    async with ProcessSandbox():
         assert set(multiprocessing.active_children()) <= set(before)
 
 

@@ -7,7 +7,7 @@ _NOISY = """
 import logging, warnings
 from bots.logs import log_to_stderr
 log_to_stderr()
-logging.getLogger("core.turn").info("Order %s: call %s", "202600000101", "13812345678")
+logging.getLogger("core.turn.pipeline").info("Order %s: call %s", "202600000101", "13812345678")
 logging.getLogger("some.library").info("GET /bot123:secret")
 warnings.warn("card " + " ".join(["4111", "1111", "1111", "1111"]))
 try:
@@ -29,7 +29,7 @@ from bots.logs import current_turn
 logging.getLogger("stamina").warning("stamina.retry_scheduled")
 logging.getLogger("adapters.store").warning("turn_failed, seen once. ID: bbbbbbbbbbbb")
 current_turn.set("aaaaaaaaaaaa")
-logging.getLogger("core.turn").info("two\\nlines", extra={"facts": {"ms": 3}})
+logging.getLogger("core.turn.pipeline").info("two\\nlines", extra={"facts": {"ms": 3}})
 """
 
 

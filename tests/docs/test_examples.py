@@ -3,15 +3,15 @@ import shutil
 import pytest
 
 from core.desk.desk import read_desk
-from core.identity.tokens import read_token
 from core.routing.examples import read_questions
+from core.tools.links import read_token
 from knowledge.ranking.labels import read_calibration
-from ops.scenarios.reading import read_cases
-from ops.scenarios.running import run_case
-from ops.scenarios.stage import open_stage
+from ops.scenarios.load import read_cases
+from ops.scenarios.results import run_case
+from ops.scenarios.runner import open_scenario_runner
 from tests.docs.manual import PAGES, blocks, files, marked
 from tests.support.demo import DEMO, talking_to_demo, write
-from tests.support.office import back_end, opened
+from tests.support.tools import back_end, opened
 
 
 def desks_of(page):
@@ -51,7 +51,7 @@ async def test_the_demo_says_what_the_page_shows(shown, tmp_path):
 
 
 async def test_the_example_scenarios_pass(tmp_path):
-    async with talking_to_demo(tmp_path) as chat, open_stage(chat.desk, chat.services) as stage:
+    async with talking_to_demo(tmp_path) as chat, open_scenario_runner(chat.desk, chat.services) as stage:
         write(tmp_path, files("docs/testing.md"))
         results = [await run_case(stage, case) for case in read_cases(chat.desk)]
     assert {result.kind for result in results} == {"conversation", "routing"}
@@ -62,10 +62,10 @@ async def test_the_example_tools_work(tmp_path):
     async with back_end() as api:
         api.script = [(200, {"data": [{"title": "Emma", "dueAt": "2030-01-05T12:00"}]}), (200, {"due": "2030-02-05"})]
         tools = {name: text for name, text in files("docs/tools.md").items() if name.startswith("tools/")}
-        async with opened(write(tmp_path, tools | {".env": f"LIBRARY_URL={api.url}\nLIBRARY_TOKEN=t"})) as office:
-            assert (await office.run("loans", card="12345678")).value == [{"title": "Emma", "due": "2030-01-05"}]
-            assert (await office.run("renew", card="12345678", title="Emma")).value == {"due": "2030-02-05"}
-            assert (await office.run("late_fee", due="2030-01-05", returned="2030-01-08")).value == 0.6
+        async with opened(write(tmp_path, tools | {".env": f"LIBRARY_URL={api.url}\nLIBRARY_TOKEN=t"})) as harness:
+            assert (await harness.run("loans", card="12345678")).value == [{"title": "Emma", "due": "2030-01-05"}]
+            assert (await harness.run("renew", card="12345678", title="Emma")).value == {"due": "2030-02-05"}
+            assert (await harness.run("late_fee", due="2030-01-05", returned="2030-01-08")).value == 0.6
 
 
 def test_the_example_token_is_accepted():

@@ -4,13 +4,12 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from core.agents.agent import Agent
+from core.desk.agents import Agent
+from core.desk.flows.flow import FlowFile
 from core.desk.settings import Settings
-from core.flows.flow import FlowFile
+from core.desk.tools.shapes import Shape
+from core.desk.tools.tool import HttpCall, ToolPolicy
 from core.routing.intents import Intent
-from core.tools.calls import HttpCall
-from core.tools.shapes import Shape
-from core.tools.tool import Policy
 from ops.scenarios.scenario import ScenarioFile
 from tests.docs.manual import PAGES, code
 
@@ -42,7 +41,7 @@ def test_every_setting_is_on_a_page_with_its_section(section):
     [
         (Intent, "routing"),
         (FlowFile, "flows"),
-        (Policy, "tools"),
+        (ToolPolicy, "tools"),
         (HttpCall, "tools"),
         (Agent, "agents"),
         (ScenarioFile, "testing"),

@@ -1,7 +1,7 @@
 from tests.docs.manual import files, marked
 from tests.support.commands import chat, frontdesk
 from tests.support.demo import write
-from tests.support.office import back_end
+from tests.support.tools import back_end
 
 PAGE = "docs/tutorial.md"
 

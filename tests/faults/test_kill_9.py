@@ -4,11 +4,11 @@ import sys
 from tests.support.commands import served
 from tests.support.counter import counter
 
-STORING = "adapters.store.inbox:InboxStore.accept"
-CHANGE_BEGUN = "adapters.store.ledger:StoredLedger.begin"
-CHANGE_SETTLED = "adapters.store.ledger:StoredLedger.settle"
-COMMIT = "adapters.store.conversations:ConversationStore.commit"
-SENDING = "adapters.dispatch.courier:Courier.send"
+STORING = "adapters.store.repositories.inbox:InboxStore.accept"
+CHANGE_BEGUN = "adapters.store.repositories.ledger:StoredLedger.begin"
+CHANGE_SETTLED = "adapters.store.repositories.ledger:StoredLedger.settle"
+COMMIT = "adapters.store.repositories.conversations:ConversationStore.commit"
+SENDING = "adapters.dispatch.sender:Transport.send"
 
 PAID, UNCLEAR = "Paid", "can't tell whether"
 STAGES = [  # where it dies, what the customer hears in the end, and how many payments are made

@@ -9,9 +9,9 @@ from adapters import backoff
 from tests.support import slack, telegram
 from tests.support.library import FILES, library
 from tests.support.model import ModelServer, Reply
-from tests.support.office import hang
 from tests.support.platform import SLOW
 from tests.support.staff import staffed
+from tests.support.tools import hang
 from tests.support.waiting import until
 
 HOURS = {"docs/hours.md": "# Opening hours\n\nThe library opens at 06:45 every morning.\n"}

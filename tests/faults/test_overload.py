@@ -3,14 +3,14 @@ import asyncio
 import pytest
 
 from adapters.channel import Overloaded
-from adapters.dispatch import doorman
+from adapters.dispatch import backpressure
 from tests.support.demo import write
 from tests.support.dispatching import echo, message, running
 from tests.support.waiting import until
 
 
 async def test_the_queue_is_bounded_and_those_far_back_in_it_are_told_once(tmp_path, monkeypatch, on_each_database):
-    monkeypatch.setattr(doorman, "_RECOUNT_SECONDS", 0)
+    monkeypatch.setattr(backpressure, "_RECOUNT_SECONDS", 0)
     release = asyncio.Event()
 
     async def held(*arguments):

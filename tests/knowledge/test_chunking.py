@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from knowledge.chunking import MAX_SIZE, passages_of, titled
-from knowledge.cutting import cut, size
 from knowledge.markup import literal
+from knowledge.splitter import cut, size
 
 PIECES = [
     "# ",

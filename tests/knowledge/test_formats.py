@@ -1,8 +1,8 @@
 import pytest
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from knowledge.formats import office
-from knowledge.formats.reading import read_passages
+from knowledge.formats.readers import read_passages
 from tests.support.documents import docx, pdf, xlsx, zipped
 
 FAQ = [
@@ -54,7 +54,7 @@ def test_an_faq_keeps_its_categories_and_both_its_languages_and_leaves_out_staff
 
 
 def test_an_answer_cut_by_an_unquoted_comma_is_refused_by_line(read):
-    with pytest.raises(Mistake, match="more cells") as refusal:
+    with pytest.raises(ConfigError, match="more cells") as refusal:
         read("faq.csv", "question,answer\nA?,Yes\nB?,No\nOpen on Sunday?,Yes, until noon\n")
     assert refusal.value.line == 4
 
@@ -136,11 +136,11 @@ def test_a_pdf_gets_its_headings_and_paragraphs_back_without_its_page_numbers(re
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_read_says_why(read, name, content, reason):
-    with pytest.raises(Mistake, match=reason):
+    with pytest.raises(ConfigError, match=reason):
         read(name, content)
 
 
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused(read, monkeypatch):
     monkeypatch.setattr(office, "MAX_UNPACKED_MEGABYTES", 1)
-    with pytest.raises(Mistake, match="unpacks to over 1 MB"):
+    with pytest.raises(ConfigError, match="unpacks to over 1 MB"):
         read("big.docx", zipped({"word/document.xml": " " * 2**21}))

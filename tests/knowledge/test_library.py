@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from core.encoding import EncoderFailed
+from core.base.encoder import EncoderFailed
 from knowledge import embedding
 from tests.support.demo import write
 from tests.support.documents import pdf

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from core.answers.knowledge import KnowledgeSettings
+from core.desk.knowledge import KnowledgeSettings
 from tests.support.documents import pdf
 from tests.support.knowledge import library_of, texts
 

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from adapters.store.copying import copy_database
-from bots.wiring.store import database_url, opened, sqlite_file
-from core.clock import system_clock
-from core.staff.acts import Decide
-from ops.gaps.gap import ranked
-from ops.replay.replaying import replay_turn
+from adapters.store.connection import database_url, open_database_at, sqlite_file
+from adapters.store.maintenance.copy import copy_database
+from core.base.clock import system_clock
+from core.handoff.staff_actions import DecideApproval
+from ops.gaps.gap import ranked_gaps
+from ops.replay.playback import replay_turn
 from tests.support.commands import frontdesk
 from tests.support.demo import talking
 from tests.support.running import LEAD
@@ -37,7 +37,7 @@ def sizes(desk):
 
 async def test_no_row_is_lost_and_its_scenarios_pass(desk):
     before = sizes(desk)
-    async with opened(sqlite_file(desk)):
+    async with open_database_at(sqlite_file(desk)):
         assert before.items() <= sizes(desk).items()
     assert (await frontdesk("eval", "--desk", desk)).code == 0
 
@@ -45,7 +45,7 @@ async def test_no_row_is_lost_and_its_scenarios_pass(desk):
 async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on_each_database):
     trace_ids = ask(desk, "SELECT trace_id FROM turns ORDER BY at")
     if url := database_url(desk):
-        async with opened(sqlite_file(desk)) as source, opened(url) as target:
+        async with open_database_at(sqlite_file(desk)) as source, open_database_at(url) as target:
             await copy_database(source, target)
     async with talking(desk) as chat:
         store = chat.store
@@ -53,7 +53,7 @@ async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on
         chat.clock.skipped = traces[-1].at - system_clock()
         assert "Spoke Hire" in (await replay_turn(traces[0], store, chat.desk, chat.services)).now.reply
         assert any("Taipei" in memory.text for memory in await store.memories.of("terminal:served"))
-        assert [gap.has_draft for gap in await ranked(store.gaps)] == [True]
+        assert [gap.has_draft for gap in await ranked_gaps(store.gaps)] == [True]
         (closed,) = await store.tickets.closed()
         assert "Two are left." in [line.text for line in (await store.tickets.thread(closed.id)).lines]
 
@@ -62,7 +62,7 @@ async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on
         assert "for 4 days?" in (await chat.say("4", "asked")).text
         assert "B-3-60" in (await chat.say("yes", "confirming")).text
         (approval,) = await store.tickets.pending_approvals()
-        await chat.dispatcher.staffroom.act(LEAD, Decide(do="approve", approval=approval.id))
+        await chat.dispatcher.staff_actions.act(LEAD, DecideApproval(do="approve", approval=approval.id))
         await chat.dispatcher.until_idle()
     last_heard = {message.address.chat: message.text for message in chat.delivered}
     assert ("free helmet" in last_heard["waiting"], "B-9-180" in last_heard["approving"]) == (True, True)

@@ -3,14 +3,14 @@
 from contextlib import asynccontextmanager
 
 from bots.wiring.engine import open_engine
-from core.answers.answering import answer_question
-from core.context import Turn
+from core.answers.answer import answer_question
+from core.base.messages import Address, Inbound
 from core.desk.desk import read_desk
-from core.dialogue.state import Conversation, Exchange
-from core.messages import Address, Inbound
-from core.models.asking import Asker
-from core.routing.routing import Candidate, Routing
-from core.text.language import detect
+from core.llm.client import LlmClient
+from core.routing.result import Candidate, RouteResult
+from core.state.conversation import Conversation, Exchange
+from core.state.turn import Turn
+from core.text.language import detect_language
 from core.tracing.recorder import Recorder
 
 
@@ -25,9 +25,9 @@ class Customer:
         address = Address(channel="test", chat="1")
         message = Inbound(key=text, address=address, user="test:1", received_at=services.clock(), text=text)
         recorder = Recorder(services.tracing, "trace")
-        language = detect(text) or "en"
-        asker = Asker(services.models, recorder, 10)
-        self.turn = Turn(message, self.conversation, language, desk, services, recorder, asker)
+        language = detect_language(text) or "en"
+        llm = LlmClient(services.models, recorder, 10)
+        self.turn = Turn(message, self.conversation, language, desk, services, recorder, llm)
         return self.turn
 
     async def ask(self, text, routing=None):
@@ -41,7 +41,7 @@ class Customer:
 
 
 def routed(intent, chance=0.99):
-    return Routing(
+    return RouteResult(
         intent=intent, confidence=chance, tier="vector", candidates=[Candidate(intent=intent, chance=chance)]
     )
 

@@ -13,7 +13,7 @@ from adapters.terminal import TerminalChannel
 from bots.wiring.engine import open_engine
 from core.desk.desk import read_desk
 from ops.console.site import Console
-from ops.console.visit import Backstage
+from ops.console.visit import AppState
 from tests.support.demo import Clock
 
 
@@ -79,7 +79,7 @@ class Staff:
 @asynccontextmanager
 async def console(folder):
     async with open_engine(read_desk(folder)) as engine:
-        backstage = Backstage(engine.store, engine.desk, engine.dispatcher, engine.library, Clock())
+        backstage = AppState(engine.store, engine.desk, engine.dispatcher, engine.library, Clock())
         application = web.Application()
         application.add_routes(Console(backstage).routes())
         async with TestClient(TestServer(application)) as client:

@@ -8,8 +8,8 @@ from aiohttp import ClientError
 
 from tests.support.demo import write
 from tests.support.library import FILES, flow
-from tests.support.office import back_end
 from tests.support.slack import FakeSlack
+from tests.support.tools import back_end
 from tests.support.waiting import until
 
 _STEPS = "- {call: news}\n- {call: pay, with: {sum: count}, done: 'Paid {{ count }}.'}"

@@ -16,17 +16,17 @@ from filelock import FileLock
 
 import bots
 from adapters.dispatch.dispatcher import Dispatcher
+from adapters.store.connection import open_database_at, sqlite_file
 from adapters.store.store import Store
 from adapters.terminal import TerminalChannel
 from bots.wiring.engine import open_engine
 from bots.wiring.services import open_services
-from bots.wiring.store import opened, sqlite_file
-from core.clock import system_clock
-from core.context import Services
+from core.base.clock import system_clock
+from core.base.messages import Outbound
 from core.desk.desk import Desk, read_desk
-from core.messages import Outbound
+from core.state.turn import Services
 from core.tracing.trace import Trace
-from core.turn import take_turn
+from core.turn.pipeline import take_turn
 
 DEMO = Path(bots.__file__).parent / "desks" / "demo"
 # Classifiers are stored by their content, so what an earlier run trained is either right or not used.
@@ -141,7 +141,7 @@ async def _with_empty_tables(file):
     """The migrations run once, and each new desk starts from a copy of what they made."""
     if not _empty_databases:
         with tempfile.TemporaryDirectory() as scratch:
-            async with opened(made := Path(scratch, "empty.db")):
+            async with open_database_at(made := Path(scratch, "empty.db")):
                 pass
             _empty_databases.append(await asyncio.to_thread(made.read_bytes))
     if not file.exists():

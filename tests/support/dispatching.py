@@ -9,14 +9,14 @@ from adapters.channel import Attempt
 from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.store import Store
 from bots.wiring.services import open_services
-from core.clock import system_clock
-from core.context import Services
+from core.base.clock import system_clock
+from core.base.ids import new_id
+from core.base.messages import Address, Inbound, Outbound
 from core.desk.desk import read_desk
-from core.ids import new_id
-from core.messages import Address, Inbound, Outbound
-from core.models.model import Models
+from core.llm.model import Models
+from core.state.turn import Services
 from core.tracing.trace import Trace
-from core.turn_result import TurnResult
+from core.turn.result import TurnResult
 
 
 def message(text, chat="1", channel="test", **fields):
@@ -62,8 +62,8 @@ class ScriptedChannel:
 
     name = "test"
 
-    def __init__(self, paces=lambda address: ()):
-        self.paces = paces
+    def __init__(self, rate_limits=lambda address: ()):
+        self.rate_limits = rate_limits
         self.tries, self.sent, self.typing = [], [], []
         self.faults = defaultdict(list)
         self.gate = asyncio.Event()

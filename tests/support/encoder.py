@@ -1,7 +1,7 @@
 from functools import cache
 
-from adapters.encoder.loading import load_encoder
-from core.encoding import Encoder, EncoderSettings
+from adapters.encoder.loader import load_encoder
+from core.base.encoder import Encoder, EncoderSettings
 
 
 @cache

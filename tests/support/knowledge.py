@@ -3,8 +3,8 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bots.wiring.knowledge import open_library
-from bots.wiring.store import open_database
+from adapters.store.connection import open_database
+from bots.wiring.desk import open_library
 from core.desk.desk import read_desk
 from tests.support.demo import write
 

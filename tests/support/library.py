@@ -4,7 +4,7 @@ import textwrap
 from contextlib import asynccontextmanager
 
 from tests.support.demo import talking, write
-from tests.support.office import back_end
+from tests.support.tools import back_end
 
 FILES = {
     "desk.yaml": "languages: [en]\nencoder: {model: none}\nautonomy: {approval_above: 100}",

@@ -11,7 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from core.ids import new_id
+from core.base.ids import new_id
 
 
 def _binaries():

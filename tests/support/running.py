@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 from adapters.terminal import TerminalChannel
 from bots.wiring.engine import open_engine
 from core.desk.desk import read_desk
-from core.staff.acts import Actor
-from ops.versions.control import Control
+from core.handoff.staff_actions import Actor
+from ops.versions.control import VersionControl
 from tests.support.demo import Chat, write
 from tests.support.waiting import until
 
@@ -25,7 +25,7 @@ class Running(Chat):
         self.dispatcher, self.delivered = engine.dispatcher, []
         self.channel = TerminalChannel(engine.services.clock, self.delivered.append, lambda _: None)
         self.dispatcher.attach(self.channel)
-        self.control = Control(engine.store, engine.desk().folder, engine.services.clock)
+        self.control = VersionControl(engine.store, engine.desk().folder, engine.services.clock)
 
     async def greeting(self, user="ann"):
         return (await self.say("hello", user)).text

@@ -8,11 +8,11 @@ from aiohttp import ClientSession, CookieJar
 
 from adapters.slack.channel import SlackChannel
 from adapters.slack.settings import SlackSettings
-from adapters.store.transcripts import Transcripts
+from adapters.store.queries.transcripts import Transcripts
 from adapters.telegram.channel import TelegramChannel
 from adapters.telegram.settings import TelegramSettings
 from adapters.webchat.channel import WebChannel
-from core.ids import new_id
+from core.base.ids import new_id
 from tests.support import slack, telegram
 from tests.support.demo import Chat, talking_to_demo
 from tests.support.platform import running
@@ -131,7 +131,7 @@ async def staffed(folder, customer_on, staff_on):
             SlackChannel(on_slack, inbox, chat.clock),
             WebChannel(lambda: chat.desk, inbox, Transcripts(store.database), store.files, chat.clock),
         ):
-            channel.paces = lambda _: ()
+            channel.rate_limits = lambda _: ()
             inbox.attach(channel)
             urls[channel.name] = await enter(running(channel))
         stack.push_async_callback(inbox.close, 0)

@@ -7,14 +7,14 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from adapters.channel import Attempt
+from adapters.store.connection import open_database
+from adapters.store.queries.transcripts import Transcripts
 from adapters.store.store import Store
-from adapters.store.transcripts import Transcripts
 from adapters.webchat.channel import WebChannel
-from bots.wiring.store import open_database
-from core.clock import system_clock
+from core.base.clock import system_clock
+from core.base.ids import new_id
+from core.base.messages import Outbound
 from core.desk.desk import read_desk
-from core.ids import new_id
-from core.messages import Outbound
 
 
 class WebChat:

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 from core.routing.classifier.evidence import Integers
-from core.routing.classifier.scale import Floats, Scale, sigmoid, signs, softmax
+from core.routing.classifier.scale import Calibration, Floats, scope_features, sigmoid, softmax
 
 # The prior weights, keyed by the number of kinds of evidence: two from n-grams alone, or five with embeddings.
 _WHICH = {2: (5.0, 6.0), 5: (2.0, 3.0, 3.0, 7.0, 1.5)}
@@ -30,14 +30,14 @@ _EXAMPLES_WEIGHT = 60
 
 
 @dataclass(frozen=True)
-class Trials:
+class HeldOutScores:
     evidence: Vectors
     labels: Integers
     real: NDArray[np.bool_]
     """Whether each text is a real customer's question, rather than an example."""
 
 
-def calibrate(trials: Trials) -> Scale:
+def calibrate(trials: HeldOutScores) -> Calibration:
     _, count, kinds = trials.evidence.shape
     inside, weights = trials.labels < count - 1, _weights(trials.real)
     known, labels, known_weights = trials.evidence[inside], trials.labels[inside], weights[inside]
@@ -50,14 +50,16 @@ def calibrate(trials: Trials) -> Scale:
         outside[np.arange(len(known)), labels] = known[:, :-1].min(axis=1)
     prior = np.array(_WHETHER[kinds])
     if not len(outside) or len(known) < _USUAL_WEIGHT:
-        return Scale(which, noise, np.append(prior[:-1], prior[-1] - _UNTRIED_DOUBT))
+        return Calibration(which, noise, np.append(prior[:-1], prior[-1] - _UNTRIED_DOUBT))
 
     share = _share_outside(int((trials.real & ~inside).sum()), int(trials.real.sum()))
     outside_weights = outside_weights / outside_weights.sum() * known_weights.sum() * share / (1 - share)
     both = np.vstack([known, outside])
-    found = signs(both, softmax(both[:, :-1] @ which))
+    found = scope_features(both, softmax(both[:, :-1] @ which))
     is_known = np.arange(len(both)) < len(known)
-    return Scale(which, noise, _fit_whether(found, is_known, np.concatenate([known_weights, outside_weights]), prior))
+    return Calibration(
+        which, noise, _fit_whether(found, is_known, np.concatenate([known_weights, outside_weights]), prior)
+    )
 
 
 def _weights(real: NDArray[np.bool_]) -> Floats:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.encoding import Encoder, EncoderFailed, Vectors
-from core.routing.classifier.evidence import Meaning, Spelling
+from core.base.encoder import Encoder, EncoderFailed, Vectors
+from core.routing.classifier.evidence import EmbeddingModel, NgramModel
 from core.routing.classifier.ngrams import Vocabulary
-from core.routing.classifier.scale import Scale
+from core.routing.classifier.scale import Calibration
 
 _log = logging.getLogger(__name__)
 
-_SURE_BY_SPELLING = 0.95
+_SURE_BY_NGRAMS = 0.95
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,10 @@ class Classifier:
     labels: Sequence[str]
     texts: Sequence[str]
     vocabulary: Vocabulary
-    spelling: Spelling
-    spelling_scale: Scale
-    meaning: Meaning | None = None
-    full_scale: Scale | None = None
+    spelling: NgramModel
+    spelling_scale: Calibration
+    meaning: EmbeddingModel | None = None
+    full_scale: Calibration | None = None
     encoder: Encoder | None = None
 
     async def predict(self, folded: str) -> Prediction:
@@ -42,7 +42,7 @@ class Classifier:
         evidence, (example,) = self.spelling.scores_and_nearest(ngrams)
         chances = self.spelling_scale.chances(evidence)[0]
         degraded = False
-        if self.encoder and self.meaning and self.full_scale and chances[:-1].max() < _SURE_BY_SPELLING:
+        if self.encoder and self.meaning and self.full_scale and chances[:-1].max() < _SURE_BY_NGRAMS:
             try:
                 vectors = await self.encoder.encode([folded])
             except EncoderFailed as error:

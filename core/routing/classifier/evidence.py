@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 
 Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
-class Spelling:
+class NgramModel:
     """A linear model over n-grams, and the n-grams of the examples."""
 
     weights: Vectors
@@ -32,7 +32,7 @@ class Spelling:
 
 
 @dataclass(frozen=True)
-class Space:
+class Projection:
     """A projection of embeddings that reduces the differences between the examples of one label."""
 
     origin: Vectors
@@ -45,7 +45,7 @@ class Space:
 
 
 @dataclass
-class Meaning:
+class EmbeddingModel:
     """The embeddings of the examples, each label's centre, and a linear model. Scoring uses a `Projection`."""
 
     origin: Vectors
@@ -57,7 +57,7 @@ class Meaning:
     bias: Vectors
 
     def __post_init__(self) -> None:
-        self._place = Space(self.origin, self.axes).place
+        self._place = Projection(self.origin, self.axes).place
         self._examples, self._centres = self._place(self.examples), self._place(self.centres)
 
     def scores(self, vectors: Vectors) -> Vectors:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_array
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 
 _TOKEN = re.compile(r"[a-z0-9']+|\S")
 _NUMBER = re.compile(r"\d+")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from core.encoding import Vectors
+from core.base.encoder import Vectors
 
 Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
-class Scale:
+class Calibration:
     which: Floats
     """The weight of each kind of evidence in choosing among the labels."""
     noise: Floats
@@ -21,11 +21,11 @@ class Scale:
 
     def chances(self, evidence: Vectors) -> Floats:
         shares = softmax(evidence[:, :-1] @ self.which)
-        inside = sigmoid(signs(evidence, shares) @ self.whether)[:, None]
+        inside = sigmoid(scope_features(evidence, shares) @ self.whether)[:, None]
         return np.hstack([inside * ((1 - self.noise) * shares + self.noise / shares.shape[1]), 1 - inside])
 
 
-def signs(evidence: Vectors, shares: Floats) -> Floats:
+def scope_features(evidence: Vectors, shares: Floats) -> Floats:
     """Returns the scores of the best label and of "out of scope", the best label's share, and a constant."""
     best = evidence[np.arange(len(evidence)), shares.argmax(axis=1)]
     return np.column_stack([best, evidence[:, -1], shares.max(axis=1), np.ones(len(evidence))])

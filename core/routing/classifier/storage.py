@@ -10,16 +10,16 @@ from zipfile import BadZipFile
 import numpy as np
 from scipy.sparse import csr_array
 
-from core.encoding import Encoder
+from core.base.encoder import Encoder
 from core.routing.classifier.classifier import Classifier
-from core.routing.classifier.evidence import Meaning, Spelling
+from core.routing.classifier.evidence import EmbeddingModel, NgramModel
 from core.routing.classifier.ngrams import Vocabulary
-from core.routing.classifier.scale import Scale
+from core.routing.classifier.scale import Calibration
 
-Part = TypeVar("Part", Meaning, Scale)
+Part = TypeVar("Part", EmbeddingModel, Calibration)
 
 
-def save(classifier: Classifier, file: Path) -> None:
+def save_classifier(classifier: Classifier, file: Path) -> None:
     """Writes the classifier to the file atomically."""
     words = [classifier.labels, classifier.texts, list(classifier.vocabulary.columns)]
     spelling = classifier.spelling
@@ -42,7 +42,7 @@ def save(classifier: Classifier, file: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def load(file: Path, encoder: Encoder | None) -> Classifier | None:
+def load_classifier(file: Path, encoder: Encoder | None) -> Classifier | None:
     """Returns the saved classifier, or None if the file is missing or damaged."""
     try:
         with file.open("rb") as stream, np.load(stream, allow_pickle=False) as stored:
@@ -61,9 +61,9 @@ def _classifier(arrays: dict[str, Any], encoder: Encoder | None) -> Classifier:
         labels=labels,
         texts=texts,
         vocabulary=Vocabulary(ngrams, arrays["rarity"]),
-        spelling=Spelling(arrays["weights"], arrays["bias"], examples, arrays["labels"]),
-        spelling_scale=part(Scale, "spelling_scale"),
-        meaning=part(Meaning, "meaning") if encoder else None,
-        full_scale=part(Scale, "full_scale") if encoder else None,
+        spelling=NgramModel(arrays["weights"], arrays["bias"], examples, arrays["labels"]),
+        spelling_scale=part(Calibration, "spelling_scale"),
+        meaning=part(EmbeddingModel, "meaning") if encoder else None,
+        full_scale=part(Calibration, "full_scale") if encoder else None,
         encoder=encoder,
     )

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.encoding import Encoder, Vectors
+from core.base.encoder import Encoder, Vectors
 from core.routing.classifier.classifier import Classifier
 from core.routing.intents import Example
 
 
-async def train(
+async def train_classifier(
     examples: Iterable[Example],
     fold: Callable[[str], str],
     encoder: Encoder | None,
@@ -42,8 +42,8 @@ async def train(
 
     def fitted() -> Classifier:
         # scikit-learn takes a second to import, so it is imported off the event loop.
-        from core.routing.classifier.fitting import fit
+        from core.routing.classifier.estimators import fit_classifier
 
-        return fit(texts, labels, list(rows.values()), vectors)
+        return fit_classifier(texts, labels, list(rows.values()), vectors)
 
     return replace(await asyncio.to_thread(fitted), encoder=encoder)

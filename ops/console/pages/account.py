@@ -6,7 +6,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from ops.console import cookies, passwords
-from ops.console.gate import SESSION_LASTS, TRIES_COUNT_FOR, TooManyTries, account_name, new_secret
+from ops.console.auth import SESSION_LASTS, TRIES_COUNT_FOR, TooManyTries, account_name, new_secret
 from ops.console.page import Page, Route
 from ops.console.visit import Visit
 
@@ -43,7 +43,7 @@ async def _sign_in(visit: Visit) -> web.StreamResponse:
 
 async def _check_password(visit: Visit, name: str, password: str) -> bool:
     right = await visit.gate.check_password(name, password, visit.request.remote or "")
-    # # An unknown name is not audited, because it may be a password typed into the wrong box.
+    # An unknown name is not audited, because it may be a password typed into the wrong box.
     if not right and await visit.gate.accounts.get(name):
         await replace(visit, staff=name).audit("wrong_password")
     return right

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from adapters.store.audit_search import find_entries
+from adapters.store.repositories.audit import find_entries
 from ops.console.page import Found, Lookup, Page, Tab
 from ops.console.paging import Paged
 from ops.console.visit import Visit

@@ -6,20 +6,19 @@ from typing import Literal
 from aiohttp import web
 from pydantic import Field
 
-from core.frozen import Frozen
-from core.ids import new_id
+from core.base.ids import new_id
+from core.base.schema import Frozen
 from ops.console.documents import Documents
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
 from ops.gaps import entries
-from ops.gaps.entries import TONGUES, Entry, Section, tongue_of
-from ops.gaps.gap import Gap, gap_of, ranked
-from ops.gaps.hand_offs import LONGEST_ANSWER
-from ops.gaps.masking import PLACEHOLDER, unmarked
-from ops.gaps.questions import LONGEST
-from ops.gaps.trying import tried
+from ops.gaps.entries import ENTRY_LANGUAGES, Entry, EntrySection, entry_language
+from ops.gaps.gap import Gap, gap_of, ranked_gaps
+from ops.gaps.placeholders import PLACEHOLDER, without_placeholders
+from ops.gaps.questions import LONGEST, LONGEST_ANSWER
+from ops.gaps.trial import try_questions
 from ops.jobs.catalogue import JOBS
-from ops.jobs.job import Workshop, run_job
+from ops.jobs.job import JobContext, run_job
 
 _EXTRAS: Found = {"problem": "", "tried": None, "most": LONGEST_ANSWER}
 _MOST_WORDINGS, _MOST_TRIED = 30, 12
@@ -32,14 +31,14 @@ class _Filter(Frozen):
 
 async def _list(visit: Visit) -> Found:
     which = visit.query(_Filter)
-    gaps, looked = await ranked(visit.store.gaps, which.show), await visit.store.job_runs.latest("gaps")
+    gaps, looked = await ranked_gaps(visit.store.gaps, which.show), await visit.store.job_runs.latest("gaps")
     return {"gaps": gaps[: which.limit], "total": len(gaps), "show": which.show, "looked": looked}
 
 
 async def _find_gaps(visit: Visit) -> web.StreamResponse:
     await visit.audit("find_gaps")
-    workshop = Workshop(visit.store, visit.backstage.desk, visit.backstage.dispatcher.services)
-    await run_job(next(job for job in JOBS if job.name == "gaps"), workshop)
+    job_context = JobContext(visit.store, visit.backstage.desk, visit.backstage.dispatcher.services)
+    await run_job(next(job for job in JOBS if job.name == "gaps"), job_context)
     return visit.redirect("/labelling" if visit.field("back") == "labelling" else "/gaps")
 
 
@@ -60,26 +59,28 @@ async def _gap_details(visit: Visit) -> Found:
     entry = gap.draft
     if published := await _published(visit, gap):
         entry = entries.merged(published, entry) if gap.status == "open" else entry | published
-    spoken = {tongue_of(language) for language in visit.desk.settings.languages} - entry.keys()
-    return {"gap": gap, "entry": entry | {lang: Section() for lang in TONGUES if lang in spoken}}
+    spoken = {entry_language(language) for language in visit.desk.settings.languages} - entry.keys()
+    return {"gap": gap, "entry": entry | {lang: EntrySection() for lang in ENTRY_LANGUAGES if lang in spoken}}
 
 
 async def _approve(visit: Visit) -> web.StreamResponse:
-    typed = {lang: _typed(visit, lang) for lang in TONGUES if f"answer_{lang}" in visit.form}
+    typed = {lang: _typed(visit, lang) for lang in ENTRY_LANGUAGES if f"answer_{lang}" in visit.form}
     entry, gap = {lang: section for lang, section in typed.items() if section.answer}, await _gap(visit)
     try:
         _check(entry)
         await _publish(visit, gap, entry)
-    except Refusal as refusal:  # # Show the form again with what was typed.
+    except Refusal as refusal:  # Show the form again with what was typed.
         problem = visit.text(refusal.key, **refusal.values)
         return visit.page("gap.html", {**_EXTRAS, "gap": gap, "entry": typed, "problem": problem}, refusal.status)
     await visit.backstage.library.sync(thorough=False)
     return await _with_trial(visit)
 
 
-def _typed(visit: Visit, lang: str) -> Section:
+def _typed(visit: Visit, lang: str) -> EntrySection:
     lines = (" ".join(line.split()) for line in visit.field(f"questions_{lang}").splitlines())
-    return Section(questions=tuple(dict.fromkeys(filter(None, lines))), answer=visit.field(f"answer_{lang}").strip())
+    return EntrySection(
+        questions=tuple(dict.fromkeys(filter(None, lines))), answer=visit.field(f"answer_{lang}").strip()
+    )
 
 
 def _check(entry: Entry) -> None:
@@ -118,8 +119,10 @@ async def _try_again(visit: Visit) -> web.StreamResponse:
 
 
 async def _with_trial(visit: Visit) -> web.StreamResponse:
-    questions = dict.fromkeys(unmarked(question.text) for question in (await _gap(visit)).questions[:_MOST_TRIED])
-    results = await tried(questions, visit.desk, visit.backstage.dispatcher.services)
+    questions = dict.fromkeys(
+        without_placeholders(question.text) for question in (await _gap(visit)).questions[:_MOST_TRIED]
+    )
+    results = await try_questions(questions, visit.desk, visit.backstage.dispatcher.services)
     return visit.page("gap.html", {**_EXTRAS, **await _gap_details(visit), "tried": results})
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from aiohttp import web
 
-from knowledge.formats.reading import SUFFIXES
-from knowledge.sources import Result
+from knowledge.formats.readers import SUFFIXES
+from knowledge.sources import SyncResult
 from ops.console.documents import Documents, file_name
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
@@ -31,7 +31,7 @@ async def _upload(visit: Visit) -> web.StreamResponse:
     refused = []
     for upload in uploads:
         if problem := await _save_upload(visit, upload):
-            refused.append(Result(source=upload.filename, change="skipped", problem=problem))
+            refused.append(SyncResult(source=upload.filename, change="skipped", problem=problem))
     return await _sync_and_show(visit, refused)
 
 
@@ -65,7 +65,9 @@ async def _remove(visit: Visit) -> web.StreamResponse:
     return await _sync_and_show(visit)
 
 
-async def _sync_and_show(visit: Visit, refused: Sequence[Result] = (), *, thorough: bool = False) -> web.StreamResponse:
+async def _sync_and_show(
+    visit: Visit, refused: Sequence[SyncResult] = (), *, thorough: bool = False
+) -> web.StreamResponse:
     results = await visit.backstage.library.sync(thorough=thorough)
     changes = [*refused, *(result for result in results if result.change != "unchanged")]
     return visit.page("knowledge.html", {**_EXTRAS, **await _status(visit), "results": changes})

@@ -5,13 +5,13 @@ import asyncio
 from aiohttp import web
 from pydantic import Field
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 from core.routing.intents import Example
-from core.text.localized import pick
+from core.text.language import pick_language
 from core.text.masking import mask
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
-from ops.gaps.labelling import waiting, write_label
+from ops.gaps.labels import unlabelled_routings, write_label
 from ops.gaps.questions import LONGEST
 
 _INTENT, _OUTSIDE, _SKIP = "intent:", "outside", "skip"
@@ -23,8 +23,10 @@ class _Filter(Frozen):
 
 
 async def _list(visit: Visit) -> Found:
-    which, routings = visit.query(_Filter), await waiting(visit.store.unsure_routings)
-    intents = {name: pick(it.title, visit.language) if it.title else name for name, it in visit.desk.intents.items()}
+    which, routings = visit.query(_Filter), await unlabelled_routings(visit.store.unsure_routings)
+    intents = {
+        name: pick_language(it.title, visit.language) if it.title else name for name, it in visit.desk.intents.items()
+    }
     return {"routings": routings[: which.limit], "total": len(routings), "intents": intents}
 
 

@@ -2,8 +2,8 @@
 
 import time
 
-from core.frozen import Frozen
-from core.text.language import detect
+from core.base.schema import Frozen
+from core.text.language import detect_language
 from ops.console.page import Found, Lookup, Page, Tab
 from ops.console.visit import Refusal, Visit
 
@@ -17,7 +17,7 @@ async def _try(visit: Visit) -> Found:
     if len(text) > (most := visit.desk.settings.limits.message_characters):
         raise Refusal(400, "problem.too_long", most=most)
     began = time.perf_counter()
-    findings = await knowledge.search(text, language=detect(text), explain=True)
+    findings = await knowledge.search(text, language=detect_language(text), explain=True)
     ms = round((time.perf_counter() - began) * 1000, 3)
     return dict(findings) | {"text": text, "ms": ms, "min_confidence": knowledge.min_confidence}
 

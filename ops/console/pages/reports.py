@@ -5,21 +5,21 @@ from datetime import date, timedelta
 from aiohttp import web
 from pydantic import Field
 
-from core.frozen import Frozen
+from core.base.schema import Frozen
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
-from ops.reports import showing
+from ops.reports import formats
+from ops.reports.build import make_report
 from ops.reports.charts import endings_chart
 from ops.reports.figures import Report
-from ops.reports.making import make_report
 from ops.reports.period import MOST_DAYS, BadPeriod, chosen_period
 from ops.reports.spreadsheet import as_csv
 
 _EXTRAS: Found = {
     "chart_of": endings_chart,
-    "percentage": showing.percentage,
-    "duration": showing.duration,
-    "mean": showing.mean,
+    "percentage": formats.percentage,
+    "duration": formats.duration,
+    "mean": formats.mean,
     "one_day": timedelta(1),
 }
 

@@ -5,7 +5,7 @@ from aiohttp import web
 from core.tracing.trace import trace_id_in
 from ops.console.page import Page, Route
 from ops.console.visit import Refusal, Visit
-from ops.scenarios.making import make_scenario
+from ops.scenarios.from_trace import make_scenario
 
 
 async def _make(visit: Visit) -> web.StreamResponse:

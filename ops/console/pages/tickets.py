@@ -7,18 +7,18 @@ from typing import Literal
 
 from aiohttp import web
 
-from adapters.store.tickets import Thread
-from core.frozen import Frozen
-from core.ids import new_id
-from core.messages import Attachment
-from core.staff.acts import Act, Claim, Close, Decide, Note, Reply
-from core.staff.posts import StaffVoice
-from core.staff.tickets import Ticket
+from adapters.store.repositories.tickets import TicketThread
+from core.base.ids import new_id
+from core.base.messages import Attachment
+from core.base.schema import Frozen
+from core.handoff.staff_actions import ClaimTicket, CloseTicket, DecideApproval, StaffAction, StaffNote, StaffReply
+from core.handoff.staff_posts import StaffFormatter
+from core.state.tickets import Ticket
 from core.text.language import Language
 from ops.console.attachments import as_download
+from ops.console.auth import digest
 from ops.console.documents import file_name
 from ops.console.forms import MEGABYTE
-from ops.console.gate import digest
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
 
@@ -31,7 +31,7 @@ class _Filter(Frozen):
 
 
 @dataclass(frozen=True)
-class _ReadersVoice(StaffVoice):
+class _ReadersVoice(StaffFormatter):
     reader: Language
 
     @property
@@ -49,7 +49,7 @@ async def _queue(visit: Visit) -> Found:
     return {"tickets": [_titled(visit, ticket) for ticket in found], "approvals": await tickets.pending_approvals()}
 
 
-async def _thread(visit: Visit) -> Thread:
+async def _thread(visit: Visit) -> TicketThread:
     if thread := await visit.store.tickets.thread(visit.request.match_info["id"]):
         return thread
     raise Refusal(404, "tickets.unknown")
@@ -70,9 +70,9 @@ async def _act(visit: Visit) -> web.StreamResponse:
     """Carries out a staff action. If it is refused, the page is shown again with the typed message."""
     ticket = (await _thread(visit)).ticket
     if not (problem := _size_problem(visit)):
-        # # The key includes the text, because a page restored by the Back button still has its old nonce.
+        # The key includes the text, because a page restored by the Back button still has its old nonce.
         key = visit.field("nonce") and digest("/".join(map(visit.field, ("nonce", "do", "text"))))
-        refusal = await visit.backstage.dispatcher.staffroom.act(
+        refusal = await visit.backstage.dispatcher.staff_actions.act(
             visit.actor, await _requested_action(visit, ticket), key=key or None
         )
         if not refusal:
@@ -89,17 +89,17 @@ def _size_problem(visit: Visit) -> str | None:
     return None
 
 
-async def _requested_action(visit: Visit, ticket: Ticket) -> Act:
+async def _requested_action(visit: Visit, ticket: Ticket) -> StaffAction:
     match visit.field("do"):
         case "claim":
-            return Claim(ticket=ticket.id)
+            return ClaimTicket(ticket=ticket.id)
         case "close":
-            return Close(ticket=ticket.id)
+            return CloseTicket(ticket=ticket.id)
         case "approve" | "reject" as do:
-            return Decide(do=do, approval=visit.field("approval"))
+            return DecideApproval(do=do, approval=visit.field("approval"))
         case "reply" | "note" as do:
             files = tuple([await _save_attachment(visit, ticket, upload) for upload in visit.files("files")])
-            kind = Reply if do == "reply" else Note
+            kind = StaffReply if do == "reply" else StaffNote
             return kind(ticket=ticket.id, text=visit.field("text").strip(), attachments=files)
     raise Refusal(400, "problem.stale_form")
 

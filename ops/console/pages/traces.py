@@ -7,10 +7,11 @@ from urllib.parse import quote
 from aiohttp import web
 from pydantic import Field
 
-from adapters.store.tables import OutboxRow
-from adapters.store.turn_search import TurnFilter, find_turns
-from core.messages import Outbound
-from core.tracing.trace import Outcome, Trace, trace_id_in
+from adapters.store.repositories.turns import TurnFilter, find_turns
+from adapters.store.tables.conversations import OutboxRow
+from core.base.labels import Outcome
+from core.base.messages import Outbound
+from core.tracing.trace import Trace, trace_id_in
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.paging import Paged
 from ops.console.timeline import timeline

@@ -8,7 +8,7 @@ from core.desk.rollout import Mode
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
 from ops.versions.comparison import FEWEST_USERS
-from ops.versions.control import Control
+from ops.versions.control import VersionControl
 from ops.versions.overview import overview
 
 _MODES: tuple[Mode, ...] = get_args(Mode)
@@ -23,7 +23,7 @@ async def _act(visit: Visit) -> web.StreamResponse:
 
     The form names the version that the page showed, so that a double click or a stale page cannot act on another one.
     """
-    control, actor = Control(visit.store, visit.desk.folder, visit.backstage.clock), visit.actor
+    control, actor = VersionControl(visit.store, visit.desk.folder, visit.backstage.clock), visit.actor
     version, share = visit.field("version"), visit.field("share").strip().removesuffix("%")
     mode = next((each for each in _MODES if each == visit.field("mode")), None)
     match visit.request.match_info["act"]:

@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 
 from tests.support.commands import frontdesk, served
 from tests.support.counter import counter
-from tests.support.office import hang
+from tests.support.tools import hang
 from tests.support.waiting import until
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from adapters.channel import Pace
+from adapters.channel import RateLimit
 from adapters.cluster.dispatcher import ClusterDispatcher
-from adapters.cluster.locks import alone
+from adapters.cluster.locks import run_with_lock
 from tests.support import dispatching
 from tests.support.demo import write
 from tests.support.dispatching import ScriptedChannel, message
@@ -40,10 +40,10 @@ async def test_a_duty_has_one_holder_at_a_time_and_passes_on(url):
         most = max(most, sum(not holder.done() for holder in holders))
         await asyncio.Event().wait()
 
-    first = asyncio.create_task(alone(url, "polling", duty))
+    first = asyncio.create_task(run_with_lock(url, "polling", duty))
     await until(lambda: holders)
-    second = asyncio.create_task(alone(url, "polling", duty))
-    await alone(url, "another duty", lambda: asyncio.sleep(0.3))
+    second = asyncio.create_task(run_with_lock(url, "polling", duty))
+    await run_with_lock(url, "another duty", lambda: asyncio.sleep(0.3))
     first.cancel()
     await until(lambda: len(holders) == 2)
     second.cancel()
@@ -62,7 +62,7 @@ async def test_each_conversation_keeps_its_order_wherever_its_messages_come_in(t
 
 
 async def test_a_platforms_pace_holds_for_the_whole_cluster(tmp_path, url):
-    channels = [ScriptedChannel(lambda _: [Pace("all", 1, 0.05)]) for _ in range(2)]
+    channels = [ScriptedChannel(lambda _: [RateLimit("all", 1, 0.05)]) for _ in range(2)]
     async with members(tmp_path, url, channels) as rigs:
         for number in range(12):
             await rigs[number % 2].dispatcher.accept([message("hi", str(number))])

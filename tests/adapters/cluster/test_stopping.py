@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import text
 
 from adapters.cluster import drains
-from adapters.cluster.drains import Drains
-from adapters.store.postgres import conninfo
-from bots.wiring.store import opened
-from core.errors import Mistake
+from adapters.cluster.drains import DrainWorkers
+from adapters.store.connection import open_database_at
+from adapters.store.db.postgres import conninfo
+from core.base.errors import ConfigError
 from tests.adapters.cluster.test_sharing import members
 from tests.support.dispatching import ScriptedChannel, message
 from tests.support.waiting import until
@@ -22,7 +22,7 @@ from tests.support.waiting import until
 async def url(postgres, monkeypatch):
     monkeypatch.setenv("FRONTDESK_DATABASE_URL", made := postgres.new_database())
     monkeypatch.setattr(drains, "_BEAT_SECONDS", 0.1)
-    async with opened(made):
+    async with open_database_at(made):
         return made
 
 
@@ -39,7 +39,7 @@ class Held:
 
 @asynccontextmanager
 async def working(url, drain, jobs=0, grace_seconds=0):
-    task = asyncio.create_task(Drains(url, drain, grace_seconds).work(["test"], ["test/1"] * jobs))
+    task = asyncio.create_task(DrainWorkers(url, drain, grace_seconds).work(["test"], ["test/1"] * jobs))
     try:
         yield task
     finally:
@@ -90,7 +90,7 @@ async def test_a_job_whose_end_was_not_recorded_does_not_hold_its_conversation(u
 
 
 async def test_a_worker_stops_while_the_database_is_down(url, postgres, monkeypatch):
-    monkeypatch.setattr(drains, "PATIENCE_SECONDS", 2)
+    monkeypatch.setattr(drains, "UNRESPONSIVE_SECONDS", 2)
     drain = Held()
     async with working(url, drain, jobs=1) as task:
         await until(lambda: drain.begun)
@@ -142,7 +142,7 @@ async def test_every_connection_reads_the_address_alike(tmp_path, url, monkeypat
 
 @pytest.mark.parametrize("password", ["top@secret", "top@/secret"])
 async def test_no_part_of_a_misread_password_is_shown(password, tmp_path):
-    with pytest.raises(Mistake, match="%40") as raised:
-        async with opened(f"postgresql://desk:{password}@/desk?host={tmp_path}"):
+    with pytest.raises(ConfigError, match="%40") as raised:
+        async with open_database_at(f"postgresql://desk:{password}@/desk?host={tmp_path}"):
             pass
     assert "secret" not in str(raised.value)

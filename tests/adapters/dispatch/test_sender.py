@@ -5,9 +5,9 @@ import pytest
 from sqlalchemy import text
 
 from adapters import backoff
-from adapters.channel import Moved, OutcomeUnknown, Pace, RetryLater, Undeliverable
+from adapters.channel import ChatMoved, OutcomeUnknown, RateLimit, RetryLater, Undeliverable
 from adapters.dispatch.sender import IN_FLIGHT
-from core.clock import system_clock
+from core.base.clock import system_clock
 from tests.support.dispatching import ScriptedChannel, message, running
 from tests.support.waiting import until
 
@@ -80,7 +80,7 @@ async def test_after_an_unknown_outcome_the_channel_is_told_to_look_first(tmp_pa
     assert second == third is not None
 
 
-@pytest.mark.parametrize("faults", [[Undeliverable("blocked")], [Moved("1")], [TypeError("bug")] * 3])
+@pytest.mark.parametrize("faults", [[Undeliverable("blocked")], [ChatMoved("1")], [TypeError("bug")] * 3])
 async def test_what_cannot_be_delivered_raises_an_alert_and_blocks_nothing(tmp_path, faults):
     async with running(tmp_path) as rig:
         rig.channel.faults["1"] = list(faults)
@@ -123,13 +123,13 @@ async def test_a_reply_refused_for_over_a_day_is_given_up(tmp_path):
 
 async def test_replies_follow_a_chat_that_moved(tmp_path):
     async with running(tmp_path) as rig:
-        rig.channel.faults["1"] = [Moved("-1001")] * 9
+        rig.channel.faults["1"] = [ChatMoved("-1001")] * 9
         await rig.answer(press("a"), press("b"))
     assert rig.channel.texts("-1001") == ["re: a", "re: b"]
 
 
 async def test_every_pace_holds_in_every_window(tmp_path):
-    channel = ScriptedChannel(lambda address: [Pace("all", 4, 0.05), Pace(address.chat, 1, 0.06)])
+    channel = ScriptedChannel(lambda address: [RateLimit("all", 4, 0.05), RateLimit(address.chat, 1, 0.06)])
     async with running(tmp_path, channel=channel) as rig:
         await rig.answer(*(message("a|b|c", chat) for chat in "123456"))
 

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import text
 
 from adapters import backoff
-from adapters.dispatch import patience
-from core.answers.topic import Topic
+from adapters.dispatch import typing_indicator
+from core.state.conversation import Topic
 from tests.support.dispatching import echo, message, running
 from tests.support.waiting import until
 
@@ -137,7 +137,7 @@ async def test_a_turn_is_not_lost_or_doubled_when_its_commit_fails(tmp_path, mon
 
 
 async def test_a_slow_turn_keeps_typing_and_gives_notice_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(patience, "_RENEW_SECONDS", 0.02)
+    monkeypatch.setattr(typing_indicator, "_RENEW_SECONDS", 0.02)
     (tmp_path / "desk.yaml").write_text("limits: {slow_notice_seconds: 0.05}")
     async with running(tmp_path, turn := Held()) as rig:
         await rig.answer(message("quick", "2"))

@@ -9,11 +9,10 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from adapters.encoder.batching import BatchingEncoder
-from adapters.encoder.loading import load_encoder
+from adapters.encoder.loader import desk_encoder, load_encoder
 from adapters.encoder.local import read_on_first_use
-from bots.wiring.encoder import desk_encoder
+from core.base.encoder import EncoderFailed, EncoderSettings
 from core.desk.desk import read_desk
-from core.encoding import EncoderFailed, EncoderSettings
 from tests.support.encoder import real_encoder
 
 
@@ -98,7 +97,7 @@ def tiny_bert(folder):
 
 @pytest.fixture
 def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr("adapters.encoder.loading.user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr("adapters.encoder.loader.user_cache_path", lambda name: tmp_path / "cache")
     return tmp_path / "cache" / "encoders"
 
 

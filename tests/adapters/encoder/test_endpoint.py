@@ -4,9 +4,9 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bots.wiring.encoder import desk_encoder
+from adapters.encoder.loader import desk_encoder
+from core.base.encoder import EncoderFailed
 from core.desk.desk import read_desk
-from core.encoding import EncoderFailed
 
 GOOD = {"data": [{"index": 1, "embedding": [0, 2]}, {"index": 0, "embedding": [3, 0]}]}
 

@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.markup.reading import from_markdown, sources_line
-from adapters.markup.splitting import split
-from adapters.markup.styled import Styled
-from core.templates import escape_markdown
+from adapters.markup.markdown import from_markdown, sources_line
+from adapters.markup.styled import Styled, split
+from core.base.templates import escape_markdown
 
 MARKDOWN = st.lists(st.sampled_from([*"*_`~[]()#>|-\\ \na字，😀", "**", "\n\n", "](https://a.example)"])).map("".join)
 

@@ -6,15 +6,15 @@ import pytest
 import stamina
 from pydantic import BaseModel, Field
 
+from adapters.models.api import strict_schema
 from adapters.models.connections import MAX_RESPONSE_BYTES, Connections
-from adapters.models.faults import fault
+from adapters.models.errors import classify_error
 from adapters.models.remote import RemoteModel
-from adapters.models.strict import strict
-from core.models.model import ModelFailed, Prompt, Said
-from core.models.settings import Endpoint
+from core.llm.model import ChatMessage, ModelFailed, Prompt
+from core.llm.settings import Endpoint
 from tests.support.model import ModelServer, Reply
 
-PROMPT = Prompt(instruction="Reply in JSON.", messages=(Said(by="user", text="Hi"),), max_tokens=100)
+PROMPT = Prompt(instruction="Reply in JSON.", messages=(ChatMessage(by="user", text="Hi"),), max_tokens=100)
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 
@@ -80,7 +80,9 @@ async def test_anthropic_gets_no_prefill_and_only_its_text_blocks_are_read(scene
     usage = {"input_tokens": 1, "cache_read_input_tokens": 20, "cache_creation_input_tokens": 300, "output_tokens": 4}
     blocks = [{"type": "thinking", "thinking": "hmm"}, {"type": "text", "text": "{}"}]
     scene.begin(Reply(body={"content": blocks, "stop_reason": "end_turn", "usage": usage}), provider="anthropic")
-    answer = await scene.complete(Prompt(instruction="Go", messages=(*PROMPT.messages, Said(by="assistant", text="{"))))
+    answer = await scene.complete(
+        Prompt(instruction="Go", messages=(*PROMPT.messages, ChatMessage(by="assistant", text="{")))
+    )
     (request,) = scene.server.requests
     assert (answer.text, answer.usage.tokens_in, answer.usage.tokens_out) == ("{}", 321, 4)
     assert (request.headers["x-api-key"], request.headers["anthropic-version"]) == ("key-1", "2023-06-01")
@@ -90,10 +92,10 @@ async def test_anthropic_gets_no_prefill_and_only_its_text_blocks_are_read(scene
 
 
 def test_a_strict_schema_requires_every_field_and_allows_no_other():
-    closed = strict(Shape.model_json_schema())
+    closed = strict_schema(Shape.model_json_schema())
     inner = {"properties": {"title": {"type": "string"}}, "required": ["title"], "additionalProperties": False}
     assert (closed["required"], closed["$defs"]["Inner"]) == (["items"], {"type": "object", **inner})
-    assert strict({"type": "object", "properties": {"any": {"type": "object"}}}) is None
+    assert strict_schema({"type": "object", "properties": {"any": {"type": "object"}}}) is None
 
 
 async def test_temperature_and_extra_fields_are_sent_when_set(scene):
@@ -149,7 +151,7 @@ async def test_only_passing_faults_are_retried(scene):
     ],
 )
 def test_the_providers_wait_is_read(headers, seconds):
-    assert fault(429, headers, "", NOON).seconds == seconds
+    assert classify_error(429, headers, "", NOON).seconds == seconds
 
 
 async def test_a_wait_longer_than_the_turn_is_not_waited_for(scene):

@@ -2,7 +2,7 @@ import pytest
 
 from adapters.slack.channel import SlackChannel
 from adapters.slack.settings import SlackSettings
-from core.clock import system_clock
+from core.base.clock import system_clock
 from tests.support.platform import ListInbox
 from tests.support.slack import BOT_TOKEN, SIGNING_SECRET, FakeSlack
 

@@ -5,16 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy import Engine, event
 
-from adapters.store.columns import AnyText
-from adapters.store.documents import as_json
-from adapters.store.outbox import Chat
-from adapters.store.records import StoredRecords
+from adapters.store.connection import open_database
+from adapters.store.db.columns import AnyText, as_json
+from adapters.store.queries.records import StoredRecords
+from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
-from bots.wiring.store import open_database
-from core.alerts import Alert
-from core.clock import system_clock
-from core.dialogue.state import Conversation
-from core.messages import Address, Inbound
+from core.base.alerts import Alert
+from core.base.clock import system_clock
+from core.base.messages import Address, Inbound
+from core.state.conversation import Conversation
 from tests.support.dispatching import echo, message, running
 
 
@@ -87,7 +86,7 @@ async def test_of_two_workers_on_one_turn_only_the_first_commits(store, earlier_
     backlog = await store.conversations.backlog("test/1", 9)
     assert [await finish(backlog, "quick"), await finish(backlog, "stale")] == [True, False]
     assert await store.turns.get("stale") is None
-    assert (await store.outbox.waiting_in(Chat("test", "1"), 9))[-1].trace_id == "quick"
+    assert (await store.outbox.waiting_in(ChatKey("test", "1"), 9))[-1].trace_id == "quick"
     after = await store.conversations.backlog("test/1", 9)
     assert (after.version, after.state.language, after.waiting) == (earlier_turns + 1, "en", [])
 

@@ -2,7 +2,7 @@ import pytest
 
 from adapters.telegram.channel import TelegramChannel
 from adapters.telegram.settings import TelegramSettings
-from core.clock import system_clock
+from core.base.clock import system_clock
 from tests.support.platform import ListInbox
 from tests.support.telegram import TOKEN, FakeTelegram
 

@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from core.tools.failures import OutcomeUnclear, ToolFailed
+from core.desk.tools.errors import OutcomeUnclear, ToolFailed
 from tests.support.demo import write
-from tests.support.office import dedented, opened
+from tests.support.tools import dedented, opened
 
 SOURCE = '''
 import os, time
@@ -51,9 +51,9 @@ FILES = {"tools/a.py": SOURCE, "tools/b.py": BROKEN, "tools/_rules.py": "WEEKS =
 
 
 async def test_a_function_gets_its_types_and_its_key_in_a_warm_process_of_its_own(tmp_path):
-    async with opened(write(tmp_path, dedented(FILES))) as office:
+    async with opened(write(tmp_path, dedented(FILES))) as harness:
         (tmp_path / "tools" / "a.py").write_text("edited since this version of the desk was read")
-        loans = [(await office.run("lend", key=key, start="2030-01-01")).value for key in "abcd"]
+        loans = [(await harness.run("lend", key=key, start="2030-01-01")).value for key in "abcd"]
     assert [(loan["due"], loan["key"]) for loan in loans] == [("2030-01-15", key) for key in "abcd"]
     processes = {loan["process"] for loan in loans}
     assert len(processes) <= 2
@@ -61,10 +61,10 @@ async def test_a_function_gets_its_types_and_its_key_in_a_warm_process_of_its_ow
 
 
 async def test_a_function_that_goes_wrong_is_reported_without_its_secrets_and_harms_no_other(tmp_path):
-    async with opened(write(tmp_path, dedented(FILES))) as office:
+    async with opened(write(tmp_path, dedented(FILES))) as harness:
         with pytest.raises(ToolFailed, match=r"could not be started: ModuleNotFoundError at b.py:1"):
-            await office.run("broken")
+            await harness.run("broken")
         for how, said in (("raise", r"KeyError at a.py:30: '\$TOKEN'"), ("hang", "after 1 s"), ("die", "code 3")):
             with pytest.raises(OutcomeUnclear, match=said):
-                await office.run("misbehave", how=how)
-        assert (await office.run("lend", start="2030-01-01", weeks=1)).value["due"] == "2030-01-08"
+                await harness.run("misbehave", how=how)
+        assert (await harness.run("lend", start="2030-01-01", weeks=1)).value["due"] == "2030-01-08"

@@ -7,9 +7,9 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from tests.support.demo import write
-from tests.support.office import dedented, desk_with, opened
+from tests.support.tools import dedented, desk_with, opened
 
 FILES = {
     "desk.yaml": "services: {API: api.py}",
@@ -37,10 +37,10 @@ time.sleep(60)
 
 
 async def test_a_service_that_dies_is_started_again_and_ends_with_the_desk(tmp_path):
-    async with opened(write(tmp_path, dedented(FILES))) as office:
-        first = (await office.run("process")).value
+    async with opened(write(tmp_path, dedented(FILES))) as harness:
+        first = (await harness.run("process")).value
         os.kill(first, signal.SIGKILL)
-        second = (await office.run("process")).value
+        second = (await harness.run("process")).value
     assert second != first
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
@@ -62,11 +62,11 @@ async def test_a_service_answers_only_at_its_secret_path_and_does_not_outlive_a_
 
 
 async def test_setting_its_variable_puts_another_back_end_in_its_place(tmp_path):
-    async with desk_with(tmp_path, FILES) as (office, _):
-        assert (await office.run("process")).value == {"ok": True}
+    async with desk_with(tmp_path, FILES) as (harness, _):
+        assert (await harness.run("process")).value == {"ok": True}
 
 
 async def test_a_missing_file_is_named_with_its_line(tmp_path):
-    with pytest.raises(Mistake, match=r"desk.yaml:2: There is no Python file apj.py"):
+    with pytest.raises(ConfigError, match=r"desk.yaml:2: There is no Python file apj.py"):
         async with opened(write(tmp_path, dedented(FILES) | {"desk.yaml": "services:\n  API: apj.py"})):
             pass

@@ -2,7 +2,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from core.messages import Button
+from core.base.messages import Button
 from tests.support.browser import browser  # noqa: F401
 from tests.support.web_chat import web_chat
 

@@ -5,7 +5,7 @@ import pytest
 from aiohttp import ClientSession, CookieJar
 
 from adapters.channel import Overloaded
-from adapters.store import transcripts
+from adapters.store.queries import transcripts
 from adapters.webchat import posts
 from adapters.webchat.rendering import as_html
 from adapters.webchat.visitors import COOKIE

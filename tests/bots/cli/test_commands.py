@@ -2,15 +2,15 @@ import re
 
 import pytest
 
+from adapters.store.connection import open_database
 from adapters.store.store import Store
 from adapters.terminal import TerminalChannel
 from bots.cli import init as init_module
 from bots.cli.init import init
-from bots.wiring.store import open_database
-from core.clock import system_clock
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.base.version import __version__
 from core.desk.desk import read_desk
-from core.errors import Mistake
-from core.version import __version__
 from tests.support.commands import chat, frontdesk, small_desk
 
 QUESTION = "When does the bakery open?"
@@ -36,7 +36,7 @@ def test_init_leaves_out_what_using_the_bundled_desk_made(tmp_path, monkeypatch)
 @pytest.mark.parametrize("target", [".", "notes.txt", "notes.txt/desk"])
 def test_init_overwrites_nothing(tmp_path, target):
     (tmp_path / "notes.txt").write_text("mine")
-    with pytest.raises(Mistake):
+    with pytest.raises(ConfigError):
         init(tmp_path / target)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 

@@ -4,7 +4,7 @@ import pytest
 
 from bots.cli.eval_routing import routing
 from bots.cli.route import route
-from core.errors import Mistake
+from core.base.errors import ConfigError
 from tests.support.commands import frontdesk
 from tests.support.routing import BAKERY, write_desk
 
@@ -53,8 +53,8 @@ def test_calibration_rows_are_never_put_to_a_router_that_learnt_them(desk, capfd
 
 
 def test_eval_names_what_it_cannot_measure_on(desk):
-    with pytest.raises(Mistake, match="no labelled messages"):
+    with pytest.raises(ConfigError, match="no labelled messages"):
         routing(None, desk)
     (desk / "rows.csv").write_text("text,intent\nhello,huors\n")
-    with pytest.raises(Mistake, match=r"rows\.csv:2: .*Did you mean `hours`"):
+    with pytest.raises(ConfigError, match=r"rows\.csv:2: .*Did you mean `hours`"):
         routing(desk / "rows.csv", desk)

@@ -4,13 +4,13 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from typer.testing import CliRunner
 
-from adapters.store.accounts import AccountStore
-from adapters.store.audit import AuditLog
+from adapters.store.connection import open_database
+from adapters.store.repositories.accounts import AccountStore
+from adapters.store.repositories.audit import AuditLog
 from bots.cli.staff import staff
-from bots.wiring.store import open_database
-from core.clock import system_clock
-from core.errors import Mistake
-from ops.console.gate import Gate
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from ops.console.auth import Auth
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def run(tmp_path):
 def ask(tmp_path):
     async def asking(question):
         async with open_database(tmp_path) as database:
-            return await question(Gate(AccountStore(database), system_clock), AuditLog(database))
+            return await question(Auth(AccountStore(database), system_clock), AuditLog(database))
 
     return lambda question: asyncio.run(asking(question))
 
@@ -66,5 +66,5 @@ def test_an_account_from_its_first_link_to_its_removal(run, ask, tmp_path):
 )
 def test_a_mistake_is_named(run, words, problem):
     run("add", "mei")
-    with pytest.raises(Mistake, match=problem):
+    with pytest.raises(ConfigError, match=problem):
         run(*words, typed="short\n")

@@ -3,13 +3,13 @@ from base64 import b64decode
 
 import pytest
 
+from adapters.store.connection import open_database
+from adapters.store.maintenance.user_data import UserData
 from adapters.store.store import Store
-from adapters.store.users import Users
 from bots.cli.link import link
-from bots.wiring.store import open_database
-from core.clock import system_clock
-from core.errors import Mistake
-from core.staff.acts import DESK
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.handoff.staff_actions import DESK
 from tests.support.commands import frontdesk, small_desk
 from tests.support.dispatching import message
 from tests.support.running import running
@@ -32,7 +32,7 @@ async def test_a_user_is_exported_and_erased_beside_a_running_desk(tmp_path):
         declined = await frontdesk("user", "erase", "terminal:ann", "--desk", tmp_path, stdin="\n")
         assert (declined.code, "Nothing was erased" in declined.err) == (1, True)
         assert (await frontdesk("user", "erase", "terminal:ann", "--desk", tmp_path, stdin="y\n")).code == 0
-        assert not await Users(desk.store).count("terminal:ann")
+        assert not await UserData(desk.store).count("terminal:ann")
         assert await desk.store.turns.get(other.trace.trace_id)
         assert [row.action for row in await desk.store.audit.latest(subject="terminal:ann")] == [
             "erase_user",
@@ -47,9 +47,9 @@ async def test_a_user_is_exported_and_erased_beside_a_running_desk(tmp_path):
 async def test_staff_hear_of_an_erased_ticket_and_a_waiting_message_stays(tmp_path, on_each_database):
     async with running(small_desk(tmp_path)) as desk:
         await desk.say("", command="human")
-        (ticket,), users = await desk.store.tickets.queue(), Users(desk.store)
+        (ticket,), users = await desk.store.tickets.queue(), UserData(desk.store)
         await desk.store.inbox.accept([message("Still there?", channel="away", user="terminal:ann")])
-        assert users.read_out("terminal:ann")["tickets"][0]["id"] == ticket.id
+        assert users.export_rows("terminal:ann")["tickets"][0]["id"] == ticket.id
         await users.erase(await users.behind(ticket.id), DESK, "Gone", system_clock())
         assert await users.count("terminal:ann") == {"inbox": 1}
         assert [(alert.kind, alert.subject) for alert in await desk.store.alerts.latest()] == [
@@ -60,7 +60,7 @@ async def test_staff_hear_of_an_erased_ticket_and_a_waiting_message_stays(tmp_pa
 async def test_an_id_pasted_in_another_encoding_is_an_ordinary_miss(tmp_path, on_each_database):
     pasted = os.fsdecode("编号".encode("gbk"))
     async with open_database(small_desk(tmp_path)) as database:
-        assert await Users(store := Store(database)).behind(pasted) is None
+        assert await UserData(store := Store(database)).behind(pasted) is None
         assert not await store.versions.latest(2, starting=pasted)
-    with pytest.raises(Mistake, match="no customer's ID"):
+    with pytest.raises(ConfigError, match="no customer's ID"):
         link(pasted, tmp_path)

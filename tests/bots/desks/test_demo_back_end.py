@@ -6,15 +6,13 @@ from io import BytesIO
 import pytest
 
 from bots.desks.demo.backend.shop import create_app
-from core.identity.access import authorise
-from core.identity.failures import NeedsProof
-from core.identity.links import link
-from core.identity.proofs import prove
-from core.templates import render
+from core.base.templates import render
+from core.desk.tools.errors import Declined, NeedsProof
 from core.text.language import LANGUAGES
-from core.tools.failures import Declined
+from core.tools.identity import authorise, check_proof
+from core.tools.links import link_user
 from tests.support.commands import frontdesk
-from tests.support.office import demo_shop, opened
+from tests.support.tools import demo_shop, opened
 
 
 @pytest.fixture
@@ -84,7 +82,7 @@ async def test_two_processes_cancelling_with_one_key_refund_once(shop):
 async def test_the_shop_itself_repeats_its_answer_to_a_key(shop):
     def cancel(key, amount=699):
         arguments = {"order_id": "202600000102", "amount": amount}
-        return shop.services.office.runner.call(shop.desk.tools["cancel_order"], arguments, key)
+        return shop.services.tool_services.runner.call(shop.desk.tools["cancel_order"], arguments, key)
 
     assert await cancel("one") == await cancel("one")
     with pytest.raises(Declined, match="already_cancelled"):
@@ -111,10 +109,10 @@ def test_a_day_ends_at_midnight_in_shanghai(tmp_path):
 
 
 async def test_digits_open_one_order_and_a_printed_link_opens_a_customers_all(shop):
-    assert await prove(shop.turn(), "202600000201", "2468") == "proved"
-    assert await prove(shop.turn(), "202600000101", "2468") == "wrong"
+    assert await check_proof(shop.turn(), "202600000201", "2468") == "proved"
+    assert await check_proof(shop.turn(), "202600000101", "2468") == "wrong"
     token = (await frontdesk("link", "C1", "--desk", shop.desk.folder)).out
-    assert await link(shop.turn(), token)
+    assert await link_user(shop.turn(), token)
     await authorise(shop.turn(), shop.desk.tools["order"], {"order_id": "202600000103"})
     with pytest.raises(NeedsProof):
         await authorise(shop.turn(), shop.desk.tools["order"], {"order_id": "202600000202"})

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from bots.wiring.routing import build_router
+from core.base.encoder import EncoderFailed
 from core.desk.desk import read_desk
-from core.encoding import EncoderFailed
 from tests.support.encoder import real_encoder
 from tests.support.routing import BAKERY, router_for
 

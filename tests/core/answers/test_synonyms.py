@@ -1,8 +1,8 @@
 import pytest
 
-from core.text.folding import Folder
+from core.text.folding import TextFolder
 
-fold = Folder()
+fold = TextFolder()
 
 
 @pytest.mark.parametrize(

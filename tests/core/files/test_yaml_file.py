@@ -1,7 +1,7 @@
 import pytest
 
+from core.base.errors import ConfigError
 from core.desk.desk import read_desk
-from core.errors import Mistake
 
 
 def settings_of(folder, content):
@@ -49,6 +49,6 @@ def test_words_and_numbers_stay_as_they_were_typed(tmp_path):
     ],
 )
 def test_a_mistake_is_named_with_its_line(tmp_path, text, expected):
-    with pytest.raises(Mistake) as raised:
+    with pytest.raises(ConfigError) as raised:
         settings_of(tmp_path, text)
     assert expected in str(raised.value)

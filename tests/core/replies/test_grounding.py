@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.replies.grounding import invented, ungrounded
+from core.replies.grounding import grounding_problem, unsupported_figure
 
 PASSAGES = [
     "会员**满 1,000 元**送 99 积分，耗材不支持退换。保修 2 年，配件八五折。周一至周五 9:00-18:00 营业。",
@@ -12,7 +12,7 @@ PASSAGES = [
 
 @pytest.mark.parametrize("quote", ["會員滿１０００元送99積分", "耗材不支持退换", "model xk-200  ships", "保修2年"])
 def test_a_quote_is_found_whatever_its_script_width_and_spacing(quote):
-    assert ungrounded("好的", [quote], PASSAGES) is None
+    assert grounding_problem("好的", [quote], PASSAGES) is None
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_a_quote_is_found_whatever_its_script_width_and_spacing(quote):
     ],
 )
 def test_a_missing_or_distorted_quote_is_a_reason(quotes, reason):
-    assert reason in ungrounded("好的", quotes, PASSAGES)
+    assert reason in grounding_problem("好的", quotes, PASSAGES)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_missing_or_distorted_quote_is_a_reason(quotes, reason):
     ],
 )
 def test_figures_that_the_evidence_has_may_be_respelled(text):
-    assert invented(text, PASSAGES) is None
+    assert unsupported_figure(text, PASSAGES) is None
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_figures_that_the_evidence_has_may_be_respelled(text):
     ],
 )
 def test_a_figure_that_the_evidence_lacks_is_named(text, named):
-    assert named in ungrounded(text, ["耗材不支持退换"], PASSAGES)
+    assert named in grounding_problem(text, ["耗材不支持退换"], PASSAGES)
 
 
 @given(st.integers(0, 10**7), st.integers(0, 10**7))
 def test_numbers_match_whole_and_by_value(said, written):
-    assert (invented(f"共{said}元", [f"It costs {written:,}.00."]) is None) == (said == written)
+    assert (unsupported_figure(f"共{said}元", [f"It costs {written:,}.00."]) is None) == (said == written)
 
 
 @given(st.text("0159一两十百万点半月日周折:.,-/@ amx", max_size=30) | st.text(max_size=30))
 def test_a_passage_always_backs_its_own_words(text):
-    assert invented(f"见 {text}", [f"见 {text}"]) is None
+    assert unsupported_figure(f"见 {text}", [f"见 {text}"]) is None

@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.clock import system_clock
-from core.context import Turn
+from core.base.clock import system_clock
+from core.base.messages import Address, Button, Inbound
 from core.desk.desk import read_desk
-from core.dialogue.state import Conversation
-from core.messages import Address, Button, Inbound
-from core.replies.draft import Draft
-from core.replies.guard import guard, is_banned
-from core.replies.guard.absolutes import soften
-from core.text.language import detect
+from core.replies.absolutes import soften_claims
+from core.replies.guard import guard_draft, is_banned
+from core.state.conversation import Conversation
+from core.state.draft import Draft
+from core.state.turn import Turn
+from core.text.language import detect_language
 from core.tracing.recorder import Recorder, tracer_provider
 
 
@@ -25,7 +25,7 @@ def turn_of(tmp_path_factory):
             key="1", address=Address(channel="c", chat="1"), user="u", received_at=system_clock(), text=text
         )
         recorder = Recorder(tracer_provider(), "t")
-        return Turn(message, Conversation(), "en", desk, services=None, recorder=recorder, asker=None)
+        return Turn(message, Conversation(), "en", desk, services=None, recorder=recorder, llm=None)
 
     return turn
 
@@ -42,25 +42,25 @@ def test_banned_words_match_folded_and_whole(turn_of):
 def test_a_banned_word_anywhere_in_a_reply_gives_the_set_reply(turn_of):
     for draft in (answer("Place a bet"), answer(details="賭博"), answer(buttons=(Button(id="1", label="Bet"),))):
         turn = turn_of()
-        assert guard(turn, draft) == turn.say("refused", "banned")
+        assert guard_draft(turn, draft) == turn.say("refused", "banned")
 
 
 def test_an_unrendered_variable_is_blocked_and_alerted(turn_of):
     turn = turn_of()
-    assert guard(turn, answer(details=r"Hi {{ \_name }}")) == turn.say("error", "fault")
+    assert guard_draft(turn, answer(details=r"Hi {{ \_name }}")) == turn.say("error", "fault")
     assert [alert.subject for alert in turn.alerts] == ["{{ _name }}"]
 
 
 def test_braces_from_the_customer_or_the_evidence_are_text(turn_of):
     turn = turn_of("Engrave {{Mei}} on it")
     for draft in (answer("Engraving: {{Mei}}"), answer("Type {{code}}", evidence=("Use {{code}} here",))):
-        assert guard(turn, draft) == draft
+        assert guard_draft(turn, draft) == draft
     assert not turn.alerts
 
 
 def test_softening_is_traced(turn_of):
     turn = turn_of()
-    assert guard(turn, answer(details="It is 100% safe.")).details == "It is generally safe."
+    assert guard_draft(turn, answer(details="It is 100% safe.")).details == "It is generally safe."
     assert [(step.name, step.notes) for step in turn.recorder.steps()] == [("guard", {"actions": ["softened 100%"]})]
 
 
@@ -92,18 +92,20 @@ LEFT = [
 
 @pytest.mark.parametrize(("text", "softer"), [*SOFTENED.items(), *zip(LEFT, LEFT, strict=True)])
 def test_claims_are_softened_and_lookalikes_left(text, softer):
-    assert soften(text, [], detect(text))[0] == softer
+    assert soften_claims(text, [], detect_language(text))[0] == softer
 
 
 def test_evidence_backs_only_the_claim_that_it_makes():
     evidence = ["面料为100%纯棉，绝对正品。", "Arrival is not guaranteed."]
-    assert soften("It is 100% cotton and 100% safe.", evidence, "en")[0] == "It is 100% cotton and generally safe."
-    assert soften("絕對正品，絕對耐用", evidence, "zh-Hant")[0] == "絕對正品，一般耐用"
-    assert soften("Arrival is guaranteed.", evidence, "en")[0] == "Arrival is expected."
+    assert (
+        soften_claims("It is 100% cotton and 100% safe.", evidence, "en")[0] == "It is 100% cotton and generally safe."
+    )
+    assert soften_claims("絕對正品，絕對耐用", evidence, "zh-Hant")[0] == "絕對正品，一般耐用"
+    assert soften_claims("Arrival is guaranteed.", evidence, "en")[0] == "Arrival is expected."
 
 
 @given(st.lists(st.sampled_from([*SOFTENED, *LEFT]), max_size=4).map("\n".join))
 def test_a_quoted_passage_is_never_changed_and_softening_settles(text):
-    assert soften(text, [text], "zh-Hans") == (text, [])
-    softer, _ = soften(text, [], "zh-Hans")
-    assert soften(softer, [], "zh-Hans") == (softer, [])
+    assert soften_claims(text, [text], "zh-Hans") == (text, [])
+    softer, _ = soften_claims(text, [], "zh-Hans")
+    assert soften_claims(softer, [], "zh-Hans") == (softer, [])

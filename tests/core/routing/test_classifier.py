@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.routing.classifier.training import train
+from core.routing.classifier.training import train_classifier
 from core.routing.intents import Example
-from core.text.folding import Folder
+from core.text.folding import TextFolder
 from tests.support.encoder import real_encoder
 
-FOLD = Folder()
+FOLD = TextFolder()
 REASONS = {
     "faulty": ["it is broken", "does not work", "坏了", "有瑕疵", "arrived damaged"],
     "unwanted": ["changed my mind", "I don't want it", "不想要了", "不喜欢"],
@@ -29,7 +29,7 @@ async def best(classifier, text):
 
 @pytest.fixture(scope="module")
 def reasons():
-    return asyncio.run(train(examples(REASONS), FOLD, real_encoder()))
+    return asyncio.run(train_classifier(examples(REASONS), FOLD, real_encoder()))
 
 
 @pytest.mark.parametrize(
@@ -64,13 +64,13 @@ async def test_chances_add_up_for_any_text(reasons, text):
     ],
 )
 async def test_the_smallest_desks_know_their_examples_from_gibberish(given_examples, with_encoder):
-    classifier = await train(examples(given_examples), FOLD, real_encoder() if with_encoder else None)
+    classifier = await train_classifier(examples(given_examples), FOLD, real_encoder() if with_encoder else None)
     assert await best(classifier, "Where is my parcel?") == "a"
     assert await best(classifier, "qqq zzz") is None
 
 
 async def test_there_is_no_classifier_without_a_labelled_text():
-    assert await train(examples({None: ["tell a joke"], "a": ["\u200b"]}), FOLD, None) is None
+    assert await train_classifier(examples({None: ["tell a joke"], "a": ["\u200b"]}), FOLD, None) is None
 
 
 async def test_chances_own_up_to_noisy_labels():
@@ -83,6 +83,6 @@ async def test_chances_own_up_to_noisy_labels():
         label = topic if rng.random() < 0.64 else rng.choice(topics)  # right 7 times in 10
         return Example(text=" ".join([*rng.sample(filler, 3), topic]), intent=label)
 
-    classifier = await train([noisy() for _ in range(600)], FOLD, None)
+    classifier = await train_classifier([noisy() for _ in range(600)], FOLD, None)
     chances = [(await classifier.predict(noisy().text)).chances for _ in range(100)]
     assert fmean(max(each.values()) for each in chances) == pytest.approx(0.7, abs=0.1)

@@ -1,7 +1,7 @@
 import pytest
 
+from core.base.errors import ConfigError
 from core.desk.desk import read_desk
-from core.errors import Mistake
 from core.routing.examples import read_questions
 from tests.support.routing import write_desk
 
@@ -19,12 +19,12 @@ def test_rows_add_examples_and_intents_of_their_own(tmp_path):
 
 @pytest.mark.parametrize(("pattern", "says"), [("(open", "is broken"), ("open|", "matches every message")])
 def test_a_bad_pattern_is_named_with_its_line(tmp_path, pattern, says):
-    with pytest.raises(Mistake, match=f"bakery.yaml:4: .*{says}"):
+    with pytest.raises(ConfigError, match=f"bakery.yaml:4: .*{says}"):
         read_desk(write_desk(tmp_path, f"hours:\n  patterns:\n    - closed\n    - '{pattern}'\n"))
 
 
 def test_a_row_without_text_is_named_with_its_line(tmp_path):
-    with pytest.raises(Mistake, match=r"rows\.csv:3: `text`: it is empty"):
+    with pytest.raises(ConfigError, match=r"rows\.csv:3: `text`: it is empty"):
         read_desk(write_desk(tmp_path, intents__rows_csv="text,intent\nhi,hours\n,hours\n"))
 
 

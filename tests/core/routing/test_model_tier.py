@@ -1,7 +1,7 @@
 from contextlib import asynccontextmanager
 
-from bots.wiring.timed_routing import timed_routing
 from core.desk.desk import read_desk
+from ops.evaluation.timed_routing import timed_routing
 from tests.support.model import ModelServer, Reply
 from tests.support.routing import BAKERY, router_for
 

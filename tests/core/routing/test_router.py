@@ -1,8 +1,7 @@
 import pytest
 
 from core.routing.intents import Intent
-from core.routing.routing import RoutingSettings
-from core.routing.verdict import decide
+from core.routing.result import RoutingSettings, choose_intent
 from tests.support.encoder import real_encoder
 from tests.support.routing import BAKERY, router_for
 
@@ -76,8 +75,8 @@ async def test_a_repeat_in_any_script_comes_from_the_cache_until_it_is_emptied(t
 def test_a_sure_group_is_decided_within_itself():
     intents = {"a": Intent(group="g"), "b": Intent(group="g"), "c": Intent(group="g"), "d": Intent()}
     chances = {"a": 0.35, "b": 0.33, "c": 0.14, "d": 0.16, None: 0.02}
-    routing = decide(chances, intents, RoutingSettings(min_confidence=0.5), "vector", "")
+    routing = choose_intent(chances, intents, RoutingSettings(min_confidence=0.5), "vector", "")
     assert (routing.intent, routing.group, routing.confidence, routing.torn) == ("a", "g", 0.35, True)
     assert [candidate.intent for candidate in routing.candidates] == ["a", "b", "c"]
     ungrouped = dict.fromkeys(intents, Intent())
-    assert decide(chances, ungrouped, RoutingSettings(min_confidence=0.5), "vector", "").intent is None
+    assert choose_intent(chances, ungrouped, RoutingSettings(min_confidence=0.5), "vector", "").intent is None

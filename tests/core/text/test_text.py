@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.text.folding import Folder, plain
-from core.text.language import detect, from_locale
+from core.text.folding import TextFolder, plain
+from core.text.language import detect_language, from_locale
 from core.text.scripts import change_script
 from core.text.sentences import sentences
 
-fold = Folder({"会员": ["VIP", "貴賓"]})
+fold = TextFolder({"会员": ["VIP", "貴賓"]})
 typed = st.text(st.sampled_from("运運费費保固 \n\u200b１2Ａb，。?㎡…ß😀\ud800\x00"), max_size=30) | st.text(max_size=30)
 
 
@@ -57,12 +57,12 @@ def test_every_folded_character_is_traced_to_its_place_in_order(text):
     ],
 )
 def test_the_language_is_the_one_shown_or_else_the_one_so_far(text, so_far, language):
-    assert detect(text, so_far=so_far) == language
+    assert detect_language(text, so_far=so_far) == language
 
 
 @given(typed)
 def test_any_text_has_a_language_once_one_is_known(text):
-    assert detect(text, so_far="en") in ("en", "zh-Hans", "zh-Hant")
+    assert detect_language(text, so_far="en") in ("en", "zh-Hans", "zh-Hant")
 
 
 def test_an_apps_locale_names_a_script():

@@ -8,16 +8,16 @@ from zipfile import ZipFile
 
 import pytest
 
-from adapters.store.accounts import AccountStore
+from adapters.serve_lock import serve_lock
+from adapters.store.connection import open_database
+from adapters.store.repositories.accounts import AccountStore
 from adapters.store.store import Store
-from bots.wiring.restoring import Restore
-from bots.wiring.serve_lock import only_server
-from bots.wiring.store import open_database
-from core.clock import system_clock
-from core.errors import Mistake
-from core.messages import Outbound
-from core.staff.acts import DESK
-from ops.backup.making import make_backup
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.base.messages import Outbound
+from core.handoff.staff_actions import DESK
+from ops.backup.create import make_backup
+from ops.backup.restore import Restore
 from tests.support.commands import frontdesk, small_desk
 from tests.support.demo import write
 from tests.support.dispatching import message
@@ -78,13 +78,13 @@ async def test_a_used_desk_is_replaced_only_on_request_and_kept(tmp_path, on_eac
         earlier = await desk.say("hello")
         archive = await backed_up(folder)
         since = await desk.say("thanks")
-        with pytest.raises(Mistake, match="is in use"):
+        with pytest.raises(ConfigError, match="is in use"):
             await restored(archive, folder, replace=True)
     write(folder, {"docs/hours.md": "Edited", "wording/own.yaml": "greeting: Hi", "holiday.txt": "Not the desk's"})
     before = tree(folder)
-    with pytest.raises(Mistake, match=r"would replace .*docs, wording.*--replace"):
+    with pytest.raises(ConfigError, match=r"would replace .*docs, wording.*--replace"):
         await restored(archive, folder)
-    with only_server(folder), pytest.raises(Mistake, match="being served"):
+    with serve_lock(folder), pytest.raises(ConfigError, match="being served"):
         await restored(archive, folder, replace=True)
     assert tree(folder) == before
 
@@ -193,7 +193,7 @@ async def test_a_bad_archive_is_refused_and_writes_nothing(tmp_path):
             with ZipFile(archive, "w") as packed:
                 for name, data in content.items():
                     packed.writestr(name, data)
-        with pytest.raises(Mistake, match=complaint):
+        with pytest.raises(ConfigError, match=complaint):
             await restored(archive, tmp_path / "copy")
         assert sorted(os.listdir(tmp_path)) == ["backup.zip", "desk"]  # noqa: PTH208
 

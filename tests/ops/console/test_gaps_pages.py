@@ -4,7 +4,7 @@ import json
 import pytest
 
 from core.desk.desk import read_desk
-from core.routing.classifier.training import train
+from core.routing.classifier.training import train_classifier
 from core.routing.examples import read_questions
 from tests.support.commands import small_desk
 from tests.support.console import console
@@ -123,5 +123,5 @@ async def test_a_label_becomes_an_example_and_a_calibration_row_and_is_learnt_wi
         assert files.version != version
         assert (await staff.customer_says("a gateau", "bob")).intent == "cake"
     questions = read_questions(tmp_path / "calibration", files.intents)
-    learnt = (await train(files.examples, files.fold, None, questions=questions)).texts
+    learnt = (await train_classifier(files.examples, files.fold, None, questions=questions)).texts
     assert sum("gateau" in text for text in learnt) == 1  # so the trial that holds it out has not seen it

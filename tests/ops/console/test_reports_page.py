@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from core.models.prices import Usage
+from core.llm.prices import Usage
 from tests.support.commands import frontdesk
 from tests.support.dispatching import message, trace_of
 

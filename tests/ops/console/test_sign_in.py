@@ -4,7 +4,7 @@ import re
 import pytest
 
 from ops.console import passwords
-from ops.console.gate import TRIES_PER_ADDRESS, TRIES_PER_NAME, Gate, TooManyTries
+from ops.console.auth import TRIES_PER_ADDRESS, TRIES_PER_NAME, Auth, TooManyTries
 from ops.console.site import Console
 
 PASSWORD = "seven green teapots"
@@ -109,7 +109,7 @@ async def test_wrong_passwords_lock_a_name_for_a_while_whether_or_not_it_exists(
 @pytest.mark.usefixtures("on_each_database")
 async def test_tries_made_at_once_through_several_gates_share_one_limit_which_a_link_lifts(stranger):
     await with_password(stranger)
-    gates = [Gate(stranger.gate.accounts, stranger.clock) for _ in range(12)]
+    gates = [Auth(stranger.gate.accounts, stranger.clock) for _ in range(12)]
     tried = await asyncio.gather(*(gate.check_password("mei", "no", "a") for gate in gates), return_exceptions=True)
     assert tried.count(False) == TRIES_PER_NAME
     await stranger.sign_in()
@@ -137,7 +137,7 @@ async def test_changing_a_password_needs_the_old_one_and_ends_other_sessions(sta
 
 async def test_serve_offers_a_link_only_until_someone_has_a_password(stranger):
     gate = stranger.gate
-    assert await gate.use_link(await gate.opening_link(always=False)) == "admin"
+    assert await gate.use_link(await gate.first_sign_in_link(always=False)) == "admin"
     await gate.set_password("admin", PASSWORD)
-    assert await gate.opening_link(always=False) is None
-    assert await gate.use_link(await gate.opening_link(always=True)) == "admin"
+    assert await gate.first_sign_in_link(always=False) is None
+    assert await gate.use_link(await gate.first_sign_in_link(always=True)) == "admin"

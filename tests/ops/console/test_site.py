@@ -4,9 +4,9 @@ from typing import get_args
 
 from yarl import URL
 
+from core.base.templates import names_in_template
 from core.files.yaml_file import YamlFile
-from core.staff.acts import Act
-from core.templates import names_in_template
+from core.handoff.staff_actions import StaffAction
 from core.text.language import LANGUAGES
 from knowledge.ranking.scorer import default_scorers
 from ops import console
@@ -33,7 +33,7 @@ def test_every_audited_action_has_a_text_and_no_other_does():
     files = (file for package in ("adapters", "bots", "ops") for file in (HOME.parents[1] / package).rglob("*.py"))
     source = "".join(file.read_text() for file in files)
     named = r'(?:Lookup\(\s*|\.audit\(|(?:\bactor|DESK|operator\(\)), )"(\w+)"'  # an action follows its actor
-    acts = {name for act in get_args(Act) for name in get_args(act.model_fields["do"].annotation)}
+    acts = {name for act in get_args(StaffAction) for name in get_args(act.model_fields["do"].annotation)}
     worded = {key.removeprefix("action.") for key in TEXTS if key.startswith("action.")}
     assert {*re.findall(named, source), *acts} == worded
 

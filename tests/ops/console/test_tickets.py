@@ -1,6 +1,6 @@
 import pytest
 
-from core.staff.tickets import Approval, Line, Ticket, TicketChange
+from core.state.tickets import Approval, Ticket, TicketChange, TicketLine
 from tests.support.dispatching import message
 
 MARKUP = "<b>hi</b> **there**"
@@ -24,7 +24,7 @@ async def ticket(staff):
     approval = Approval(
         id="a1", ticket_id="t1", tool="refund", arguments={"amount": 3999}, description="Refund?", asked_at=now, **whose
     )
-    line = Line(at=now, kind="customer", text=MARKUP)
+    line = TicketLine(at=now, kind="customer", text=MARKUP)
     change = TicketChange(before=None, after=opened, lines=(line,), approvals=(approval,))
     await staff.store.database.write(lambda session: staff.store.tickets.apply(session.connection(), change, now))
     await staff.get("/tickets/t1")

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 from sqlalchemy import text
 
-from adapters.store.turn_search import TurnFilter, matching
+from adapters.store.repositories.turns import TurnFilter, matching
 from core.tracing.trace import Step
 from ops.console.timeline import timeline
 from tests.support.dispatching import message, trace_of

@@ -6,13 +6,12 @@ from datetime import timedelta
 import pytest
 import yaml
 
+from adapters.store.connection import open_database
 from adapters.store.store import Store
-from bots.wiring.checkup import Checkup
-from bots.wiring.store import open_database
-from core.clock import system_clock
+from core.base.clock import system_clock
 from ops.doctor import storage
-from ops.doctor.examining import examine
-from ops.doctor.findings import ok
+from ops.doctor.checks import DeskChecks
+from ops.doctor.findings import ok, run_checks
 from ops.doctor.slack import NEEDED_SCOPES, USEFUL_SCOPES
 from tests.docs.manual import ROOT
 from tests.support import slack as slack_api
@@ -54,7 +53,7 @@ def with_env(folder, variables):
 
 async def said(folder, check, variables=None):
     """One check's findings, a line each."""
-    found = await examine({check: Checkup(with_env(folder, variables or {})).checks()[check]}, 60)
+    found = await run_checks({check: DeskChecks(with_env(folder, variables or {})).checks()[check]}, 60)
     assert all(finding.fix for _, finding in found if finding.status in ("warn", "fail"))
     return "\n".join(" ".join(finding).strip() for _, finding in found)
 
@@ -97,7 +96,7 @@ async def test_a_check_that_hangs_or_crashes_costs_only_its_own_rest():
         yield ok("so far")
         await then()
 
-    found = await examine({"hangs": check(asyncio.Event().wait), "crashes": check(lambda: {}["hush"])}, 0.1)
+    found = await run_checks({"hangs": check(asyncio.Event().wait), "crashes": check(lambda: {}["hush"])}, 0.1)
     assert [finding.detail for _, finding in found] == [
         *("so far", "No answer in 0.1 s"),
         *("so far", "It could not be checked (KeyError)"),
@@ -195,4 +194,4 @@ async def test_a_ruined_file_a_full_disk_and_a_readable_env(tmp_path, monkeypatc
     monkeypatch.setattr(storage, "_TOO_LITTLE", 2**70)
     assert re.match("fail .* MB are free Make room", await said(tmp_path, "disk"))
     (tmp_path / ".env").chmod(0o644)
-    assert "chmod 600" in (await anext(Checkup(tmp_path).checks()["secrets"])).fix
+    assert "chmod 600" in (await anext(DeskChecks(tmp_path).checks()["secrets"])).fix

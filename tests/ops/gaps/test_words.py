@@ -1,9 +1,9 @@
 import pytest
 
 from core.desk.desk import read_desk
-from ops.gaps.entries import Section, names_for, parsed, written
-from ops.gaps.masking import Masker
-from ops.gaps.words import Words
+from ops.gaps.entries import EntrySection, names_for, parsed, written
+from ops.gaps.placeholders import Masker
+from ops.gaps.words import SmallTalkFilter
 from tests.support.demo import DEMO
 
 
@@ -14,7 +14,7 @@ def desk():
 
 @pytest.fixture(scope="module")
 def words(desk):
-    return Words(desk)
+    return SmallTalkFilter(desk)
 
 
 @pytest.mark.parametrize(
@@ -60,10 +60,10 @@ def test_what_is_kept_of_a_question(desk, words, said, kept):
 
 def test_an_entry_reads_back_as_it_was_written_unless_it_was_restructured():
     entry = {
-        "en": Section(
+        "en": EntrySection(
             questions=("../Is *it* <b>free</b>?", "any_fee [now]"), answer="Yes.\n\n- [Terms](https://a.example)"
         ),
-        "zh": Section(questions=("免费吗",), answer="免费。"),
+        "zh": EntrySection(questions=("免费吗",), answer="免费。"),
     }
     assert parsed(written(entry)) == entry
     assert next(names_for(entry)) == "faq/is-it-b-free-b.md"

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from adapters.store.tables import JobRunRow
-from core.alerts import Alert
-from core.clock import system_clock
+from adapters.store.tables.operations import JobRunRow
+from core.base.alerts import Alert
+from core.base.clock import system_clock
 from core.desk.desk import read_desk
-from ops.jobs.expire import expire_stale
-from ops.jobs.job import Job, Workshop, run_job
+from ops.jobs.cleanup import expire_stale
+from ops.jobs.job import Job, JobContext, run_job
 from ops.jobs.scheduler import scheduled
 from tests.support.dispatching import running
 from tests.support.waiting import until
@@ -24,30 +24,30 @@ async def rig(tmp_path):
 
 
 @pytest.fixture
-def workshop(rig, tmp_path):
+def job_context(rig, tmp_path):
     desk = read_desk(tmp_path)
-    return Workshop(rig.store, lambda: desk, rig.services)
+    return JobContext(rig.store, lambda: desk, rig.services)
 
 
-async def test_expire_empties_the_caches_and_drops_only_what_is_old(rig, workshop):
+async def test_expire_empties_the_caches_and_drops_only_what_is_old(rig, job_context):
     cache = {"stale": 1}
     for subject, days in (("old", 31), ("new", 29)):
         await rig.store.alerts.report(Alert(kind="k", subject=subject, text=""), system_clock() - timedelta(days))
-    await expire_stale(replace(workshop, empty_caches=cache.clear))
+    await expire_stale(replace(job_context, empty_caches=cache.clear))
     assert (cache, [alert.subject for alert in await rig.store.alerts.latest()]) == ({}, ["new"])
 
 
-async def test_a_failed_run_is_recorded_and_alerted(rig, workshop):
+async def test_a_failed_run_is_recorded_and_alerted(rig, job_context):
     async def fail(_):
         raise OSError("no room")
 
-    await run_job(Job("tidy", "", HOUR, fail), workshop)
+    await run_job(Job("tidy", "", HOUR, fail), job_context)
     run = await rig.store.job_runs.latest("tidy")
     assert (run.succeeded, run.report) == (False, "OSError: no room")
     assert [(alert.kind, alert.subject) for alert in await rig.store.alerts.latest()] == [("job_failed", "tidy")]
 
 
-async def test_missed_runs_are_made_up_once_and_other_jobs_keep_their_time(rig, workshop):
+async def test_missed_runs_are_made_up_once_and_other_jobs_keep_their_time(rig, job_context):
     ran = []
 
     def job(name, every, seconds=0):
@@ -63,7 +63,7 @@ async def test_missed_runs_are_made_up_once_and_other_jobs_keep_their_time(rig, 
         await rig.store.job_runs.add(JobRunRow(job=name, started_at=at, finished_at=at, succeeded=True, report=""))
     often = timedelta(seconds=0.02)
     jobs = [job("missed", HOUR), job("recent", HOUR), job("often", often), job("slow", often, 999)]
-    async with scheduled(jobs, workshop):
+    async with scheduled(jobs, job_context):
         await until(lambda: ran.count("often") >= 3)
     assert [ran.count(name) for name in ("missed", "recent", "slow")] == [1, 0, 1]
     assert (await rig.store.job_runs.latest("missed")).report == "done"

@@ -9,12 +9,12 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from prometheus_client.parser import text_string_to_metric_families
 
 from adapters.channel import Undeliverable
-from adapters.store import health
-from bots.wiring.telemetry import collector_of
+from adapters.store.db import health
 from bots.wiring.web import open_web
-from core.clock import system_clock
-from core.errors import Mistake
-from core.models.prices import Usage
+from core.base.clock import system_clock
+from core.base.errors import ConfigError
+from core.llm.prices import Usage
+from ops.monitoring.telemetry import collector_of
 from tests.support.commands import small_desk
 from tests.support.demo import write
 from tests.support.dispatching import ScriptedChannel, message
@@ -96,7 +96,7 @@ async def test_it_is_not_ready_while_the_file_is_locked_or_read_only(tmp_path, m
             assert "has not answered" in (await readiness(http, 503))["reason"]
         assert await readiness(http, 200) == {"status": "ok"}
         await desk.store.database.write(lambda s: s.connection().exec_driver_sql("PRAGMA query_only=ON").close())
-        assert "can't be written" in await health.trouble_with(desk.store.database, system_clock())
+        assert "can't be written" in await health.find_database_problem(desk.store.database, system_clock())
         assert not await desk.store.job_runs.latest("health check")
 
 
@@ -169,7 +169,7 @@ async def test_disabling_the_sdk_stops_the_export_but_not_the_stored_trace(tmp_p
     assert collector_of(on)
     assert not collector_of(on | {"OTEL_TRACES_EXPORTER": "none"})
     assert not collector_of(on | {"OTEL_SDK_DISABLED": "true"})
-    with pytest.raises(Mistake, match="http/protobuf"):
+    with pytest.raises(ConfigError, match="http/protobuf"):
         collector_of(on | {"OTEL_EXPORTER_OTLP_PROTOCOL": "grpc"})
     monkeypatch.setenv("OTEL_SDK_DISABLED", "true")
     async with running(small_desk(tmp_path)) as desk:
@@ -177,9 +177,9 @@ async def test_disabling_the_sdk_stops_the_export_but_not_the_stored_trace(tmp_p
 
 
 async def test_each_turn_is_logged_once_with_its_id(tmp_path, caplog):
-    caplog.set_level("INFO", "bots.wiring.watching")
+    caplog.set_level("INFO", "bots.wiring.web")
     async with monitored(small_desk(tmp_path)) as (desk, _):
         trace = (await desk.say("hello")).trace
-    (record,) = (record for record in caplog.records if record.name == "bots.wiring.watching")
+    (record,) = (record for record in caplog.records if record.name == "bots.wiring.web")
     assert trace.trace_id in record.getMessage()
     assert record.facts == {"channel": "terminal", "outcome": "answered", "intent": trace.intent, "ms": trace.ms}

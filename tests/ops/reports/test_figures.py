@@ -7,23 +7,23 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from adapters.store import report_rows
-from adapters.store.outbox import Chat
-from adapters.store.staff_tables import TicketRow
+from adapters.store.connection import open_database
+from adapters.store.queries import report_rows
+from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
-from bots.wiring.store import open_database
+from adapters.store.tables.staff import TicketRow
+from core.base.ids import new_id
+from core.base.messages import Outbound
 from core.desk.desk import read_desk
-from core.ids import new_id
-from core.messages import Outbound
-from core.models.prices import Usage
-from core.staff.tickets import Rating, Ticket
+from core.llm.prices import Usage
+from core.state.tickets import Rating, Ticket
 from core.tracing.trace import Step
 from ops.reports import tally
+from ops.reports.build import make_report
 from ops.reports.charts import endings_chart
 from ops.reports.figures import Spread
-from ops.reports.making import make_report
+from ops.reports.formats import duration, percentage
 from ops.reports.period import BadPeriod, Period, chosen_period, last_full_week
-from ops.reports.showing import duration, percentage
 from ops.reports.spreadsheet import as_csv
 from tests.support.demo import write
 from tests.support.dispatching import message, trace_of
@@ -161,7 +161,7 @@ async def test_the_bot_is_timed_from_the_first_message_to_its_reply_going_out(on
 
         await store.database.write(commit)
         if seconds:
-            (queued,) = await store.outbox.waiting_in(Chat.of(asked.address), 1)
+            (queued,) = await store.outbox.waiting_in(ChatKey.of(asked.address), 1)
             queued.progress.status, queued.progress.sent_at = "sent", at(minute + seconds / 60)
             await store.outbox.save(queued)
 

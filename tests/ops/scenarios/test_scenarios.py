@@ -3,14 +3,14 @@ from xml.etree.ElementTree import parse
 
 import pytest
 
+from core.base.errors import ConfigError
 from core.desk.desk import read_desk
-from core.errors import Mistake
 from core.files.yaml_file import YamlFile
 from core.routing.examples import read_questions
-from ops.scenarios.checking import holds
-from ops.scenarios.reading import cases_in, read_cases
-from ops.scenarios.running import run_case
-from ops.scenarios.stage import open_stage
+from ops.scenarios.expectations import contains_fact
+from ops.scenarios.load import cases_in, read_cases
+from ops.scenarios.results import run_case
+from ops.scenarios.runner import open_scenario_runner
 from tests.support.commands import frontdesk
 from tests.support.demo import DEMO, demo_snapshot, talking_to_demo, write
 from tests.support.running import greeter
@@ -22,7 +22,7 @@ def _cases(desk, turns):
 
 
 async def test_the_demo_passes_its_scenarios_and_its_shop_is_left_as_it_was(tmp_path):
-    async with talking_to_demo(tmp_path) as chat, open_stage(chat.desk, chat.services) as stage:
+    async with talking_to_demo(tmp_path) as chat, open_scenario_runner(chat.desk, chat.services) as stage:
         results = [await run_case(stage, case) for case in read_cases(replace(chat.desk, folder=DEMO))]
         assert [f"{each.name}: {each.miss}" for each in results if each.status == "failed"] == []
         assert await chat.store.tickets.queue() == []
@@ -51,7 +51,7 @@ async def test_each_kind_of_difference_is_named(tmp_path):
         f"[{asked}, {{press: Sure}}]": "there is no such button; there are: Confirm, Not now",
         "[{staff: approve}]": "nothing waits for approval",
     }
-    async with talking_to_demo(tmp_path) as chat, open_stage(chat.desk, chat.services) as stage:
+    async with talking_to_demo(tmp_path) as chat, open_scenario_runner(chat.desk, chat.services) as stage:
         for turns, difference in expected.items():
             result = await run_case(stage, *_cases(chat.desk, turns))
             assert result.status == "failed"
@@ -70,15 +70,15 @@ async def test_each_kind_of_difference_is_named(tmp_path):
     ],
 )
 async def test_a_mistake_in_a_scenario_names_its_line(turns, problem):
-    with pytest.raises(Mistake, match=f"case.yaml:4: .*{problem}"):
+    with pytest.raises(ConfigError, match=f"case.yaml:4: .*{problem}"):
         _cases(await demo_snapshot(), turns)
 
 
 def test_a_fact_counts_only_whole():
-    assert holds("within **７ Days**.", "7 days")
-    assert holds("7天内", "7 天")
-    assert not any(holds(text, "7") for text in ("17 days", "7.5 days", "0.7", "70"))
-    assert not holds("undelivered", "delivered")
+    assert contains_fact("within **７ Days**.", "7 days")
+    assert contains_fact("7天内", "7 天")
+    assert not any(contains_fact(text, "7") for text in ("17 days", "7.5 days", "0.7", "70"))
+    assert not contains_fact("undelivered", "delivered")
 
 
 async def test_the_command_shows_what_differs_and_writes_junit(tmp_path):

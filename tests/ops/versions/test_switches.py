@@ -1,7 +1,7 @@
-from core.staff.acts import Decide, Reply
-from ops.scenarios.running import first_miss
+from core.handoff.staff_actions import DecideApproval, StaffReply
+from ops.scenarios.results import first_miss
+from ops.scenarios.runner import open_scenario_runner
 from ops.scenarios.scenario import Scenario
-from ops.scenarios.stage import open_stage
 from tests.support.demo import talking_to_demo
 from tests.support.running import LEAD, greeter, running
 from tests.support.waiting import until
@@ -19,7 +19,7 @@ async def _switched(desk, mode):
 
 async def _decide(desk, do):
     approval = next(each for each in await desk.store.tickets.pending_approvals() if each.user_id == "terminal:ann")
-    assert await desk.dispatcher.staffroom.act(LEAD, Decide(do=do, approval=approval.id)) is None
+    assert await desk.dispatcher.staff_actions.act(LEAD, DecideApproval(do=do, approval=approval.id)) is None
     await desk.dispatcher.until_idle()
     return approval
 
@@ -50,7 +50,7 @@ async def test_one_switch_sends_everything_to_staff(tmp_path):
         assert (first.outcome, second.outcome) == ("handoff", "handoff")
         (ticket,) = [each for each in await desk.store.tickets.queue() if each.user_id == "terminal:ann"]
         assert "are you open?" in [line.text for line in (await desk.store.tickets.thread(ticket.id)).lines]
-        await desk.dispatcher.staffroom.act(LEAD, Reply(ticket=ticket.id, text="We are"))
+        await desk.dispatcher.staff_actions.act(LEAD, StaffReply(ticket=ticket.id, text="We are"))
         await desk.dispatcher.until_idle()
         assert _heard(desk)[-1] == "We are"
 
@@ -63,7 +63,7 @@ async def test_a_yes_counts_only_after_its_question_was_approved_and_sent(tmp_pa
         {"staff": "approve", "minutes_later": 20, "outcome": "confirm"},
         {"press": "Confirm", "outcome": "done", "calls": "cancel_order"},
     ]
-    async with talking_to_demo(tmp_path) as chat, open_stage(chat.desk, chat.services) as stage:
+    async with talking_to_demo(tmp_path) as chat, open_scenario_runner(chat.desk, chat.services) as stage:
         for turns in (too_early, in_time):
             scenario = Scenario(name="drafts", mode="drafts", proved="202600000102", turns=turns)
             assert await first_miss(stage, scenario) is None

@@ -1,1 +1,0 @@
-"""Where the staff's actions come in, from a chat tool or the console."""

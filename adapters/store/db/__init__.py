@@ -1,0 +1,1 @@
+"""Database connections, the reader and writer threads, migrations and column types."""

@@ -1,0 +1,1 @@
+"""Queries that span several tables: reports, statistics, transcripts and a turn's history."""

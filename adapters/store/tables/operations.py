@@ -1,0 +1,49 @@
+"""The tables for alerts, job runs and spending on models."""
+
+from datetime import date, datetime
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel
+
+from adapters.store.db.columns import AnyText, Serial
+
+
+class AlertRow(SQLModel, table=True):
+    __tablename__ = "alerts"
+
+    kind: str = Field(primary_key=True, sa_type=AnyText)
+    subject: str = Field(primary_key=True, sa_type=AnyText)
+    text: str = Field(sa_type=AnyText)
+    trace_id: str | None
+    count: int
+    first_at: datetime
+    last_at: datetime
+    posted_at: datetime | None = None
+    """When the alert was last posted in the staff channel."""
+
+
+class JobRunRow(SQLModel, table=True):
+    __tablename__ = "job_runs"
+    __table_args__ = (Index("job_runs_job", "job", "started_at"),)
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
+    job: str
+    started_at: datetime
+    finished_at: datetime
+    succeeded: bool
+    report: str = Field(sa_type=AnyText)
+
+
+class SpendingRow(SQLModel, table=True):
+    __tablename__ = "spending"
+
+    day: date = Field(primary_key=True)
+    """The date in the desk's time zone."""
+    model: str = Field(primary_key=True, sa_type=AnyText)
+    purpose: str = Field(primary_key=True, sa_type=AnyText)
+    calls: int
+    tokens_in: int
+    tokens_out: int
+    cache_read: int
+    cache_written: int
+    cost: float

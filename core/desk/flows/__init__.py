@@ -1,0 +1,1 @@
+"""Flows and their steps as a desk declares them, and their loaders."""

@@ -1,0 +1,99 @@
+"""The interface of the knowledge base, with its settings and its search results."""
+
+from collections.abc import Sequence
+from typing import Annotated, Protocol
+
+from pydantic import AfterValidator, Field, HttpUrl, PositiveFloat, PositiveInt
+
+from core.base.errors import ConfigError
+from core.base.schema import Frozen, Several
+from core.text.language import Language
+
+
+def _public(url: HttpUrl) -> HttpUrl:
+    if url.username or url.password:
+        raise ValueError("a page's address is shown to customers as its source, so it can't hold a password")
+    return url
+
+
+class RerankSettings(Frozen):
+    url: HttpUrl
+    model: str = ""
+    key_variable: str = Field(default="FRONTDESK_RERANK_KEY", pattern=r"^[A-Z_][A-Z0-9_]*$")
+    """The name of the environment variable that holds its key."""
+    seconds: PositiveFloat = 3
+
+
+class KnowledgeSettings(Frozen):
+    """The `knowledge` section of `desk.yaml`."""
+
+    pages: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
+    sitemaps: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
+    max_pages: PositiveInt = 2000
+    max_megabytes: PositiveFloat = 50
+    """The size limit for one file or page."""
+    parse_seconds: PositiveFloat = 60
+    min_confidence: float = Field(default=0.7, ge=0, le=1)
+    """A question is answerable when the first hit is at least this likely to answer it."""
+    rerank: RerankSettings | None = None
+
+    @property
+    def max_bytes(self) -> int:
+        return int(self.max_megabytes * 2**20)
+
+    def too_big(self) -> ConfigError:
+        return ConfigError(f"It is over {self.max_megabytes:g} MB", fix="Split it, or raise `knowledge.max_megabytes`.")
+
+
+class RankReason(Frozen):
+    signal: str
+    value: float
+    points: float
+    """The points that this signal added. A passage is ranked by the sum of its points."""
+
+
+class Passage(Frozen):
+    id: str
+    """The ID of the passage's document: a row's `id`, or else the file's path under `docs/`."""
+    title: str
+    headings: tuple[str, ...] = ()
+    """The headings above the passage, outermost first."""
+    text: str
+    """The passage in Markdown, as the document has it."""
+    language: Language | None = None
+    score: float = 0
+    """A score from 0 to 1 that orders the hits of one search."""
+    reasons: tuple[RankReason, ...] = ()
+    """The signals that explain the passage's rank."""
+
+
+class SearchResults(Frozen):
+    hits: tuple[Passage, ...]
+    """The hits, best first. They are returned even when the question is not answerable."""
+    confidence: float
+    """The chance that the first hit answers the question."""
+    answerable: bool
+
+
+class Knowledge(Protocol):
+    @property
+    def version(self) -> str: ...
+
+    async def search(
+        self,
+        question: str,
+        *,
+        scope: Sequence[str] = (),
+        language: Language | None = None,
+        limit: int = 5,
+        explain: bool = False,
+    ) -> SearchResults:
+        """Searches for the question as the customer wrote it.
+
+        Each entry of `scope` is a glob over document IDs, with an optional `#heading`: `shipping*.md#Fees`.
+        Of passages that say the same in different languages, the one in `language` comes first.
+        With `explain`, each hit has its `reasons`.
+        """
+
+    def passages(self, scope: Sequence[str] = ()) -> Sequence[Passage]:
+        """Returns every passage within `scope`, in the order of the documents."""

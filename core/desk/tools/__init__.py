@@ -1,0 +1,1 @@
+"""Tools as a desk declares them, in YAML or as Python functions, and their loaders."""

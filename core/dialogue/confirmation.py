@@ -1,0 +1,54 @@
+"""Asks the customer to confirm an action, and checks their yes.
+
+A yes counts once, for one action. It must come from the user who was asked, after the question and in time.
+"""
+
+from datetime import timedelta
+
+from core.base.ids import new_id
+from core.flows.endings import Confirming
+from core.replies.buttons import offer_button
+from core.state.commands import No, Yes
+from core.state.draft import Draft
+from core.state.task import Confirmation, Journal, Task
+from core.state.turn import Turn
+from core.tools.execution import was_begun
+
+
+def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal) -> Draft:
+    """Returns the question. A repeated question keeps its confirmation, so that the earlier buttons still work."""
+    known = task.confirmation
+    if not known or known.action != wanted.action or confirmation_expired(turn, known):
+        known = task.confirmation = Confirmation(
+            id=new_id(),
+            action=wanted.action,
+            user=turn.message.user,
+            asked_in=turn.recorder.trace_id,
+            asked_at=turn.services.clock(),
+            journal=journal,
+        )
+    yes = offer_button(turn, turn.label("button_yes"), Yes(confirmation=known.id))
+    no = offer_button(turn, turn.label("button_no"), No(confirmation=known.id))
+    return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no))
+
+
+def confirmation_expired(turn: Turn, confirmation: Confirmation) -> bool:
+    lifetime = timedelta(minutes=turn.desk.settings.autonomy.confirm_minutes)
+    return turn.message.received_at - confirmation.asked_at > lifetime
+
+
+async def accept_confirmation(turn: Turn, task: Task, confirmation: Confirmation) -> str | None:
+    """Records the customer's consent on the task, or returns the wording key that says why this yes doesn't count."""
+    with turn.recorder.step("take yes", confirmation.id) as step:
+        sent_at = await turn.services.records.sent_at(confirmation.asked_in)
+        step.note(action=confirmation.action, question_sent_at=sent_at, yes_received_at=turn.message.received_at)
+        if confirmation.user != turn.message.user or not sent_at or turn.message.received_at < sent_at:
+            return "yes_too_early"
+        if await was_begun(turn, confirmation.id):
+            # A crash interrupted the change. The confirmed results are reused, since a fresh read would see its effect
+            # and could take another branch.
+            task.settled |= confirmation.journal
+        elif confirmation_expired(turn, confirmation):
+            return "yes_too_late"
+        task.consent = "customer"
+        return None

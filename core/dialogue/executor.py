@@ -1,0 +1,143 @@
+"""Carries out a turn's commands."""
+
+from collections.abc import Sequence
+
+from core.answers.answer import answer_question
+from core.dialogue.small_talk import small_talk_reply
+from core.dialogue.task_commands import apply_task_command
+from core.dialogue.task_runner import repeat_open_question, run_ready_tasks
+from core.dialogue.task_stack import start_tasks
+from core.handoff.escalation import hand_off
+from core.handoff.queue import withdraw_from_queue
+from core.handoff.ratings import record_rating
+from core.memory.writer import memory_fallback_reply
+from core.replies.buttons import offer_button, person_button
+from core.replies.fallbacks import no_answer_reply
+from core.state.commands import (
+    Ask,
+    Choose,
+    Clarify,
+    Command,
+    FetchPerson,
+    Rate,
+    Say,
+    ShowMore,
+    SignIn,
+    SmallTalk,
+    StartTask,
+    Withdraw,
+    Yes,
+)
+from core.state.draft import Draft
+from core.state.intents import intent_for_command, intent_of
+from core.state.turn import Turn
+from core.text.language import pick_language
+from core.tools.links import link_user
+
+
+async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
+    """Runs the commands. Questions are answered first and tasks run last, so that a task's question ends the reply."""
+    conversation = turn.conversation
+    offered, conversation.on_yes, conversation.last_task = conversation.on_yes, None, None
+    waiting = [(task, task.question) for task in conversation.tasks]
+    drafts: list[Draft] = []
+    for command in commands:
+        drafts += await _execute_command(turn, offered if offered and command == Yes() else command)
+    if starts := [command for command in commands if isinstance(command, StartTask)]:
+        conversation.topic = None
+        start_tasks(turn, starts)
+    drafts += await run_ready_tasks(turn)
+    task = conversation.task
+    ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
+    if task and ignored and task.phase != "failed" and not conversation.on_yes:
+        drafts += await repeat_open_question(turn)
+    return drafts or [turn.say("answered", "acknowledge")]
+
+
+async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
+    if isinstance(command, Say | SmallTalk | FetchPerson):
+        turn.intent = turn.intent or intent_for_command(turn.desk, command)
+    match command:
+        case Ask():
+            return await _answer(turn, command)
+        case Clarify() | Choose():
+            return [
+                await ask_which_intent(turn, command)
+                if isinstance(command, Clarify)
+                else ask_which_reference(turn, command)
+            ]
+        case Say():
+            return [_say(turn, command)]
+        case SmallTalk():
+            return [await small_talk_reply(turn, command)]
+        case FetchPerson() | Withdraw() | Rate():
+            return [await _execute_staff_command(turn, command)]
+        case ShowMore():
+            return [await _show_more(turn, command)]
+        case SignIn():
+            return [await _sign_in(turn, command)]
+        case StartTask():
+            return []
+        case _:
+            return await apply_task_command(turn, command)
+
+
+async def _answer(turn: Turn, command: Ask) -> list[Draft]:
+    turn.intent = turn.intent or command.routing.intent
+    if answer := await answer_question(turn, command.question, command.routing) or memory_fallback_reply(turn):
+        return [answer]
+    if command.otherwise and not turn.conversation.task:
+        start_tasks(turn, [command.otherwise])
+        return []
+    return [no_answer_reply(turn)]
+
+
+def _say(turn: Turn, command: Say) -> Draft:
+    """Returns a fixed reply. The reply to an attachment that the bot can't see also offers a person."""
+    draft = turn.say("answered", command.reply)
+    return draft.with_buttons(person_button(turn)) if command.reply == "cannot_see" else draft
+
+
+async def _sign_in(turn: Turn, command: SignIn) -> Draft:
+    linked = await link_user(turn, command.token)
+    return turn.say("answered", "linked") if linked else turn.say("refused", "link_refused")
+
+
+async def _execute_staff_command(turn: Turn, command: FetchPerson | Withdraw | Rate) -> Draft:
+    if isinstance(command, Withdraw):
+        return withdraw_from_queue(turn)
+    if isinstance(command, Rate):
+        return await record_rating(turn, command)
+    turn.conversation.tasks.clear()
+    reason, priority = ("anger", "high") if command.angry else (command.intent or "asked", "normal")
+    return await hand_off(turn, reason=reason, priority=priority)
+
+
+async def _show_more(turn: Turn, command: ShowMore) -> Draft:
+    here = turn.message.address
+    for reply in await turn.services.records.replies(command.trace_id):
+        if reply.details and (reply.address.channel, reply.address.chat) == (here.channel, here.chat):
+            return Draft(outcome="answered", text=reply.details, sources=reply.sources, evidence=(reply.details,))
+    return turn.say("answered", "button_lapsed")
+
+
+async def ask_which_intent(turn: Turn, command: Clarify) -> Draft:
+    """Asks which of two intents was meant, unless both are questions and the documents have an answer."""
+    questions = all(isinstance(each, Ask) for way in command.ways.values() for each in way)
+    if questions and (answer := await answer_question(turn, command.request, command.routing)):
+        turn.intent = turn.intent or command.routing.intent
+        return answer
+    if questions and all(intent_of(turn, name).scope for name in command.ways):
+        return no_answer_reply(turn)  # The documents of both intents were searched, so neither button would help.
+    choices = [offer_button(turn, _title(turn, name), *way) for name, way in command.ways.items()]
+    return turn.say("asked", "which_one").with_buttons(*choices)
+
+
+def ask_which_reference(turn: Turn, command: Choose) -> Draft:
+    choices = [offer_button(turn, name, *way) for name, way in command.ways.items()]
+    return turn.say("asked", "past_which" if choices else "past_unknown").with_buttons(*choices)
+
+
+def _title(turn: Turn, name: str) -> str:
+    title = intent_of(turn, name).title
+    return pick_language(title, turn.language) if title else name.replace("_", " ")

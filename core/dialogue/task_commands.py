@@ -1,0 +1,72 @@
+"""Applies commands to a task that is already under way."""
+
+from core.dialogue.confirmation import accept_confirmation
+from core.dialogue.task_runner import run_ready_tasks
+from core.dialogue.task_stack import end_open_task, retract_value, set_task_value
+from core.state.commands import BackOut, Decided, No, Retract, SetValue, TaskCommand, TaskInput, Yes
+from core.state.draft import Draft
+from core.state.scan import Reading
+from core.state.task import Task
+from core.state.turn import Turn
+
+
+async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
+    task = turn.conversation.task
+    if isinstance(command, Decided):
+        return await _resume_parked(turn, command)
+    if isinstance(command, Yes | No):
+        return await _yes_or_no(turn, task, command)
+    if not task or (isinstance(command, SetValue) and command.name not in turn.desk.flows[task.flow].values):
+        return [turn.say("answered", "button_lapsed")]
+    match command:
+        case BackOut():
+            end_open_task(turn)
+            return [turn.say("answered", "backed_out")]
+        case SetValue():
+            set_task_value(turn, command.name, command.reading)
+        case Retract():
+            retract_value(turn, task, command.name)
+        case TaskInput():
+            task.unread += filter(None, [command.text])
+            task.tried_to_answer = task.phase != "ready"
+    task.move("ready")
+    return []
+
+
+async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[Draft]:
+    confirmation = task.confirmation if task else None
+    if command.confirmation and not (confirmation and confirmation.id == command.confirmation):
+        return [turn.say("answered", "nothing_to_confirm")]
+    if not task:
+        return [turn.say("answered", "nothing_to_confirm" if isinstance(command, Yes) else "acknowledge")]
+    if confirmation and isinstance(command, No):
+        return await apply_task_command(turn, BackOut())
+    task.move("ready")
+    if confirmation:
+        objection = await accept_confirmation(turn, task, confirmation)
+        # The task runs now, so that no other request in this message comes between the yes and the action.
+        drafts = await run_ready_tasks(turn)
+        return [turn.say("answered", objection), *drafts] if objection else drafts
+    if task.asking and command.do in (value := turn.desk.values[task.asking]).options:
+        set_task_value(turn, task.asking, Reading(value=command.do, quote=command.do, version=value.version))
+    else:
+        task.tried_to_answer = isinstance(command, No)
+    return []
+
+
+async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:
+    """Resumes or drops a parked task after staff have decided on its change."""
+    parked = turn.conversation.parked
+    task = next((task for task in parked if task.confirmation and task.confirmation.id == command.approval), None)
+    if not task:
+        return []
+    parked.remove(task)
+    if not command.approved:
+        return [turn.say("answered", "approval_rejected")]
+    if task.flow not in turn.desk.flows:
+        turn.alert("flow_failed", task.flow, f"An approved change was not made: the flow `{task.flow}` is gone.")
+        return [turn.say("error", "fault")]
+    task.move("ready")
+    task.consent = "staff"
+    turn.conversation.tasks.append(task)
+    return [turn.say("answered", "approval_granted"), *await run_ready_tasks(turn)]

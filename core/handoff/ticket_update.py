@@ -1,0 +1,62 @@
+"""Builds a turn's update to the conversation's ticket, including the posts that staff see."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from core.base.messages import Attachment
+from core.handoff.staff_posts import StaffFormatter
+from core.state.tickets import TicketChange, TicketLine
+from core.state.turn import Turn
+from core.tracing.trace import Trace
+
+
+def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
+    """Returns the update, if any. Call it before this turn is added to the conversation's recent exchanges."""
+    case, formatter, event = turn.case, StaffFormatter(turn.desk), turn.message.from_staff
+    if not (ticket := case.ticket) or (event and not event.approval):
+        return None
+    lines = [*_lines_of_turn(turn, trace), *case.events]
+    before = case.found if case.found and case.found.id == ticket.id else None
+    if before:
+        posts = formatter.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
+    else:
+        lines = [*_earlier_lines(turn, trace.at), *lines]
+        posts = formatter.card(ticket, lines, case.memories)
+    return TicketChange(
+        before=before,
+        after=ticket.but(active_at=trace.at, language=turn.language),
+        lines=tuple(lines),
+        approvals=tuple(case.approvals),
+        posts=(*posts, *(post for approval in case.approvals for post in formatter.approval(ticket, approval))),
+    )
+
+
+def _lines_of_turn(turn: Turn, trace: Trace) -> Iterator[TicketLine]:
+    message = turn.message
+    if not (message.from_staff or turn.case.rating):
+        text = trace.input if message.press or message.command else message.text
+        files = _tagged_attachments(turn, message.attachments)
+        yield TicketLine(
+            at=trace.at,
+            kind="customer",
+            text=text,
+            author=message.user_name,
+            attachments=files,
+            trace_id=trace.trace_id,
+        )
+    if message.recent_count > turn.desk.settings.limits.messages_per_minute:
+        yield StaffFormatter(turn.desk).event(trace.at, "staff_flood")
+    if trace.reply:
+        yield TicketLine(at=trace.at, kind="bot", text=trace.reply, trace_id=trace.trace_id)
+
+
+def _earlier_lines(turn: Turn, now: datetime) -> Iterator[TicketLine]:
+    for exchange in turn.conversation.recent:
+        files = _tagged_attachments(turn, exchange.attachments)
+        text = exchange.customer.removeprefix(" ".join(f"[{item.kind}]" for item in files)).strip()
+        yield TicketLine(at=now, kind="customer", text=text, author=turn.message.user_name, attachments=files)
+        yield TicketLine(at=now, kind="bot", text=exchange.desk, trace_id=exchange.trace_id)
+
+
+def _tagged_attachments(turn: Turn, attachments: Sequence[Attachment]) -> tuple[Attachment, ...]:
+    return tuple(item.held_by(turn.message.address.channel) for item in attachments)

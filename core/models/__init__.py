@@ -1,1 +1,0 @@
-"""Calls to language models. Models are optional, and their output is never trusted."""

@@ -1,0 +1,1 @@
+"""What a turn works on: the conversation, its tasks and commands, and the services that the turn is given."""

@@ -1,0 +1,162 @@
+"""The commands that say what a message asks for. Rules, the classifier, models and buttons all produce them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from core.base.ids import TraceId
+from core.base.schema import Frozen
+from core.routing.result import RouteResult
+from core.state.scan import Reading
+
+
+class Ask(Frozen):
+    """A question for the documents."""
+
+    do: Literal["ask"] = "ask"
+    question: str
+    routing: RouteResult
+    otherwise: "StartTask | None" = None
+    """The agent's task to start if the documents have no answer."""
+
+
+class Clarify(Frozen):
+    """A request that could mean either of two intents."""
+
+    do: Literal["clarify"] = "clarify"
+    request: str
+    routing: RouteResult
+    ways: dict[str, tuple["Command", ...]]
+    """The commands to run for each possible intent."""
+
+
+class Choose(Frozen):
+    """A request that refers to something in the past, and matches either several things or none."""
+
+    do: Literal["choose"] = "choose"
+    ways: dict[str, tuple["Command", ...]]
+    """The commands to run for each match, keyed by its name."""
+
+
+class Say(Frozen):
+    """A fixed reply from the desk's wording."""
+
+    do: Literal["say"] = "say"
+    reply: str
+    intent: str | None = None
+
+
+class SmallTalk(Frozen):
+    """Small talk. With `text`, a model may word the reply."""
+
+    do: Literal["chat"] = "chat"
+    reply: str
+    intent: str | None = None
+    text: str = ""
+
+
+class FetchPerson(Frozen):
+    do: Literal["fetch_person"] = "fetch_person"
+    intent: str | None = None
+    angry: bool = False
+
+
+class Withdraw(Frozen):
+    """The customer no longer needs the person they were waiting for."""
+
+    do: Literal["withdraw"] = "withdraw"
+
+
+class Rate(Frozen):
+    do: Literal["rate"] = "rate"
+    kind: Literal["answer", "ticket"]
+    subject: str
+    score: int
+
+
+class ShowMore(Frozen):
+    do: Literal["show_more"] = "show_more"
+    trace_id: TraceId
+
+
+class Yes(Frozen):
+    do: Literal["yes"] = "yes"
+    confirmation: str | None = None
+    """The ID of the confirmation that a button belongs to. The yes then counts for no other."""
+
+
+class No(Frozen):
+    do: Literal["no"] = "no"
+    confirmation: str | None = None
+
+
+class BackOut(Frozen):
+    do: Literal["back_out"] = "back_out"
+
+
+class StartTask(Frozen):
+    do: Literal["start_task"] = "start_task"
+    flow: str
+    intent: str | None = None
+    request: str = ""
+    values: dict[str, Reading] = {}
+    only_values: bool = False
+    afresh: bool = False
+    """Whether the request is about a different order from the last, so that no remembered value applies."""
+    alongside: bool = False
+    """Whether the task is added to the open task ("also…") instead of replacing it."""
+
+
+class SetValue(Frozen):
+    do: Literal["set_value"] = "set_value"
+    name: str
+    reading: Reading
+
+
+class Retract(Frozen):
+    """The customer says that a value was wrong, but has not yet given the right one."""
+
+    do: Literal["retract"] = "retract"
+    name: str
+
+
+class TaskInput(Frozen):
+    """Text for the open task from which no rule could extract a value."""
+
+    do: Literal["answer"] = "answer"
+    text: str
+
+
+class RetryTask(Frozen):
+    do: Literal["retry"] = "retry"
+
+
+class SignIn(Frozen):
+    do: Literal["sign_in"] = "sign_in"
+    token: str
+
+
+class Decided(Frozen):
+    """Staff's decision on a change that needed their approval. A customer's message never produces this command."""
+
+    do: Literal["decided"] = "decided"
+    approval: str
+    approved: bool
+
+
+TaskCommand = SetValue | Retract | TaskInput | RetryTask | Yes | No | BackOut | Decided
+Command = Annotated[
+    Ask
+    | Clarify
+    | Choose
+    | Say
+    | SmallTalk
+    | FetchPerson
+    | Withdraw
+    | Rate
+    | ShowMore
+    | SignIn
+    | StartTask
+    | TaskCommand,
+    Field(discriminator="do"),
+]

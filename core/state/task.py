@@ -1,0 +1,95 @@
+"""A task is a flow in progress.
+
+It stores no position in the flow, only the values that the customer gave and the steps that can't be undone. Each turn
+runs the flow from the start with those. A correction therefore needs no rewinding, and an open task survives an edit of
+the flow's file.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, JsonValue
+
+from core.base.ids import TraceId, UserId
+from core.base.schema import Frozen
+from core.state.draft import Draft
+from core.state.scan import Reading
+from core.text.language import Language
+
+Phase = Literal["ready", "running", "asking", "confirming", "approving", "failed", "ended"]
+
+TRANSITIONS: Mapping[Phase, frozenset[Phase]] = {
+    "ready": frozenset({"ready", "running", "ended"}),
+    "running": frozenset({"asking", "confirming", "approving", "failed", "ended"}),
+    "asking": frozenset({"ready", "ended"}),
+    "confirming": frozenset({"ready", "ended"}),
+    "approving": frozenset({"ready", "ended"}),
+    "failed": frozenset({"ready", "ended"}),
+    "ended": frozenset(),
+}
+
+
+class StepResult(Frozen):
+    """A step's output, with the version of the step that produced it."""
+
+    version: int
+    output: JsonValue
+
+
+Journal = dict[str, StepResult]
+
+
+class ProposedAction(Frozen):
+    """The exact tool and arguments that a confirmation applies to."""
+
+    tool: str
+    arguments: dict[str, JsonValue]
+
+
+class Confirmation(Frozen):
+    id: str
+    """The confirmation's ID, which is also the change's idempotency key."""
+    action: ProposedAction
+    user: UserId
+    asked_in: TraceId
+    asked_at: datetime
+    journal: Journal
+    """The outputs of the flow's steps at the time it asked for confirmation."""
+
+
+class Task(BaseModel):
+    flow: str
+    intent: str | None = None
+    request: str = ""
+    only_values: bool = False
+    """Whether the request held nothing but values, such as only a product's name."""
+    phase: Phase = "ready"
+    values: dict[str, Reading] = {}
+    unread: list[str] = []
+    """What the customer has said since the flow last ran, which may hold values that no rule found."""
+    consulted: frozenset[str] = frozenset()
+    """The values that the flow's last run read."""
+    asking: str | None = None
+    tried_to_answer: bool = False
+    """Whether the customer's last message was meant as the answer, although it held no value."""
+    question: Draft | None = None
+    """The open question, which is kept in order to remind the customer of it."""
+    language: Language | None = None
+    """The language of the open question."""
+    detours: int = 0
+    """The number of turns spent on other things since the question was asked."""
+    confirmation: Confirmation | None = None
+    consent: Literal["customer", "staff"] | None = None
+    """The party that most recently agreed to the confirmation."""
+    settled: Journal = {}
+    """The outputs of the steps up to the last change. Those steps are never run again."""
+    memo: Journal = {}
+    """The answers of models, keyed by their input, so that a rerun costs nothing and gets the same answers."""
+    said: list[str] = []
+    """The fingerprints of the replies already sent."""
+
+    def move(self, phase: Phase) -> None:
+        if phase not in TRANSITIONS[self.phase]:
+            raise ValueError(f"A task can't go from {self.phase} to {phase}.")
+        self.phase = phase

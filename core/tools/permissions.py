@@ -1,0 +1,90 @@
+"""Decides whose confirmation or approval a tool call needs. Flows and agents use tools only through this module."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from core.base.templates import evaluate
+from core.desk.tools.errors import NeedsProof
+from core.desk.tools.tool import BuiltInCall, Risk, Tool
+from core.state.task import ProposedAction, Task
+from core.state.turn import Turn
+from core.tools.execution import ToolResult, run_tool
+from core.tools.identity import authorise, check_proof
+
+Party = Literal["customer", "staff"]
+
+WHO_MUST_AGREE: Mapping[tuple[Risk, bool], tuple[Party, ...]] = {
+    # The key is the tool's risk and whether the amount is above the desk's limit.
+    ("read", False): (),
+    ("read", True): (),
+    ("change", False): ("customer",),
+    ("change", True): ("customer", "staff"),
+    ("delete", False): ("customer",),
+    ("delete", True): ("customer", "staff"),
+}
+
+
+class NeedsYes(Exception):
+    def __init__(self, party: Party, action: ProposedAction) -> None:
+        super().__init__(f"{party} must agree")
+        self.party, self.action = party, action
+
+
+class ProofRefused(Exception):
+    def __init__(self, record: str, *, locked: bool) -> None:
+        super().__init__("locked" if locked else "wrong")
+        self.record, self.locked = record, locked
+
+
+async def use_tool(turn: Turn, task: Task, tool: Tool, arguments: Mapping[str, object], *, fresh: bool) -> ToolResult:
+    """Runs the tool if the user is authorised and all required parties have agreed. Otherwise it raises the reason."""
+    action = ProposedAction(tool=tool.name, arguments=tool.accept(arguments))
+    agreed = agreed_to(task, action)
+    # The proof was checked when approval was requested, and may have expired since, so it is not checked again.
+    if "staff" not in agreed:
+        await _authorise_with_proof(turn, task, tool, action)
+    for party in WHO_MUST_AGREE[tool.risk, _above_limit(turn, tool, action)]:
+        if party not in agreed:
+            raise NeedsYes(party, action)
+    if not tool.changes:
+        return await run_tool(turn, tool, action.arguments, fresh=fresh)
+    key = spend_consent(task)
+    if isinstance(tool.call, BuiltInCall):
+        turn.erase_user = True
+        return ToolResult(value=None)
+    return await run_tool(turn, tool, action.arguments, key=key)
+
+
+def agreed_to(task: Task, action: ProposedAction) -> tuple[Party, ...]:
+    if not task.consent or not task.confirmation or task.confirmation.action != action:
+        return ()
+    return ("customer", "staff") if task.consent == "staff" else ("customer",)
+
+
+def spend_consent(task: Task) -> str | None:
+    """Clears the task's consent, so that it is used only once, and returns the ID of its confirmation."""
+    confirmation, task.confirmation, task.consent = task.confirmation, None, None
+    return confirmation.id if confirmation else None
+
+
+def amount_of(tool: Tool, action: ProposedAction) -> float | None:
+    return float(evaluate(tool.amount, action.arguments)) if tool.amount else None
+
+
+def _above_limit(turn: Turn, tool: Tool, action: ProposedAction) -> bool:
+    amount, limit = amount_of(tool, action), turn.desk.settings.autonomy.approval_above
+    return amount is not None and limit is not None and amount > limit
+
+
+async def _authorise_with_proof(turn: Turn, task: Task, tool: Tool, action: ProposedAction) -> None:
+    """Authorises the call, using the task's proof if one is needed. A wrong proof is dropped so that it counts once."""
+    try:
+        await authorise(turn, tool, action.arguments)
+    except NeedsProof as needed:
+        name = turn.desk.settings.identity.proof
+        if name not in task.values:
+            raise
+        verdict = await check_proof(turn, needed.record, str(task.values[name].value))
+        if verdict != "proved":
+            del task.values[name]
+            raise ProofRefused(needed.record, locked=verdict == "locked") from None

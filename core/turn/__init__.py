@@ -1,0 +1,1 @@
+"""One turn, from a message to all that must be committed for it."""

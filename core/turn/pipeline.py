@@ -1,0 +1,133 @@
+"""Runs one turn, from an incoming message to the result that must be committed."""
+
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+
+from core.base.ids import TraceId
+from core.base.messages import Inbound
+from core.base.templates import RenderError
+from core.desk.desk import Desk
+from core.dialogue.executor import execute_commands
+from core.dialogue.open_ticket import (
+    handle_staff_event,
+    handle_while_claimed,
+    handle_while_waiting,
+    look_up_ticket,
+    remember_ticket,
+)
+from core.dialogue.staff_modes import hold_for_approval, leave_to_staff
+from core.dialogue.task_stack import drop_unknown_tasks
+from core.handoff.ratings import with_rating_buttons
+from core.llm.client import LlmClient
+from core.memory.writer import update_memory
+from core.replies.composer import reply_language
+from core.replies.fallbacks import error_reply
+from core.replies.guard import guard_draft, is_banned
+from core.state.conversation import Conversation
+from core.state.draft import Draft
+from core.state.turn import HandoffState, Services, Turn
+from core.tracing.recorder import Recorder
+from core.turn.recording import Recording, with_recorded_lookups
+from core.turn.result import TurnResult, build_turn_result
+from core.understanding.parser import understand
+
+MODEL_SHARE = 0.6
+"""The share of a turn's time that models may use. The rest is kept for the fallback."""
+
+
+async def take_turn(
+    message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
+) -> TurnResult:
+    """Answers a message within the desk's deadline, without changing `conversation`. Unexpected errors propagate."""
+    recording = Recording(message=message, conversation=conversation, at=services.clock(), mode=services.mode)
+    turn = _begin_turn(message, conversation, desk, with_recorded_lookups(services, recording), trace_id)
+    with turn.recorder.step("turn", message.text) as step:
+        step.note(language=turn.language, knowledge_version=desk.knowledge.version)
+        await look_up_ticket(turn)
+        try:
+            async with asyncio.timeout(desk.settings.limits.turn_seconds):
+                drafts = await _respond(turn)
+        except (TimeoutError, RenderError) as error:
+            step.fail(why := str(error) or "it ran out of time")
+            drafts = [_give_up(turn, conversation, why)]
+        drafts = [guard_draft(turn, draft) for draft in drafts]
+        update_memory(turn, drafts)
+        drafts = await hold_for_approval(turn, drafts)
+    remember_ticket(turn)
+    result = build_turn_result(turn, drafts)
+    return result if result.erase_user else replace(result, recording=recording)
+
+
+async def _respond(turn: Turn) -> list[Draft]:
+    if event := turn.message.from_staff:
+        return await handle_staff_event(turn, event)
+    if turn.case.is_claimed:
+        return await handle_while_claimed(turn)
+    if (refused := reject_over_limit(turn)) is not None:
+        return refused
+    if turn.services.mode == "staff":
+        return await leave_to_staff(turn)
+    commands = await understand(turn)
+    if turn.case.awaits_person:
+        return await handle_while_waiting(turn, commands)
+    return with_rating_buttons(turn, await execute_commands(turn, commands))
+
+
+def _give_up(turn: Turn, stored: Conversation, why: str) -> Draft:
+    """Puts the conversation and its ticket back as they were, and apologises."""
+    turn.alert("turn_failed", why, f"A reply could not be made: {why}")
+    turn.conversation = _resume_conversation(stored, turn.message, turn.desk)
+    turn.case = HandoffState(turn.case.found, turn.case.found)
+    return error_reply(turn)
+
+
+def set_aside(
+    message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId, why: str
+) -> TurnResult:
+    """Returns an apology for a message that keeps crashing its turn, without interpreting the message's text."""
+    turn = _begin_turn(message.model_copy(update={"text": ""}), conversation, desk, services, trace_id)
+    turn.message = message
+    with turn.recorder.step("set_aside") as step:
+        step.fail(why)
+    turn.alert("set_aside", why, f"A message kept crashing its turn and was set aside: {why}")
+    return build_turn_result(turn, [error_reply(turn)])
+
+
+def _begin_turn(
+    message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
+) -> Turn:
+    recorder = Recorder(services.tracing, trace_id)
+    return Turn(
+        message=message,
+        conversation=_resume_conversation(conversation, message, desk),
+        language=reply_language(message, conversation.language, desk.settings),
+        desk=desk,
+        services=services,
+        recorder=recorder,
+        llm=LlmClient(services.models, recorder, desk.settings.limits.turn_seconds * MODEL_SHARE),
+    )
+
+
+def _resume_conversation(stored: Conversation, message: Inbound, desk: Desk) -> Conversation:
+    # This makes a copy far quicker than `deepcopy` does.
+    conversation = Conversation.model_validate(stored.model_dump())
+    idle = timedelta(minutes=desk.settings.limits.idle_minutes)
+    if conversation.last_turn_at and message.received_at - conversation.last_turn_at > idle:
+        conversation.reset_context()
+    drop_unknown_tasks(conversation, desk)
+    return conversation
+
+
+def reject_over_limit(turn: Turn) -> list[Draft] | None:
+    """Returns the refusal of a message over the desk's limits, or None. A flood gets at most one reply a minute."""
+    message, limits, conversation = turn.message, turn.desk.settings.limits, turn.conversation
+    if message.recent_count > limits.messages_per_minute:
+        told = conversation.refused_flood_at
+        if told and message.received_at - told < timedelta(minutes=1):
+            return []
+        conversation.refused_flood_at = message.received_at
+        return [turn.say("refused", "too_fast")]
+    if len(message.text) > limits.message_characters:
+        return [turn.say("refused", "too_long", limit=limits.message_characters)]
+    return [turn.say("refused", "banned")] if is_banned(turn) else None

@@ -1,0 +1,93 @@
+"""Authenticates staff by password, one-time link or API token."""
+
+import asyncio
+import hashlib
+import secrets
+import unicodedata
+from dataclasses import dataclass
+from datetime import timedelta
+
+from adapters.store.repositories.accounts import AccountStore, PassKind
+from adapters.store.tables.accounts import PassRow
+from core.base.clock import Clock
+from core.base.ids import new_id
+from ops.console import passwords
+
+SESSION_LASTS = timedelta(hours=12)
+LINK_LASTS = timedelta(hours=1)
+TRIES_COUNT_FOR = timedelta(minutes=15)
+TRIES_PER_NAME, TRIES_PER_ADDRESS = 5, 30
+FIRST_ACCOUNT = "admin"
+
+
+class TooManyTries(Exception):
+    """Raised when an account name or a network address has had too many failed sign-ins."""
+
+
+def account_name(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).strip().lower()
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def link_to(address: str, secret: str) -> str:
+    return f"{address.rstrip('/').removesuffix('/console')}/console/sign-in?link={secret}"
+
+
+@dataclass(frozen=True)
+class Auth:
+    accounts: AccountStore
+    clock: Clock
+
+    async def issue(self, kind: PassKind, name: str, lasts: timedelta) -> str:
+        """Creates and returns a secret. Only its digest is stored, so it cannot be read back later."""
+        secret, now = new_secret(), self.clock()
+        await self.accounts.grant(PassRow(digest=digest(secret), kind=kind, account=name, until=now + lasts), now)
+        return secret
+
+    async def holder(self, kind: PassKind, secret: str) -> str | None:
+        return await self.accounts.holder(kind, digest(secret), self.clock())
+
+    async def end_session(self, secret: str) -> None:
+        await self.accounts.consume_pass("session", digest(secret), self.clock())
+
+    async def use_link(self, secret: str) -> str | None:
+        """Uses up a sign-in link and returns its account's name, or None if the link is not valid.
+
+        It also unlocks the account, because anyone can lock an account by guessing its password.
+        """
+        if name := await self.accounts.consume_pass("link", digest(secret), self.clock()):
+            await self.accounts.clear_attempts(digest(f"name {name}"))
+        return name
+
+    async def check_password(self, name: str, password: str, address: str) -> bool:
+        """Returns whether the password is right. Unknown names are rate-limited too, so they look like real ones."""
+        by_name, attempt, now = digest(f"name {name}"), new_id(), self.clock()
+        limits = {by_name: TRIES_PER_NAME, digest(f"address {address}"): TRIES_PER_ADDRESS}
+        if not await self.accounts.begin_try(attempt, limits, now, now + TRIES_COUNT_FOR):
+            raise TooManyTries
+        account = await self.accounts.get(name)
+        if right := await asyncio.to_thread(passwords.matches, password, account.password if account else None):
+            await self.accounts.clear_attempts(by_name, attempt)
+        return right
+
+    async def set_password(self, name: str, password: str) -> None:
+        await self.accounts.set_password(name, await asyncio.to_thread(passwords.hashed, password))
+
+    async def first_sign_in_link(self, *, always: bool) -> str | None:
+        """Returns the secret of a sign-in link for the oldest account, which is created if there is none.
+
+        Returns None if any account has a password, unless `always` is set.
+        """
+        accounts = await self.accounts.all()
+        if not always and any(account.password for account in accounts):
+            return None
+        if not accounts:
+            await self.accounts.add(FIRST_ACCOUNT, None, self.clock())
+        return await self.issue("link", accounts[0].name if accounts else FIRST_ACCOUNT, LINK_LASTS)

@@ -1,0 +1,28 @@
+"""Routes texts outside any conversation, for `frontdesk route` and `frontdesk eval routing`."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from time import perf_counter
+
+from adapters.models.factory import open_models
+from core.base.ids import TraceId, new_id
+from core.desk.desk import DeskFiles
+from core.llm.client import LlmClient
+from core.routing.router import Router
+from core.tracing.recorder import Recorder, tracer_provider
+from ops.evaluation.routing import TimedRouting
+
+
+@asynccontextmanager
+async def timed_routing(files: DeskFiles) -> AsyncIterator[Callable[[Router, str], Awaitable[TimedRouting]]]:
+    """Gives a function that routes a text as a turn would, with the desk's models, and times it."""
+    provider = tracer_provider()
+    async with open_models(files) as models:
+
+        async def route(router: Router, text: str) -> TimedRouting:
+            llm = LlmClient(models, Recorder(provider, TraceId(new_id())), files.settings.limits.turn_seconds)
+            start = perf_counter()
+            routing = await router.route(text, llm)
+            return TimedRouting(routing, (perf_counter() - start) * 1000)
+
+        yield route
