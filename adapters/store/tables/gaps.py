@@ -46,7 +46,7 @@ class UnsureRoutingRow(SQLModel, table=True):
     key: str = Field(sa_type=AnyText, index=True)
     """The same for texts that fold alike."""
     routing: str = Field(sa_type=AnyText)
-    """A `Routing`, as JSON."""
+    """A `RouteResult`, as JSON."""
     settled: bool = False
     """Labelled, or skipped."""
 
