@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from adapters.store.repositories.accounts import AccountStore, PassKind
-from adapters.store.tables.accounts import PassRow
+from adapters.store.tables.accounts import AccountRow, PassRow
 from core.base.clock import Clock
 from core.base.ids import new_id
 from ops.console import passwords
@@ -51,7 +51,7 @@ class Auth:
         await self.accounts.grant(PassRow(digest=digest(secret), kind=kind, account=name, until=now + lasts), now)
         return secret
 
-    async def holder(self, kind: PassKind, secret: str) -> str | None:
+    async def holder(self, kind: PassKind, secret: str) -> AccountRow | None:
         return await self.accounts.holder(kind, digest(secret), self.clock())
 
     async def end_session(self, secret: str) -> None:

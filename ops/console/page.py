@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
+from core.base.roles import Role
 from ops.console.visit import Visit
 
 Found = Mapping[str, object]
@@ -20,6 +21,8 @@ class Lookup:
     template: str
     extras: Found = field(default_factory=dict)
     """Further values for the template. They are not part of the JSON."""
+    role: Role | None = None
+    """The least role that may use it. The default is the page's."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Route:
     handle: Callable[[Visit], Awaitable[web.StreamResponse]]
     public: bool = False
     uploads: bool = False
+    role: Role | None = None
+    """The least role that may use it. The default is the page's."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,8 @@ class Tab:
     place: int
     icon: str
     """The icon, as an SVG path on a 24 by 24 grid."""
+    role: Role = "admin"
+    """The least role that sees the tab. It is also the default for the page's lookups and routes."""
 
 
 @dataclass(frozen=True)
@@ -51,3 +58,7 @@ class Page:
     tab: Tab | None = None
     lookups: Sequence[Lookup] = ()
     routes: Sequence[Route] = ()
+
+    def role_for(self, part: Lookup | Route) -> Role:
+        """Returns the least role that may use `part`. Whatever names no role is for admins only."""
+        return part.role or (self.tab.role if self.tab else "admin")

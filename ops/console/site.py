@@ -15,7 +15,9 @@ from cachetools import TTLCache
 from pydantic_core import to_json
 
 import adapters.webchat
+from adapters.store.tables.accounts import AccountRow
 from core.base.errors import ConfigError
+from core.base.roles import Role
 from core.text.masking import mask
 from ops.console import cookies, pages
 from ops.console.forms import MEGABYTE, close_files, read_form
@@ -65,18 +67,25 @@ class Console:
 
     def routes(self) -> Iterator[web.RouteDef]:
         yield web.get(f"{cookies.ROOT}/assets/{{name}}", self._assets.serve)
-        routes = [route for page in self._pages for route in page.routes]
-        for lookup in (lookup for page in self._pages for lookup in page.lookups):
-            routes.append(Route("GET", lookup.path, partial(self._show, lookup)))
-            yield web.get(f"/api{lookup.path}", partial(self._for_program, lookup))
-        routes += [Route("GET", "", self._home), Route("GET", "/", self._home), Route("GET", "/{rest:.*}", _not_found)]
-        for route in routes:
-            yield web.route(route.method, cookies.ROOT + route.path, partial(self._for_browser, route))
+        routes = [(route, page.role_for(route)) for page in self._pages for route in page.routes]
+        for lookup, role in ((lookup, page.role_for(lookup)) for page in self._pages for lookup in page.lookups):
+            routes.append((Route("GET", lookup.path, partial(self._show, lookup)), role))
+            yield web.get(f"/api{lookup.path}", partial(self._for_program, lookup, role))
+        for path, handle in (("", self._home), ("/", self._home), ("/{rest:.*}", _not_found)):
+            routes.append((Route("GET", path, handle), "agent"))
+        for route, role in routes:
+            yield web.route(route.method, cookies.ROOT + route.path, partial(self._for_browser, route, role))
 
-    async def _for_browser(self, route: Route, request: web.Request) -> web.StreamResponse:
+    def _visit(self, request: web.Request, account: AccountRow | None, through: str) -> Visit:
+        visit = Visit(request, self._backstage, self._renderer, through=through)
+        return replace(visit, staff=account.name, role=account.role) if account else visit
+
+    async def _for_browser(self, route: Route, role: Role, request: web.Request) -> web.StreamResponse:
         staff = None if route.public else await self._backstage.gate.holder("session", cookies.secret_of(request))
-        visit = Visit(request, self._backstage, self._renderer, staff or "")
+        visit = self._visit(request, staff, "console")
         try:
+            if staff:
+                visit.require(role)
             response = await _handled(route, visit) if staff or route.public else _to_sign_in(visit)
         except Refusal as refusal:
             problem = visit.text(refusal.key, **refusal.values)
@@ -88,13 +97,14 @@ class Console:
             response.headers.setdefault(name, value)
         return response
 
-    async def _for_program(self, lookup: Lookup, request: web.Request) -> web.StreamResponse:
+    async def _for_program(self, lookup: Lookup, role: Role, request: web.Request) -> web.StreamResponse:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         staff = await self._backstage.gate.holder("token", secret.strip()) if scheme.lower() == "bearer" else None
-        visit = Visit(request, self._backstage, self._renderer, staff or "", through="api")
+        visit = self._visit(request, staff, "api")
         try:
             if not staff:
                 raise Refusal(401, "problem.no_token")
+            visit.require(role)
             found, status = await self._find(lookup, visit), 200
         except Refusal as refusal:
             found, status = {"error": visit.text(refusal.key, **refusal.values)}, refusal.status
@@ -115,7 +125,7 @@ class Console:
         return await lookup.find(visit)
 
     async def _home(self, visit: Visit) -> web.StreamResponse:
-        return visit.redirect(f"/{self._tabs[0].name}")
+        return visit.redirect(f"/{next(tab.name for tab in self._tabs if visit.may(tab.role))}")
 
 
 async def _handled(route: Route, visit: Visit) -> web.StreamResponse:
@@ -135,5 +145,5 @@ def _to_sign_in(visit: Visit) -> web.StreamResponse:
     return visit.redirect(f"/sign-in?{urlencode({'next': wanted})}" if is_worth_keeping else "/sign-in")
 
 
-async def _not_found(_: Visit) -> web.StreamResponse:
+async def _not_found(visit: Visit) -> web.StreamResponse:
     raise Refusal(404, "problem.not_found")

@@ -14,6 +14,7 @@ from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.repositories.accounts import AccountStore
 from adapters.store.store import Store
 from core.base.clock import Clock
+from core.base.roles import Role, has_role
 from core.desk.desk import Desk
 from core.handoff.staff_actions import Actor
 from core.text.language import Language, pick_language
@@ -58,6 +59,8 @@ class Visit:
     """The name of the signed-in account. It is empty on a public route."""
     through: str = "console"
     form: Form = field(default_factory=lambda: Form(MultiDict()))
+    role: str | None = None
+    """The role of the signed-in account."""
 
     @property
     def store(self) -> Store:
@@ -82,6 +85,13 @@ class Visit:
     @property
     def actor(self) -> Actor:
         return Actor(id=f"{self.through}:{self.staff}", name=self.staff)
+
+    def may(self, role: Role) -> bool:
+        return has_role(self.role, role)
+
+    def require(self, role: Role) -> None:
+        if not self.may(role):
+            raise Refusal(403, "problem.needs_role", role=self.text(f"role.{role}"))
 
     def query(self, shape: type[Shape]) -> Shape:
         """Parses the query string into `shape`. Empty parameters count as missing."""
@@ -120,6 +130,7 @@ class Visit:
             "timezone": settings.timezone,
             "now": self.now,
             "staff": self.staff,
+            "may": self.may,
             "token": cookies.form_token(cookies.secret_of(self.request)),
             "section": self._section,
             "query": dict(self.request.query),

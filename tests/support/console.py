@@ -46,12 +46,12 @@ class Staff:
             form.add_field("files", content, filename=name)
         return await self._shown(await self.client.post(f"/console{path}", data=form, headers=headers))
 
-    async def secret(self, kind, name="mei"):
-        await self.gate.accounts.add(name, None, self.clock())
+    async def secret(self, kind, name="mei", role="admin"):
+        await self.gate.accounts.add(name, None, self.clock(), role)
         return await self.gate.issue(kind, name, timedelta(hours=1))
 
-    async def sign_in(self, name="mei"):
-        link = await self.secret("link", name)
+    async def sign_in(self, name="mei", role="admin"):
+        link = await self.secret("link", name, role)
         await self.get("/sign-in", link=link)
         return await self.post("/sign-in", link=link)
 

@@ -9,6 +9,7 @@ from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
 from adapters.store.tables.accounts import AccountRow, PassRow, SignInTryRow
+from core.base.roles import Role
 
 PassKind = Literal["session", "link", "token"]
 
@@ -17,9 +18,9 @@ class AccountStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, name: str, password: str | None, now: datetime) -> bool:
+    async def add(self, name: str, password: str | None, now: datetime, role: Role = "admin") -> bool:
         """Creates an account. Returns False if the name is taken."""
-        adding = self._database.upsert(AccountRow).values(name=name, password=password, created_at=now)
+        adding = self._database.upsert(AccountRow).values(name=name, password=password, created_at=now, role=role)
         return bool(await self._changed(adding.on_conflict_do_nothing()))
 
     async def get(self, name: str) -> AccountRow | None:
@@ -45,8 +46,8 @@ class AccountStore:
         lapsed = delete(PassRow).where(col(PassRow.until) <= now)
         await self._changed(lapsed, insert(PassRow).values(granted.model_dump()))
 
-    async def holder(self, kind: PassKind, digest: str, now: datetime) -> str | None:
-        query = select(PassRow.account).filter_by(kind=kind, digest=digest).where(col(PassRow.until) > now)
+    async def holder(self, kind: PassKind, digest: str, now: datetime) -> AccountRow | None:
+        query = select(AccountRow).join(PassRow).filter_by(kind=kind, digest=digest).where(col(PassRow.until) > now)
         return await self._database.read(lambda session: session.exec(query).first())
 
     async def consume_pass(self, kind: PassKind, digest: str, now: datetime) -> str | None:

@@ -12,6 +12,7 @@ class AccountRow(SQLModel, table=True):
     password: str | None = None
     """The salted hash of the password. It is null for someone who has only used sign-in links."""
     created_at: datetime
+    role: str = Field(default="admin", sa_column_kwargs={"server_default": "admin"})
 
 
 class PassRow(SQLModel, table=True):

@@ -21,7 +21,11 @@ async def _sign_in_page(visit: Visit, problem: str = "", status: int = 200) -> w
     if link and not owner:
         problem, status = "account.dead_link", 403
     secret = cookies.secret_of(visit.request) or new_secret()
-    shown = {"owner": owner, "link": link, "problem": problem and visit.text(problem, minutes=_WAIT_MINUTES)}
+    shown = {
+        "owner": owner and owner.name,
+        "link": link,
+        "problem": problem and visit.text(problem, minutes=_WAIT_MINUTES),
+    }
     response = visit.page("sign_in.html", shown | {"token": cookies.form_token(secret)}, status)
     cookies.keep_secret(visit.request, response, secret)
     return response
@@ -97,8 +101,8 @@ PAGE = Page(
     routes=[
         Route("GET", "/sign-in", _sign_in_page, public=True),
         Route("POST", "/sign-in", _sign_in, public=True),
-        Route("POST", "/sign-out", _sign_out),
-        Route("GET", "/account", _account),
-        Route("POST", "/account", _change_password),
+        Route("POST", "/sign-out", _sign_out, role="agent"),
+        Route("GET", "/account", _account, role="agent"),
+        Route("POST", "/account", _change_password, role="agent"),
     ]
 )

@@ -9,6 +9,6 @@ async def _alerts(visit: Visit) -> Found:
 
 
 PAGE = Page(
-    Tab("alerts", 80, "M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10 21h4"),
+    Tab("alerts", 80, "M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10 21h4", role="lead"),
     lookups=[Lookup("read_alerts", "/alerts", _alerts, "alerts.html")],
 )

@@ -145,7 +145,7 @@ async def _split(visit: Visit) -> web.StreamResponse:
 
 
 PAGE = Page(
-    Tab("gaps", 45, "M4 5h16v12h-9l-4 3.5V17H4zM10 9.3a2 2 0 1 1 2 2.2v.5M12 14.3v.01"),
+    Tab("gaps", 45, "M4 5h16v12h-9l-4 3.5V17H4zM10 9.3a2 2 0 1 1 2 2.2v.5M12 14.3v.01", role="lead"),
     lookups=[
         Lookup("read_gaps", "/gaps", _list, "gaps.html"),
         Lookup("read_gap", "/gaps/{id}", _gap_details, "gap.html", _EXTRAS),

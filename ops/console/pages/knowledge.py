@@ -74,7 +74,7 @@ async def _sync_and_show(
 
 
 PAGE = Page(
-    Tab("knowledge", 30, "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zv13"),
+    Tab("knowledge", 30, "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2zv13", role="lead"),
     lookups=[Lookup("read_knowledge", "/knowledge", _status, "knowledge.html", _EXTRAS)],
     routes=[
         Route("POST", "/knowledge/sync", _sync),

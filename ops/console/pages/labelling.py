@@ -53,7 +53,7 @@ def _example(visit: Visit, label: str) -> Example:
 
 
 PAGE = Page(
-    Tab("labelling", 47, "M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.5 8.5v.01"),
+    Tab("labelling", 47, "M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.5 8.5v.01", role="lead"),
     lookups=[Lookup("read_labelling", "/labelling", _list, "labelling.html", {"most": LONGEST})],
     routes=[Route("POST", "/labelling/{id}", _label)],
 )

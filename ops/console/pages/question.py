@@ -23,6 +23,6 @@ async def _try(visit: Visit) -> Found:
 
 
 PAGE = Page(
-    Tab("question", 40, "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM20 20l-4-4"),
+    Tab("question", 40, "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM20 20l-4-4", role="lead"),
     lookups=[Lookup("try_question", "/question", _try, "question.html")],
 )

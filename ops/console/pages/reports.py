@@ -52,7 +52,7 @@ async def _download(visit: Visit) -> web.StreamResponse:
 
 
 PAGE = Page(
-    Tab("reports", 15, "M4 20h16M7 16v-5M12 16V5M17 16V9"),
+    Tab("reports", 15, "M4 20h16M7 16v-5M12 16V5M17 16V9", role="lead"),
     lookups=[Lookup("read_report", "/reports", _figures, "reports.html", _EXTRAS)],
     routes=[Route("GET", "/reports/csv", _download)],
 )

@@ -17,4 +17,4 @@ async def _make(visit: Visit) -> web.StreamResponse:
     return visit.page("scenario.html", {"made": made, "trace_id": trace_id})
 
 
-PAGE = Page(routes=[Route("POST", "/traces/scenario", _make)])
+PAGE = Page(routes=[Route("POST", "/traces/scenario", _make, role="lead")])

@@ -96,6 +96,7 @@ async def _requested_action(visit: Visit, ticket: Ticket) -> StaffAction:
         case "close":
             return CloseTicket(ticket=ticket.id)
         case "approve" | "reject" as do:
+            visit.require("lead")
             return DecideApproval(do=do, approval=visit.field("approval"))
         case "reply" | "note" as do:
             files = tuple([await _save_attachment(visit, ticket, upload) for upload in visit.files("files")])
@@ -121,7 +122,7 @@ async def _file(visit: Visit) -> web.StreamResponse:
 
 
 PAGE = Page(
-    Tab("tickets", 10, "M4 13l2.5-8h11l2.5 8v6H4zh4.5l1.5 3h4l1.5-3H20"),
+    Tab("tickets", 10, "M4 13l2.5-8h11l2.5 8v6H4zh4.5l1.5 3h4l1.5-3H20", role="agent"),
     lookups=[
         Lookup("read_queue", "/tickets", _queue, "tickets.html"),
         Lookup("read_ticket", "/tickets/{id}", _ticket, "ticket.html", _EXTRAS),

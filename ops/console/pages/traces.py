@@ -69,7 +69,7 @@ async def _open(visit: Visit) -> web.StreamResponse:
 
 
 PAGE = Page(
-    Tab("traces", 20, "M4 6h9M8 12h9M13 18h7"),
+    Tab("traces", 20, "M4 6h9M8 12h9M13 18h7", role="agent"),
     lookups=[
         Lookup("search_traces", "/traces", _search, "traces.html", extras={"outcomes": get_args(Outcome)}),
         Lookup("read_trace", "/traces/{id:.+}", _trace, "trace.html", extras={"timeline": timeline}),

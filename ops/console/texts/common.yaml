@@ -21,6 +21,10 @@ language.en: {en: English, zh-Hans: 英文, zh-Hant: 英文}
 language.zh-Hans: {en: Simplified Chinese, zh-Hans: 简体中文, zh-Hant: 簡體中文}
 language.zh-Hant: {en: Traditional Chinese, zh-Hans: 繁体中文, zh-Hant: 繁體中文}
 
+role.agent: {en: Agent, zh-Hans: 客服, zh-Hant: 客服}
+role.lead: {en: Lead, zh-Hans: 主管, zh-Hant: 主管}
+role.admin: {en: Admin, zh-Hans: 管理员, zh-Hant: 管理員}
+
 outcome.answered: {en: Answered, zh-Hans: 已回答, zh-Hant: 已回答}
 outcome.asked: {en: Asked back, zh-Hans: 追问, zh-Hant: 追問}
 outcome.confirm: {en: Awaits a yes, zh-Hans: 待确认, zh-Hant: 待確認}
@@ -33,6 +37,10 @@ outcome.error: {en: Error, zh-Hans: 出错, zh-Hant: 發生錯誤}
 problem.title: {en: That didn't work, zh-Hans: 操作没有成功, zh-Hant: 操作未成功}
 problem.missing: {en: Not found, zh-Hans: 没有找到, zh-Hant: 找不到}
 problem.not_found: {en: There is nothing at this address., zh-Hans: 这个地址下没有内容。, zh-Hant: 這個網址沒有內容。}
+problem.needs_role:
+  en: "This needs the role “{{ role }}”. An admin can change your role."
+  zh-Hans: "这需要“{{ role }}”角色，可以请管理员调整您的角色。"
+  zh-Hant: "這需要「{{ role }}」角色，可以請管理員調整您的角色。"
 problem.parameter:
   en: "“{{ name }}” won't do: {{ why }}."
   zh-Hans: "参数“{{ name }}”有误：{{ why }}。"

@@ -43,7 +43,7 @@ def test_an_account_from_its_first_link_to_its_removal(run, ask, tmp_path):
     assert token_id in run("list").stdout
     run("revoke", token_id)
     assert ask(lambda gate, _: gate.holder("token", first.stdout.strip())) is None
-    assert ask(lambda gate, _: gate.holder("token", second)) == "小美"
+    assert ask(lambda gate, _: gate.holder("token", second)).name == "小美"
     stored = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
     assert second.encode() not in stored
     assert b"teapots" not in stored

@@ -72,7 +72,7 @@ async def test_the_cookie_changes_on_signing_in_and_is_dead_after_signing_out(st
     await stranger.sign_in()
     session = cookie().value
     assert session != before
-    assert await stranger.gate.holder("session", session) == "mei"
+    assert (await stranger.gate.holder("session", session)).name == "mei"
     await stranger.get("/account")
     await stranger.post("/sign-out")
     assert await stranger.gate.holder("session", session) is None

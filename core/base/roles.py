@@ -1,0 +1,10 @@
+"""The roles of staff accounts. Each role can do all that the roles before it can."""
+
+from typing import Literal, get_args
+
+Role = Literal["agent", "lead", "admin"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+def has_role(held: str | None, needed: Role) -> bool:
+    return held in ROLES[ROLES.index(needed) :]
