@@ -4,7 +4,7 @@ INSTALL ?= $(BIN)/python -m pip install
 # Where Python is told to keep no bytecode, every start would compile the project again.
 COMPILE := $(BIN)/python -m compileall -q -x bots/desks/ adapters bots core knowledge ops
 
-.PHONY: demo test lint pytest bench real-model
+.PHONY: demo test quick lint pytest bench real-model
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
@@ -20,6 +20,9 @@ lint: .venv/installed-dev
 
 pytest: .venv/installed-dev
 	$(BIN)/pytest -n 3 --dist worksteal
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal --quick
 
 bench: .venv/installed
 	$(BIN)/python -m ops.benchmarks.knowledge

@@ -1,5 +1,8 @@
 import gc
 import os
+import re
+from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -7,6 +10,33 @@ from hypothesis import settings
 gc.set_threshold(50_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_SUPPORT = Path(__file__).parent / "support"
+_STARTS_A_SERVER = re.compile(r"async_playwright|create_subprocess|\bAppRunner\b|\bTestServer\b|open_engine|\binitdb\b")
+
+
+@cache
+def _needs_a_server(file):
+    """Whether the file, or a harness that it imports, starts a browser, a server or a process of its own."""
+    source = file.read_text(encoding="utf-8")
+    harnesses = re.findall(r"^from tests\.support\.(\w+) import", source, re.MULTILINE)
+    return bool(_STARTS_A_SERVER.search(source)) or any(_needs_a_server(_SUPPORT / f"{name}.py") for name in harnesses)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run only the tests that need no browser or server")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if not (config.getoption("--quick") and collection_path.match("test_*.py")):
+        return None
+    fixtures = collection_path.with_name("conftest.py")
+    return _needs_a_server(collection_path) or (fixtures.exists() and _needs_a_server(fixtures)) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if "postgres" not in (*item.fixturenames, *re.findall(r"\w+", item.name))]
 
 
 @pytest.fixture(autouse=True)

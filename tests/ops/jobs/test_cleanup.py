@@ -1,4 +1,5 @@
 import asyncio
+import inspect
 from dataclasses import replace
 from datetime import timedelta
 
@@ -126,7 +127,8 @@ def test_a_period_that_would_lose_too_much_is_a_mistake(tmp_path, setting):
 
 
 def test_every_table_is_cleared_out_or_is_the_desks_own():
-    rules = [rule for rule in vars(retention).values() if getattr(rule, "__module__", "") == retention.__name__]
+    functions = [function for _, function in inspect.getmembers(retention, inspect.isfunction)]
+    rules = [rule for rule in functions if rule.__annotations__.get("return") == list[retention.StaleRows]]
     cleared = {stale.table.__tablename__ for rule in rules for stale in rule(system_clock())}
     assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {"evictions"}
 
