@@ -10,7 +10,8 @@ from pydantic import BaseModel, FiniteFloat, ValidationError
 
 from core.desk.knowledge import RerankSettings
 from knowledge.ports import RerankFailed
-from knowledge.ranking.scorer import chance
+
+_SUREST = 1e-4
 
 
 class _Result(BaseModel):
@@ -23,6 +24,8 @@ class _Reply(BaseModel):
 
 
 class RerankEndpoint:
+    ready = True
+
     def __init__(self, settings: RerankSettings, key: str | None) -> None:
         self._settings = settings
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
@@ -45,7 +48,8 @@ class RerankEndpoint:
             raise RerankFailed("it did not score each passage once")
         scores = np.array([result.relevance_score for result in results])
         are_log_odds = scores.min() < 0 or scores.max() > 1  # llama.cpp returns log-odds instead of probabilities.
-        return list(chance(scores) if are_log_odds else scores)
+        chances = scores.clip(_SUREST, 1 - _SUREST)
+        return list(scores if are_log_odds else np.log(chances / (1 - chances)))
 
     async def aclose(self) -> None:
         if client := vars(self).pop("_client", None):

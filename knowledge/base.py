@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -11,18 +11,25 @@ import numpy as np
 from core.base.encoder import Encoder, EncoderFailed, Vectors
 from core.desk.knowledge import Passage, RankReason, SearchResults
 from core.text.language import Language
-from knowledge.index.index import Fold, Index, heading_path
+from core.text.scripts import to_simplified
+from knowledge.index.index import Fold, Index
+from knowledge.index.lexical import Numbers
+from knowledge.markup import readable
 from knowledge.ports import Reranker, RerankFailed
 from knowledge.ranking.candidates import Candidates, recall
 from knowledge.ranking.precedents import Places, Precedents
 from knowledge.ranking.question import SearchQuery
-from knowledge.ranking.scorer import Scorers, kind_for
+from knowledge.ranking.scorer import Scorers, chance, kind_for
 from knowledge.ranking.translations import prefer
 from knowledge.scope import Contents
 
 _log = logging.getLogger(__name__)
 
 _THREAD_THRESHOLD = 500  # With fewer passages, a search is cheaper than handing it to a thread.
+_RERANKED = 8
+_DOUBT = (0.03, 0.95)
+"""The range of the first stage's confidence in which the reranker is asked."""
+_LEADING = 5
 _NOTHING = SearchResults(hits=(), confidence=0, answerable=False)
 
 
@@ -36,11 +43,17 @@ class KnowledgeBase:
     fold: Fold
     encoder: Encoder | None
     reranker: Reranker | None
+    intent_scopes: Sequence[str] = ()
+    """The scope entries of all the desk's intents."""
     precedents: Precedents | None = field(default=None, repr=False)
 
     @cached_property
     def contents(self) -> Contents:
         return Contents(self.everything, self.fold)
+
+    @cached_property
+    def _routed(self) -> frozenset[int]:
+        return frozenset(self.contents.within(self.intent_scopes))
 
     def passages(self, scope: Sequence[str] = ()) -> Sequence[Passage]:
         return [self.everything[place] for place in self.contents.within(scope)] if scope else self.everything
@@ -50,6 +63,7 @@ class KnowledgeBase:
         question: str,
         *,
         scope: Sequence[str] = (),
+        also: Sequence[str] = (),
         language: Language | None = None,
         limit: int = 5,
         explain: bool = False,
@@ -58,27 +72,75 @@ class KnowledgeBase:
         folded = self.fold(question)
         if not any(map(str.isalnum, folded)) or not len(self.everything if within is None else within):
             return _NOTHING
-        candidates = await self.candidates(question, await self._vector(folded), within)
-        return self._findings(candidates, language, limit, explain=explain)
+        groups = [np.array(places, np.intp) for entry in also if (places := self.contents.within([entry]))]
+        first = await self.candidates(question, await self._vector(folded), within, groups)
+        odds = self.scorers[kind_for(first.signals)].log_odds(first)
+        wanted = [_best_of(group, first, odds) for group in groups]
+        try:
+            second = await self.reranked(question, first, odds, wanted)
+        except RerankFailed as error:
+            _log.warning("The reranker failed (%s), so this search goes without it.", error)
+            second = None
+        if second:
+            revised = self.scorers["reranked"].log_odds(second)
+            odds = np.minimum(odds, revised.min() - 1)
+            odds[first.places.searchsorted(second.places)] = revised
+        order: list[int] = np.argsort(-odds, kind="stable").tolist()
+        shown = prefer(language, order, self.index, first, limit) if language else order[:limit]
+        # A translation that was moved up takes the chance of the passage whose place it took.
+        chances = dict(zip(wanted, chance(odds[wanted]), strict=True)) | dict(
+            zip(shown, chance(odds[order]), strict=False)
+        )
+        hits = tuple(
+            first.passages[at].model_copy(
+                update={"score": float(chances[at]), "reasons": self._reasons(at, first, second) if explain else ()}
+            )
+            for at in dict.fromkeys([*shown, *wanted])
+        )
+        confidence = float(chance(odds.max()))
+        return SearchResults(
+            hits=hits, confidence=confidence, answerable=confidence >= self.min_confidence, reranked=bool(second)
+        )
 
     async def candidates(
-        self, question: str, vector: Vectors | None, within: Places | None = None, *, without: int | None = None
+        self,
+        question: str,
+        vector: Vectors | None,
+        within: Places | None = None,
+        also: Sequence[Places] = (),
+        *,
+        without: int | None = None,
     ) -> Candidates:
+        """Runs the first stage, which recalls passages and measures them by words and by meaning."""
+
         def find() -> Candidates:
             asked = SearchQuery.of(self.fold(question), vector)
             closest = self.precedents.closest(asked, without) if self.precedents else []
-            return recall(self.index, self.everything, asked, closest, within)
+            return recall(self.index, self.everything, asked, closest, within, also)
 
-        found = await asyncio.to_thread(find) if len(self.everything) > _THREAD_THRESHOLD else find()
-        if self.reranker is None:
-            return found
-        texts = ["\n".join([*heading_path(passage), passage.text]) for passage in found.passages]
-        try:
-            scores = await self.reranker.score(question, texts)
-        except RerankFailed as error:
-            _log.warning("The rerank endpoint failed (%s), so the built-in scorer ranks instead.", error)
-            return found
-        return replace(found, signals=found.signals | {"endpoint": np.array(scores, float)})
+        return await asyncio.to_thread(find) if len(self.everything) > _THREAD_THRESHOLD else find()
+
+    async def reranked(
+        self, question: str, first: Candidates, odds: Numbers, wanted: Sequence[int] = ()
+    ) -> Candidates | None:
+        """Runs the second stage on the best candidates and those `wanted`. Returns None if it is skipped.
+
+        It is skipped when the first stage is sure either way. It is also skipped when intents cover most of the
+        leading passages, because the router then gives a second opinion at no cost.
+        """
+        order: list[int] = np.argsort(-odds, kind="stable").tolist()
+        routed = [first.places[at] in self._routed for at in order[:_LEADING]]
+        in_doubt = _DOUBT[0] <= chance(odds.max()) < _DOUBT[1] and 2 * sum(routed) < len(routed)
+        if not (in_doubt and self.reranker and self.reranker.ready):
+            return None
+        best = list(dict.fromkeys([*order[:_RERANKED], *wanted]))
+        passages = [first.passages[at] for at in best]
+        texts = [to_simplified(f"{' > '.join(each.path)}\n{readable(each.text)}") for each in passages]
+        if (scores := await self.reranker.score(to_simplified(question), texts)) is None:
+            return None
+        return Candidates(
+            first.places[best], passages, {"first_stage": odds[best], "reranker": np.array(scores, float)}
+        )
 
     async def _vector(self, folded: str) -> Vectors | None:
         if self.encoder is None or self.index.dense is None:
@@ -90,21 +152,17 @@ class KnowledgeBase:
             return None
         return vector
 
-    def _findings(
-        self, candidates: Candidates, language: Language | None, limit: int, *, explain: bool
-    ) -> SearchResults:
-        scorer = self.scorers[kind_for(candidates.signals)]
-        points = scorer.points(candidates)
-        order: list[int] = np.argsort(-points, kind="stable").tolist()
-        confidence = scorer.confidence(candidates, points, order[0])
-        scores = confidence * np.exp((points[order] - points.max()) / 4)
-        hits = []
-        chosen = prefer(language, order, self.index, candidates, limit) if language else order[:limit]
-        for option, score in zip(chosen, scores, strict=False):
-            values = {name: float(candidates.signals[name][option]) for name in scorer.rank if explain}
-            reasons = tuple(
-                RankReason(signal=name, value=round(value, 3), points=round(value * scorer.rank[name], 2))
-                for name, value in values.items()
-            )
-            hits.append(candidates.passages[option].model_copy(update={"score": float(score), "reasons": reasons}))
-        return SearchResults(hits=tuple(hits), confidence=confidence, answerable=confidence >= self.min_confidence)
+    def _reasons(self, at: int, first: Candidates, second: Candidates | None) -> tuple[RankReason, ...]:
+        weights = self.scorers[kind_for(first.signals)].rank
+        signals = [(name, first.signals[name][at], weight) for name, weight in weights.items()]
+        if second and first.places[at] in second.places:
+            score = second.signals["reranker"][second.places == first.places[at]][0]
+            signals.append(("reranker", score, self.scorers["reranked"].rank["reranker"]))
+        return tuple(
+            RankReason(signal=name, value=round(float(value), 3), points=round(float(value * weight), 2))
+            for name, value, weight in signals
+        )
+
+
+def _best_of(group: Places, candidates: Candidates, odds: Numbers) -> int:
+    return int(np.where(np.isin(candidates.places, group), odds, -np.inf).argmax())

@@ -11,12 +11,16 @@ from knowledge.base import KnowledgeBase
 from knowledge.index.index import Embed
 from knowledge.index.lexical import Lexical
 from knowledge.index.terms import spell
+from knowledge.ports import RerankFailed
 from knowledge.ranking.labels import Labelled
 from knowledge.ranking.precedents import Precedents
-from knowledge.ranking.scorer import default_scorers
+from knowledge.ranking.scorer import default_scorers, kind_for
 from knowledge.ranking.training import RankingExample, fit
+from knowledge.sources import digest_of
 
 _log = logging.getLogger(__name__)
+
+_MOST_RERANKED = 100  # Each takes about half a second.
 
 
 async def calibrate_base(
@@ -37,24 +41,45 @@ async def calibrate_base(
     base = replace(base, precedents=precedents)
     if not refit:
         return base
-    lessons = await training_examples(base, precedents, [row.text for row in rows])
-    scorers = {}
+    examples = await _first_stage_examples(base, precedents, [row.text for row in rows])
+    scorers = dict(default_scorers())
     for kind, default in default_scorers().items():
-        usable = [lesson for lesson in lessons if default.rank.keys() <= lesson.candidates.signals.keys()]
+        usable = [example for example in examples if default.rank.keys() <= example.candidates.signals.keys()]
         scorers[kind] = await asyncio.to_thread(fit, default, usable)
-    return replace(base, scorers=scorers)
+    base = replace(base, scorers=scorers)
+    reranked = await _second_stage_examples(base, precedents, [row.text for row in rows], examples)
+    return replace(base, scorers=scorers | {"reranked": await asyncio.to_thread(fit, scorers["reranked"], reranked)})
 
 
-async def training_examples(
+async def _first_stage_examples(
     base: KnowledgeBase, precedents: Precedents, questions: Sequence[str]
 ) -> list[RankingExample]:
     """Builds training examples. Each question is left out of the precedents for its own search, as if it were new."""
-    lessons = []
+    examples = []
     for number, question in enumerate(questions):
         vector = None if precedents.vectors is None else precedents.vectors[number]
         candidates = await base.candidates(question, vector, without=number)
-        if base.reranker and "endpoint" not in candidates.signals:
-            base = replace(base, reranker=None)  # The reranker is down, so the other questions skip it.
-        lessons.append(RankingExample(candidates, np.isin(candidates.places, precedents.answers[number])))
+        examples.append(RankingExample(candidates, np.isin(candidates.places, precedents.answers[number])))
         await asyncio.sleep(0)  # A small base is searched on the event loop, so this lets customers' turns run.
-    return lessons
+    return examples
+
+
+async def _second_stage_examples(
+    base: KnowledgeBase, precedents: Precedents, questions: Sequence[str], first_stage: Sequence[RankingExample]
+) -> list[RankingExample]:
+    """Reranks a sample of the questions that the fitted first stage leaves in doubt."""
+    examples: list[RankingExample] = []
+    for number in sorted(range(len(questions)), key=lambda number: digest_of(questions[number])):
+        first = first_stage[number].candidates
+        try:
+            second = await base.reranked(
+                questions[number], first, base.scorers[kind_for(first.signals)].log_odds(first)
+            )
+        except RerankFailed as error:
+            _log.warning("The reranker failed (%s), so its weights are not fitted.", error)
+            return []
+        if second:
+            examples.append(RankingExample(second, np.isin(second.places, precedents.answers[number])))
+        if len(examples) == _MOST_RERANKED:
+            break
+    return examples

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
+from zlib import crc32
 
 from markdown_it import MarkdownIt
 
@@ -12,20 +13,23 @@ from core.base.schema import Frozen
 from core.desk.knowledge import Passage
 from core.text.language import Language, detect_language
 from core.text.scripts import HAN
+from knowledge.cleaning import clean
 from knowledge.splitter import cut, pack, size
 
+CHUNKING_VERSION = "-".join(
+    f"{crc32(Path(__file__).with_name(name).read_bytes()):x}" for name in ("cleaning.py", "chunking.py", "splitter.py")
+)
+"""A checksum of the code that makes passages. When it changes, every source is read again."""
 MAX_SIZE = 600
 _OVERLAP = 80
 
 _BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _NOT_HAN = re.compile(f"[^{HAN}]+")
 _WORD = re.compile("[A-Za-z]{2,}")
-_HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\s*\{#[\w-]+\}$|\\(?=\W)")
+_HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\\(?=\W)")
 # Chinese headings are often typed without a space after the `#`.
 _TIGHT_HEADING = re.compile(f"^#{{1,6}}(?=[{HAN}][^#\n]*$)", re.MULTILINE)
 _PROSE = re.compile(r"\n|[.。]$")
-_CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 class Document(Frozen):
@@ -40,7 +44,8 @@ Headings = tuple[str, ...]
 
 
 def passages_of(document: Document) -> list[Passage]:
-    usual = _language_of(f"{document.title} {document.markdown}"[:5000], None)
+    markdown = clean(document.markdown, document.id)
+    usual = _language_of(f"{document.title} {markdown}"[:5000], None)
     return [
         Passage(
             id=document.id,
@@ -49,14 +54,14 @@ def passages_of(document: Document) -> list[Passage]:
             text=text,
             language=_language_of(" ".join([*headings[-1:], text]), usual),
         )
-        for headings, blocks in _sections(document.markdown)
+        for headings, blocks in _sections(markdown)
         for text in pack(blocks, MAX_SIZE, "\n\n")
     ]
 
 
 def titled(name: str, markdown: str, title: str = "") -> Document:
     """Builds a file's document. The default title is its only top-level heading, or else its file name."""
-    tops = {headings[0] for headings, _ in _sections(markdown) if headings}
+    tops = {headings[0] for headings, _ in _sections(clean(markdown)) if headings}
     return Document(id=name, title=title or (tops.pop() if len(tops) == 1 else title_from(name)), markdown=markdown)
 
 
@@ -66,7 +71,7 @@ def title_from(name: str) -> str:
 
 def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
     """Yields each section's headings and blocks. A heading with nothing under it is often a remark, so it is kept."""
-    lines = _CONTROL.sub("", markdown).splitlines()
+    lines = markdown.splitlines()
     tokens = _BLOCKS.parse(_TIGHT_HEADING.sub(r"\g<0> ", "\n".join(lines)))
     starts = [(token.map[0], index) for index, token in enumerate(tokens) if token.level == 0 and token.map]
     path: dict[int, str] = {}
@@ -98,8 +103,6 @@ def _section(path: dict[int, str], blocks: list[str], *, has_subsections: bool) 
 
 def _split_block(kind: str, block: str) -> Sequence[str]:
     """Splits a block into pieces that each fit a passage and are still valid Markdown of the same kind."""
-    if kind == "html_block":
-        block = _COMMENT.sub("", block).strip()
     if kind == "hr" or not block.strip():
         return []
     if size(block) <= MAX_SIZE:

@@ -44,8 +44,10 @@ class Indexer:
     async def _index(self, sources: Sequence[Source], last: KnowledgeBase | None, progress: Progress) -> KnowledgeBase:
         settings, fold = self.files.settings.knowledge, self.files.fold
         labelled = await asyncio.to_thread(read_calibration, self.files.folder)
+        scopes = sorted({entry for intent in self.files.intents.values() for entry in intent.scope})
         version = digest_of(
             *(__version__, _FORMAT, repr(default_scorers()), repr(fold.table), repr(labelled), repr(settings.rerank)),
+            repr(labelled and (scopes, self.reranker and self.reranker.ready)),  # They change what is fitted.
             self.encoder.name if self.encoder else "",
             *(source.edition for source in sources if source.passages),
         )[:12]
@@ -60,7 +62,7 @@ class Indexer:
             default_scorers(),
         )
         base = KnowledgeBase(
-            version, passages, index, scorers, settings.min_confidence, fold, self.encoder, self.reranker
+            version, passages, index, scorers, settings.min_confidence, fold, self.encoder, self.reranker, scopes
         )
         base = await calibrate_base(base, labelled, embed, refit=not cached)
         if not cached:

@@ -47,12 +47,16 @@ class Fetcher(Protocol):
 
 
 class RerankFailed(Exception):
-    """The rerank endpoint failed. The message contains no secret and is safe to log."""
+    """The reranker failed. The message contains no secret and is safe to log."""
 
 
 class Reranker(Protocol):
-    async def score(self, question: str, texts: Sequence[str]) -> Sequence[float]:
-        """Returns a score from 0 to 1 for how well each text answers the question."""
+    @property
+    def ready(self) -> bool:
+        """Whether it can be used. A local model is not ready until it has been downloaded."""
+
+    async def score(self, question: str, texts: Sequence[str]) -> Sequence[float] | None:
+        """Returns the log-odds that each text answers the question, or None if the reranker is too busy."""
 
 
 Progress = Callable[[str, int, int], None]

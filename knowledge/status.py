@@ -32,7 +32,7 @@ class Status(Frozen):
             passages=len(base.everything),
             encoder=base.encoder.name if base.encoder else None,
             min_confidence=base.min_confidence,
-            scorer=base.scorers["reranked" if base.reranker else "hybrid" if base.encoder else "lexical"],
+            scorer=base.scorers["hybrid" if base.encoder else "lexical"],
             sources=tuple(
                 SourceStatus(
                     source=source.name,

@@ -6,9 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from adapters.encoder.batching import BatchingEncoder
@@ -40,7 +38,7 @@ def load_encoder(settings: EncoderSettings, key: str | None = None, *, lazily: b
     try:
         name = _name(settings.model)
         read = read_on_first_use if lazily else LocalModel
-        return BatchingEncoder(name, read(_converted(settings.model, name), _WORKERS), _WORKERS)
+        return BatchingEncoder(name, read(_converted(settings.model), _WORKERS), _WORKERS)
     except (EncoderFailed, OSError, RuntimeError, ValueError) as error:
         _log.warning(
             "The encoder %s can't be had (%s), so routing and search run on n-grams and BM25. "
@@ -59,26 +57,25 @@ def _name(model: str) -> str:
     return f"{Path(model).resolve().name}-{weights.st_size}-{weights.st_mtime_ns}"
 
 
-def _converted(model: str, name: str) -> Path:
-    """Returns the folder of the converted model, converting it if needed.
+def converted_folder(model: str) -> Path:
+    """Returns where the converted model is kept. The folder exists once the conversion is complete."""
+    name = _name(model)
+    digest = hashlib.sha256(f"{_FORMAT} {name}".encode()).hexdigest()[:8]
+    return user_cache_path("frontdesk") / "encoders" / f"{Path(name).name}-{digest}"
 
-    The folder is created atomically, and a lock keeps two processes from both doing the conversion.
-    """
-    cache = user_cache_path("frontdesk") / "encoders"
-    folder = cache / f"{Path(name).name}-{hashlib.sha256(f'{_FORMAT} {name}'.encode()).hexdigest()[:8]}"
-    if folder.is_dir():
-        return folder
-    cache.mkdir(parents=True, exist_ok=True)
-    with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=cache) as scratch:
-        if not folder.is_dir():
-            print(f"Preparing the encoder {model}. This happens once.", file=sys.stderr)
-            draft = Path(scratch, "model")
-            draft.mkdir()
-            command = [sys.executable, "-P", "-m", "adapters.encoder.conversion", model, str(draft)]
-            done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)
-            if done.returncode:
-                raise EncoderFailed(done.stdout.strip() or f"its conversion ended with code {done.returncode}")
-            draft.rename(folder)
+
+def conversion_command(role: str, model: str) -> list[str]:
+    return [sys.executable, "-P", "-m", "adapters.encoder.conversion", role, model, str(converted_folder(model))]
+
+
+def _converted(model: str) -> Path:
+    """Returns the folder of the converted encoder, converting it if needed."""
+    if not (folder := converted_folder(model)).is_dir():
+        print(f"Preparing the encoder {model}. This happens once.", file=sys.stderr)
+        command = conversion_command("encoder", model)
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)
+        if done.returncode:
+            raise EncoderFailed(done.stdout.strip() or f"its conversion ended with code {done.returncode}")
     return folder
 
 

@@ -12,6 +12,7 @@ from adapters.encoder.tokenizer import load_tokenizer
 from core.base.encoder import EncoderFailed, Vectors
 
 POOLING = "pooling.txt"
+HEAD = "head.npz"
 
 
 class LocalModel:

@@ -27,12 +27,10 @@ def save_tokenizer(fetch: Callable[[str], Path], target: Path) -> None:
     (target / _PIECE_IDS).write_text(json.dumps([ids[pieces.id_to_piece(number)] for number in range(len(pieces))]))
 
 
-def load_tokenizer(folder: Path) -> Callable[[str], list[int]]:
+def load_tokenizer(folder: Path, most: int = _MAX_TOKENS) -> Callable[[str], list[int]]:
     if (folder / _TOKENIZER).exists():
         tokenizer = Tokenizer.from_file(folder / _TOKENIZER).compile()
         return lambda text: tokenizer.encode(text, encode_special_tokens=True).ids
     pieces = SentencePieceProcessor(model_file=str(folder / _PIECES))
     ids: list[int] = json.loads((folder / _PIECE_IDS).read_bytes())
-    return lambda text: [
-        ids[piece] for piece in (pieces.bos_id(), *pieces.encode(text)[: _MAX_TOKENS - 2], pieces.eos_id())
-    ]
+    return lambda text: [ids[piece] for piece in (pieces.bos_id(), *pieces.encode(text)[: most - 2], pieces.eos_id())]

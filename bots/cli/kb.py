@@ -24,7 +24,6 @@ from bots.wiring.desk import open_library
 from core.desk.desk import read_desk
 from core.desk.knowledge import SearchResults
 from core.text.language import detect_language
-from knowledge.index.index import heading_path
 from knowledge.library import Library
 from knowledge.ports import Progress
 from knowledge.sources import SyncResult, summary
@@ -88,7 +87,7 @@ def show_findings(findings: SearchResults, ms: float) -> None:
     for rank, hit in enumerate(findings.hits, 1):
         reasons = sorted((reason for reason in hit.reasons if reason.points), key=lambda reason: -reason.points)
         why = ", ".join(f"{reason.signal} {reason.points:.1f}" for reason in reasons)
-        console.print(Text(printable(f"\n{rank}. {hit.id}: {' > '.join(heading_path(hit))}"), "bold"))
+        console.print(Text(printable(f"\n{rank}. {hit.id}: {' > '.join(hit.path)}"), "bold"))
         console.print(Padding.indent(Text(printable(hit.text)), 3))
         console.print(Padding.indent(Text(f"{sum(reason.points for reason in reasons):.1f} points: {why}", "dim"), 3))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from adapters.encoder.loader import desk_encoder
+from adapters.encoder.reranker import local_reranker
 from adapters.environment import environment
 from adapters.rerank import RerankEndpoint
 from adapters.sandbox import ProcessSandbox
@@ -27,6 +28,7 @@ from core.state.turn import Services
 from knowledge.indexer import Indexer
 from knowledge.library import Library
 from knowledge.loaders.reader import SourceReader
+from knowledge.ports import Reranker
 from knowledge.sources import SyncResult
 
 
@@ -35,10 +37,10 @@ async def open_library(files: DeskFiles, encoder: Encoder | None, database: Data
     """Opens the desk's library, which is empty until its first sync."""
     settings, alerts = files.settings.knowledge, AlertStore(database)
     async with AsyncExitStack() as stack:
-        reranker = None
-        if rerank := settings.rerank:
-            reranker = RerankEndpoint(rerank, environment(files.folder).get(rerank.key_variable))
-            await stack.enter_async_context(aclosing(reranker))
+        reranker: Reranker | None = local_reranker(files)
+        if (rerank := settings.rerank) and rerank.url:
+            endpoint = RerankEndpoint(rerank, environment(files.folder).get(rerank.key_variable))
+            reranker = await stack.enter_async_context(aclosing(endpoint))
         yield Library(
             SourceReader(settings, await stack.enter_async_context(ProcessSandbox()), system_clock),
             await stack.enter_async_context(aclosing(WebFetcher(settings))),

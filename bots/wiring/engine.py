@@ -9,6 +9,7 @@ from functools import partial
 from adapters.dispatch.dispatcher import Dispatcher
 from adapters.dispatch.worker import TakeTurn, VersionFor
 from adapters.encoder.loader import desk_encoder
+from adapters.encoder.reranker import local_reranker
 from adapters.store.store import Store
 from bots.wiring.desk import build_desk, open_library
 from bots.wiring.services import open_services
@@ -51,6 +52,7 @@ async def open_engine(
     """
     async with open_services(files) as (store, services), AsyncExitStack() as stack:
         reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)
+        local_reranker(files)  # On a first start, its download runs beside the encoder's.
         meanwhile()
         await stack.enter_async_context(exporting_spans(services.tracing, files.folder))
         encoder = await reading

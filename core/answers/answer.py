@@ -1,94 +1,168 @@
-"""Answers a question from the documents, or finds that they don't say."""
+"""Answers a question from the documents when it is sure, and offers sections to choose from when it is not."""
 
 from collections.abc import Sequence
+from zlib import crc32
 
-from core.answers.candidates import CandidatePassage, best_passages, find_candidates, is_in_other_language
+from core.answers.decision import FAQ, SURE_ROUTE, Match, find_matches, is_in_other_language, restatement
+from core.answers.excerpts import ROOM, excerpt, title_of
 from core.answers.follow_ups import in_context, is_follow_up, make_topic, topic_of_task
-from core.answers.lexicon import Lexicon, QuestionFeatures, lexicon_of
+from core.answers.lexicon import TextFeatures, lexicon_of
 from core.answers.llm_answer import NoAnswerInPassages, generate_answer, in_script
-from core.answers.quotes import ANSWER_SIZE, quote
+from core.base.messages import Button
 from core.desk.knowledge import Passage
+from core.replies.buttons import offer_button
 from core.routing.result import RouteResult
+from core.state.commands import NoneOfThese, ShowSection
 from core.state.draft import Draft
 from core.state.turn import Turn
+from core.text.sentences import clipped
 
+_WORTH_OFFERING = 0.08
+"""If even the best section is less likely than this, nothing is offered."""
+_OFFERED, _RUNNERS_UP = 3, 2
+_CLOSE = 4.0
+"""How far another section may trail the best one, in log-odds, and still get a button."""
+_RESTATED = 0.85
 _SHOWN_TO_MODEL = 4
 _TRACED = 5
+_LABEL, _TELLING_LABEL = 60, 24
+"""A label's most characters, and the bytes from which a heading needs no other beside it."""
 
 
 async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Draft | None:
-    """None when nothing supports an answer. An answer becomes the conversation's topic."""
+    """Returns an answer, an offer of sections with the outcome `asked`, or None if nothing is likely.
+
+    An answer becomes the conversation's topic.
+    """
     with turn.recorder.step("answer", question) as step:
-        lexicon = lexicon_of(turn.desk)
-        turn.conversation.topic = turn.conversation.topic or await topic_of_task(turn)
-        asked, topic, in_full = lexicon.asked(question), turn.conversation.topic, question
-        if routing.intent:
-            asked = lexicon.names_as_goods(asked)
-        follows = is_follow_up(turn, question)
+        topic = turn.conversation.topic = turn.conversation.topic or await topic_of_task(turn)
+        asked, query = lexicon_of(turn.desk).question(question), question
+        has_own_subject = bool(asked.words) and routing.intent is not None and routing.confidence >= SURE_ROUTE
+        follows = not has_own_subject and is_follow_up(turn, question)
         if topic and follows:
-            asked, in_full = in_context(lexicon, asked, topic), f"{topic.question} {question}"
+            asked, query = in_context(turn, asked, topic), f"{topic.question} {question}"
             step.note(follows=topic.question)
-        step.note(words=sorted(asked.words), kinds=sorted(asked.kinds))
-        found = await _search(turn, lexicon, in_full, asked, routing, follows=follows)
-        chosen = best_passages(asked, found)
-        passages = [passage for passage, _ in chosen]
-        passages += [option.passage for option in found if option.passage not in passages]
-        draft = None
+        matches = await _search(turn, query, asked, routing, follows=follows)
+        verdict = _verdict(turn, matches)
+        step.note(verdict=verdict, chance=round(matches[0].chance, 3) if matches else 0)
+        passages, worded = [match.passage for match in matches if not match.missing], None
         if passages and turn.llm.has("large") and not turn.desk.settings.answers.quotes_only:
-            draft = await generate_answer(
+            worded = await generate_answer(
                 turn, question, passages[:_SHOWN_TO_MODEL], None if follows else routing.intent
             )
-        if isinstance(draft, NoAnswerInPassages) or not (draft or chosen):
-            step.note(why=_why_not(found, declined=draft is not None))
-            return None
-        step.note(why="a model worded it, and its quotes hold" if draft else "the passage holds what is asked")
-        draft = draft or _quoted(turn, lexicon, chosen)
-        source = next(passage for passage in passages if passage.text in draft.evidence)
-        turn.conversation.topic = make_topic(turn, in_full, asked, source)
+        if isinstance(worded, Draft):
+            step.note(verdict="worded")
+            draft, source = worded, next(passage for passage in passages if passage.text in worded.evidence)
+        elif verdict == "sure" and not isinstance(worded, NoAnswerInPassages):
+            draft, source = _answer(turn, query, asked, matches), matches[0].passage
+        else:
+            step.note(verdict="declined_by_model" if worded else verdict)
+            return _offer(turn, query, matches) if matches and verdict != "lost" else None
+        turn.conversation.topic = make_topic(turn, query, asked, source)
         step.output(draft.text)
         return draft
 
 
-async def _search(
-    turn: Turn, lexicon: Lexicon, question: str, asked: QuestionFeatures, routing: RouteResult, *, follows: bool
-) -> list[CandidatePassage]:
-    groups = sorted({lexicon.cues.group_name(mention) for mention in asked.mentions if not mention.whole})
-    query = question if routing.intent and not follows else " ".join([question, *groups])
+def show_section(turn: Turn, command: ShowSection) -> Draft | None:
+    """Returns the section that the customer chose, or None if it has left the documents since it was offered."""
+    parts = [each for each in turn.desk.knowledge.passages([command.document]) if each.headings == command.headings]
+    if not parts:
+        return None
+    passage = next((part for part in parts if _checksum(part) == command.part), parts[0])
+    asked = lexicon_of(turn.desk).question(command.question)
+    turn.conversation.topic = make_topic(turn, command.question, asked, passage)
+    return _quoted(turn, asked, [passage])
+
+
+async def restates_entry(turn: Turn, text: str) -> bool:
+    """Whether the text is nearly a wording of a published entry, which then answers whatever intent took it."""
+    if not turn.desk.knowledge.passages([f"{FAQ}*"]):
+        return False
+    hits = (await turn.desk.knowledge.search(text, scope=[f"{FAQ}*"], language=turn.language, limit=1)).hits
+    return bool(hits) and await restatement(turn, turn.desk.fold(text), hits[0]) >= _RESTATED
+
+
+async def _search(turn: Turn, query: str, asked: TextFeatures, routing: RouteResult, *, follows: bool) -> list[Match]:
     with turn.recorder.step("search", query) as step:
-        found = await find_candidates(turn, lexicon, query, asked, routing, follows=follows)
-        traced = [option for place, option in enumerate(found) if place < _TRACED or not option.objection]
-        step.note(query=query, knowledge_version=turn.desk.knowledge.version, passages=list(map(_for_trace, traced)))
-        step.output([option.passage.text for option in found])
-    return found
+        matches = await find_matches(turn, query, asked, routing, follows=follows)
+        traced = [
+            {
+                "id": match.passage.id,
+                "heading": " > ".join(match.passage.headings),
+                "text": match.passage.text,
+                "score": round(match.chance, 3),
+                "signals": {name: round(value, 2) for name, value in match.signals.items() if value},
+                "missing": match.missing,
+            }
+            for match in matches[:_TRACED]
+        ]
+        step.note(query=query, knowledge_version=turn.desk.knowledge.version, passages=traced)
+        step.output([match.passage.text for match in matches])
+    return matches
 
 
-def _for_trace(option: CandidatePassage) -> dict[str, object]:
-    passage = option.passage
-    return {
-        "id": passage.id,
-        "heading": " > ".join(passage.headings),
-        "text": passage.text,
-        "score": round(passage.score, 3),
-        "points": round(option.points, 2),
-        "objection": option.objection,
-    }
+def _verdict(turn: Turn, matches: Sequence[Match]) -> str:
+    if not matches or matches[0].chance < _WORTH_OFFERING:
+        return "lost"
+    if matches[0].missing:
+        return "missing_name"
+    return "sure" if matches[0].chance >= turn.desk.settings.knowledge.min_confidence else "unsure"
 
 
-def _why_not(found: Sequence[CandidatePassage], *, declined: bool) -> str:
-    if declined:
-        return "the model found no answer in the passages"
-    return f"the best passage won't do: {found[0].objection}" if found else "nothing was found"
+def _answer(turn: Turn, question: str, asked: TextFeatures, matches: Sequence[Match]) -> Draft:
+    """Quotes the best section, with a second one if that gives the other of two things asked for."""
+    lexicon, (best, *others) = lexicon_of(turn.desk), _close(matches)
+    left = asked.kinds - lexicon.passage(best.passage).kinds
+    if left and left != asked.kinds:
+        for other in others[:_RUNNERS_UP]:
+            if (
+                not other.missing
+                and other.passage.id == best.passage.id
+                and left <= lexicon.passage(other.passage).kinds
+            ):
+                return _quoted(turn, asked, [best.passage, other.passage])
+    likely = [match for match in others if not match.missing][:_RUNNERS_UP]
+    return _quoted(turn, asked, [best.passage]).with_buttons(*_buttons(turn, question, likely))
 
 
-def _quoted(turn: Turn, lexicon: Lexicon, chosen: Sequence[tuple[Passage, QuestionFeatures]]) -> Draft:
-    quotes = [quote(lexicon, asked, passage.text, room=ANSWER_SIZE // len(chosen)) for passage, asked in chosen]
-    lines = [in_script(turn, each.answer) for each in quotes]
-    if any(is_in_other_language(turn, passage) for passage, _ in chosen):
+def _offer(turn: Turn, question: str, matches: Sequence[Match]) -> Draft:
+    none = offer_button(turn, turn.label("button_none"), NoneOfThese(question=question))
+    return turn.say("asked", "which_section").with_buttons(*_buttons(turn, question, _close(matches)[:_OFFERED]), none)
+
+
+def _close(matches: Sequence[Match]) -> list[Match]:
+    return [match for match in matches if match.log_odds >= matches[0].log_odds - _CLOSE]
+
+
+def _buttons(turn: Turn, question: str, matches: Sequence[Match]) -> list[Button]:
+    """A short heading, such as "Notes", or one that two sections share, is labelled with the heading above it."""
+    buttons, titles = [], [title_of(match.passage) for match in matches]
+    for title, passage in zip(titles, (match.passage for match in matches), strict=True):
+        is_clear = len(title.encode()) >= _TELLING_LABEL and titles.count(title) == 1
+        above = passage.path[-2] if len(passage.path) > 1 and not is_clear else ""
+        label = " › ".join(filter(None, (clipped(above, _LABEL // 2), title))) or passage.text
+        command = ShowSection(
+            question=question, document=passage.id, headings=passage.headings, part=_checksum(passage)
+        )
+        buttons.append(offer_button(turn, in_script(turn, clipped(label, _LABEL)), command))
+    return buttons
+
+
+def _checksum(passage: Passage) -> int:
+    return crc32(passage.text.encode())
+
+
+def _quoted(turn: Turn, asked: TextFeatures, passages: Sequence[Passage]) -> Draft:
+    lexicon, page = lexicon_of(turn.desk), turn.desk.knowledge.passages([passages[0].id])
+    room = ROOM[(passages[0].language or turn.language)[:2]] // len(passages)
+    excerpts = [excerpt(lexicon, asked, passage, page, room) for passage in passages]
+    lines = [in_script(turn, each.text) for each in excerpts]
+    if is_in_other_language(turn, passages[0]):
         lines.insert(0, turn.desk.wording.say("only_in_another_language", turn.language))
     return Draft(
         outcome="answered",
         text="\n\n".join(lines),
-        details=(in_script(turn, quotes[0].rest) or None) if len(quotes) == 1 else None,
-        sources=tuple(dict.fromkeys(passage.id for passage, _ in chosen)),
-        evidence=tuple(passage.text for passage, _ in chosen),
+        details=(in_script(turn, excerpts[0].rest) or None) if len(excerpts) == 1 else None,
+        sources=(passages[0].id,),
+        evidence=tuple(text for each in excerpts for shown in each.passages for text in (shown.text, *shown.path[-1:])),
     )

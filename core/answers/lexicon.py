@@ -1,149 +1,137 @@
-"""Reads questions and passages with one desk's words."""
+"""Reads the words, places and codes of questions and passages, with what one desk's intents know of them."""
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
+from typing import Annotated
 
 from cachetools import LRUCache, cached
+from pydantic import BeforeValidator
 
-from core.answers.cues import Mention, QuestionCues
+from core.base.schema import Frozen
 from core.desk.desk import Desk
 from core.desk.knowledge import Passage
-from core.text.folding import any_of
+from core.files.yaml_file import YamlFile
+from core.text.places import Places
 from core.text.scripts import HAN
 from core.text.words import chinese_words, stems
 
 _CLAUSE_END = re.compile(rf"(?<=\?)|[,.;!。]|(?<=[{HAN}]) (?=[{HAN}])")
+_LINK_TARGET = re.compile(r"\]\([^)\s]*\)")
+_CODE = re.compile(r"(?<![a-z0-9])([a-z]+)([- ]?)(\d+(?:\.\d+)?[a-z]*\d*)(?![a-z0-9])")
+_GENERAL = 4
+"""A word that the examples of this many intents use, such as the name of what the desk sells, picks out none."""
+
+_Pattern = Annotated[re.Pattern[str], BeforeValidator(lambda patterns: re.compile("|".join(patterns), re.ASCII))]
+
+
+class _Kind(Frozen):
+    asked: _Pattern
+    given: _Pattern
+
+
+class QuestionCues(Frozen):
+    kinds: dict[str, _Kind]
+    follow_up: _Pattern
+    personal: _Pattern
+    continuing: _Pattern
+    lead_in: _Pattern
+    common: str
 
 
 @dataclass(frozen=True)
-class QuestionFeatures:
-    """What a question is after."""
-
-    folded: str
-    words: frozenset[str]
-    focus: frozenset[str]
-    """The words of its asking clauses, without the story around them."""
-    goods: frozenset[str]
-    kinds: frozenset[str]
-    mentions: frozenset[Mention]
-
-
-@dataclass(frozen=True)
-class PassageFeatures:
-    """What a passage, heading or sentence has to offer."""
-
+class TextFeatures:
     folded: str
     words: frozenset[str]
     kinds: frozenset[str]
-    mentions: frozenset[Mention]
+    """The kinds of thing, such as a price, that a question asks for or that a passage gives."""
+    places: frozenset[str]
+    codes: frozenset[tuple[str, str, str]]
+    """Each code or model, as its letters, its separator and its number."""
 
     def says(self, word: str) -> bool:
         return word in self.words or (not word.isascii() and word in self.folded)
 
-    def covers(self, mention: Mention) -> bool:
-        return any(
-            own == mention or (own.group == mention.group and (own.whole or mention.whole)) for own in self.mentions
-        )
+    def has_code(self, code: tuple[str, str, str]) -> bool:
+        return any(own[::2] == code[::2] for own in self.codes)
 
 
 class Lexicon:
     def __init__(self, desk: Desk) -> None:
-        self.cues = QuestionCues(desk.fold)
+        self.cues = YamlFile(Path(__file__).with_name("cues.yaml")).read(QuestionCues)
         self._fold, self._asking = desk.fold, desk.cues.pattern("question")
-        self._common = frozenset(_listed(self.cues.common))
-        self._goods = frozenset(_listed(self.cues.goods))
+        home = desk.settings.answers.home or desk.settings.timezone.key.rpartition("/")[2].replace("_", " ")
+        self.places = Places(desk.fold(home))
+        common = desk.fold(self.cues.common)
+        self._common = frozenset([*stems(common), *common.split()])
         catalogues = (value for value in desk.values.values() if value.starts and value.options)
-        self._names = desk.cues.compiled(tuple(name for value in catalogues for name in value.option_names))
-        self._alike: dict[str, set[str]] = defaultdict(set)
-        for words in map(_listed, self.cues.alike):
-            for word in words:
-                self._alike[word].update(words)
-        listed = (*self._alike, *self._common, *self._goods)
-        self._compounds = re.compile(any_of(word for word in listed if len(word) > 1 and not word.isascii()))
-        headings = {heading for passage in desk.knowledge.passages() for heading in (passage.title, *passage.headings)}
-        self._headings = self._fold(" ".join(headings))
-        self._intents: dict[str, set[str | None]] = defaultdict(set)
+        self._products = desk.cues.compiled(tuple(name for value in catalogues for name in value.option_names))
+        self._intents_with: dict[str, set[str]] = defaultdict(set)
         for example in desk.examples:
-            for word in self._words(self._fold(example.text)):
-                self._intents[word].add(example.intent)
+            for word in self._words(desk.fold(example.text)) if example.intent else ():
+                self._intents_with[word].add(example.intent or "")
         self._scoped: dict[tuple[str, tuple[str, ...]], set[str]] = defaultdict(set)
         for name, intent in desk.intents.items():
             for passage in desk.knowledge.passages(intent.scope) if intent.scope else ():
-                self._scoped[passage.id, passage.headings].add(name)
-        self.asked = lru_cache(maxsize=256)(self._asked)
-        self.held = lru_cache(maxsize=4096)(self._held)
+                self._scoped[passage.section].add(name)
+        self.question = lru_cache(maxsize=256)(self._question)
+        self.text = lru_cache(maxsize=4096)(self._text)
 
-    def intents_with(self, word: str) -> frozenset[str | None]:
-        """The intents whose examples use the word. None stands for the out-of-scope examples."""
-        return frozenset(self._intents.get(word, ()))
+    def passage(self, passage: Passage) -> TextFeatures:
+        """Reads a passage with its headings. Places count only from the nearest of them that names any."""
+        whole = self.text("\n".join([*passage.path, passage.text]))
+        return replace(whole, kinds=self.text("\n".join([*passage.path[-1:], passage.text])).kinds)
 
     def intents_of(self, passage: Passage) -> frozenset[str]:
-        """The intents whose scope takes in the passage."""
-        return frozenset(self._scoped.get((passage.id, passage.headings), ()))
+        """Returns the intents whose scope includes the passage."""
+        return frozenset(self._scoped.get(passage.section, ()))
 
-    def is_new(self, word: str) -> bool:
-        """Whether neither the cue files nor any intent knows the word."""
-        return word not in self._alike and not self.intents_with(word) - {None}
+    def unknown_words(self, asked: TextFeatures, passage: Passage) -> frozenset[str]:
+        """Returns the question's words that neither the passage nor the examples of its intents use."""
+        held, intents = self.passage(passage), self.intents_of(passage)
+        users = {word: self._intents_with.get(word, set()) for word in asked.words if not held.says(word)}
+        return frozenset(word for word, used in users.items() if not used & intents and len(used) < _GENERAL)
 
-    def doubt(self, word: str) -> float:
-        """How much it counts against a passage that it lacks the word. A lone character may be a slip."""
-        return 1 if len(word) > 1 else 0 if word in self._alike else 0.5
+    def missing_names(self, asked: TextFeatures, held: TextFeatures) -> list[str]:
+        """Returns the places, codes and models that the question names and the text does not.
 
-    def implies(self, held: PassageFeatures, word: str) -> bool:
-        """Whether the text says the word, or one like it."""
-        return any(
-            held.says(other) for other in self._alike.get(word, [word]) if len(other) > 1 or word not in self._alike
-        )
+        One of several places is enough. A word and a number with a space between, such as "Pixel 8" but also
+        "after 8", is a model only if the text has that word with another number.
+        """
+        series = {letters for letters, _, _ in held.codes} - self._common
+        codes = [
+            "".join(code) for code in asked.codes if not held.has_code(code) and (code[1] != " " or code[0] in series)
+        ]
+        is_covered = any(self.places.covers(held.places, place) for place in asked.places)
+        return sorted([*codes, *(() if is_covered else asked.places)])
 
-    def names_as_goods(self, asked: QuestionFeatures) -> QuestionFeatures:
-        """A policy holds for a product that it never names."""
-        named = self._words(" ".join(match[0] for match in self._names.finditer(asked.folded)))
-        return replace(asked, words=asked.words - named, focus=asked.focus - named, goods=asked.goods | named)
-
-    def _asked(self, question: str) -> QuestionFeatures:
+    def _question(self, question: str) -> TextFeatures:
+        """The words and kinds come from the clauses that ask, without the story around them."""
         folded = self._fold(question)
-        clauses = _CLAUSE_END.split(folded)
-        focus = " ".join(clause for clause in clauses if self._asking.search(clause.strip())) or folded
-        words = self._words(folded)
-        return QuestionFeatures(
-            folded=folded,
-            words=words - self._goods,
-            focus=self._words(focus) - self._goods,
-            goods=words & self._goods,
-            kinds=self.cues.asked(focus),
-            mentions=self.cues.mentions(folded),
-        )
+        places = self.places.named_in(folded)
+        rest = self._products.sub(" ", folded)  # A policy holds for a product that it never names.
+        codes = frozenset(_CODE.findall(rest))
+        for name in places.values():
+            rest = rest.replace(name, " ")
+        focus = " ".join(clause for clause in _CLAUSE_END.split(rest) if self._asking.search(clause.strip())) or rest
+        kinds = frozenset(name for name, kind in self.cues.kinds.items() if kind.asked.search(focus))
+        return TextFeatures(folded, self._words(rest), kinds, frozenset(places), codes)
 
-    def _held(self, text: str) -> PassageFeatures:
-        folded = self._fold(text)
-        return PassageFeatures(folded, frozenset(stems(folded)), self.cues.given(folded), self.cues.mentions(folded))
+    def _text(self, text: str) -> TextFeatures:
+        folded = self._fold(_LINK_TARGET.sub("]", text))
+        kinds = frozenset(name for name, kind in self.cues.kinds.items() if kind.given.search(folded))
+        places = frozenset(self.places.named_in(folded))
+        return TextFeatures(folded, frozenset(stems(folded)), kinds, places, frozenset(_CODE.findall(folded)))
 
     def _words(self, folded: str) -> frozenset[str]:
-        folded = self.cues.mentioned.sub(" ", folded)
-        listed = self._compounds.findall(folded)  # the dictionary lacks the newer words of trade, such as 包邮
-        cut = [self._core(word, listed) for word, telling in chinese_words(folded) if telling or word in self._alike]
-        return frozenset({*stems(folded), *listed, *cut} - self._common - {""})
-
-    def _core(self, word: str, listed: Sequence[str]) -> str:
-        """What a word adds to the listed ones: 开发票 nothing to 发票, 发过来 only 发, and 过来 nothing at all."""
-        if any(word in other for other in listed):
-            return ""
-        rest = self._compounds.sub("", word)
-        if word in self._alike or (len(word) > 1 and rest == word and word in self._headings):
-            return word
-        core = rest.strip(self.cues.light)
-        return core if not core or core in self._alike else word
-
-
-def _listed(words: str) -> list[str]:
-    return [*stems(words), *(word for word in words.split() if not word.isascii())]
+        chinese = (word for word, telling in chinese_words(folded) if telling and len(word) > 1)
+        return frozenset({*stems(folded), *chinese} - self._common)
 
 
 @cached(LRUCache(4), key=lambda desk: (desk.fold, desk.knowledge.version), lock=Lock())
 def lexicon_of(desk: Desk) -> Lexicon:
-    """Made once for each snapshot of a desk, as it is loaded or when its documents change."""
+    """Returns the lexicon of a desk's snapshot. It is made when the desk is loaded or its documents change."""
     return Lexicon(desk)

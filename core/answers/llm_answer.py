@@ -1,9 +1,9 @@
 """Has a model word the answer, and checks what it wrote."""
 
+import re
 from collections.abc import Sequence
 
 from core.answers.lexicon import lexicon_of
-from core.answers.quotes import TOTAL_SIZE, display_size
 from core.base.schema import Frozen
 from core.desk.knowledge import Passage
 from core.llm.prompt_parts import ESSENTIAL, MEDIUM, PromptBlock, PromptParts, customer_block
@@ -13,7 +13,10 @@ from core.replies.grounding import grounding_problem, is_quoted
 from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.language import detect_language
-from core.text.scripts import change_script
+from core.text.scripts import HAN, change_script
+
+_LONGEST = 720
+"""In Latin characters. A Chinese character counts as three."""
 
 
 class Worded(Frozen):
@@ -58,10 +61,10 @@ async def generate_answer(
 def _unrelated(turn: Turn, text: str, quotes: Sequence[str]) -> str | None:
     """A true quote must not carry an answer about something else. A translation's words can't be compared."""
     lexicon, quoted = lexicon_of(turn.desk), "\n".join(quotes)
-    said, held = lexicon.asked(text), lexicon.held(quoted)
+    said, held = lexicon.question(text), lexicon.text(quoted)
     if not said.words or any(claimed_figures(text)) or (detect_language(quoted) == "en") != (turn.language == "en"):
         return None
-    shares = any(lexicon.implies(held, word) for word in said.words) or any(map(held.covers, said.mentions))
+    shares = any(map(held.says, said.words)) or said.places & held.places
     return None if shares else "it has no word in common with its quotes"
 
 
@@ -85,7 +88,7 @@ async def _brief(turn: Turn, question: str, passages: Sequence[Passage], intent:
 
 
 def answer_problem(turn: Turn, text: str) -> str | None:
-    if not text or display_size(text) > TOTAL_SIZE:
+    if not text or len(text) + 2 * len(re.findall(f"[{HAN}]", text)) > _LONGEST:
         return "it is empty or too long"
     if (detect_language(text, so_far=turn.language) == "en") != (turn.language == "en"):
         return "it is in another language"

@@ -17,8 +17,10 @@ def _public(url: HttpUrl) -> HttpUrl:
 
 
 class RerankSettings(Frozen):
-    url: HttpUrl
+    url: HttpUrl | None = None
+    """A rerank endpoint. Without one, the model runs locally."""
     model: str = ""
+    """The endpoint's model, a name on the Hugging Face hub, a folder, or `none`."""
     key_variable: str = Field(default="FRONTDESK_RERANK_KEY", pattern=r"^[A-Z_][A-Z0-9_]*$")
     """The name of the environment variable that holds its key."""
     seconds: PositiveFloat = 3
@@ -29,13 +31,15 @@ class KnowledgeSettings(Frozen):
 
     pages: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
     sitemaps: Several[Annotated[HttpUrl, AfterValidator(_public)]] = ()
+    docs_url: Annotated[HttpUrl, AfterValidator(_public)] | None = None
+    """The address under which the files of `docs/` are published, so that a reply can link to its source."""
     max_pages: PositiveInt = 2000
     max_megabytes: PositiveFloat = 50
     """The size limit for one file or page."""
     parse_seconds: PositiveFloat = 60
     min_confidence: float = Field(default=0.7, ge=0, le=1)
     """A question is answerable when the first hit is at least this likely to answer it."""
-    rerank: RerankSettings | None = None
+    rerank: RerankSettings | None = RerankSettings()
 
     @property
     def max_bytes(self) -> int:
@@ -62,9 +66,19 @@ class Passage(Frozen):
     """The passage in Markdown, as the document has it."""
     language: Language | None = None
     score: float = 0
-    """A score from 0 to 1 that orders the hits of one search."""
+    """The chance, by the search alone, that this hit answers the question."""
     reasons: tuple[RankReason, ...] = ()
     """The signals that explain the passage's rank."""
+
+    @property
+    def section(self) -> tuple[str, tuple[str, ...]]:
+        """The key that the parts of one section share."""
+        return self.id, self.headings
+
+    @property
+    def path(self) -> list[str]:
+        """The page's title and the headings under it, without repeats."""
+        return list(dict.fromkeys(filter(None, (self.title, *self.headings))))
 
 
 class SearchResults(Frozen):
@@ -73,6 +87,7 @@ class SearchResults(Frozen):
     confidence: float
     """The chance that the first hit answers the question."""
     answerable: bool
+    reranked: bool = False
 
 
 class Knowledge(Protocol):
@@ -84,6 +99,7 @@ class Knowledge(Protocol):
         question: str,
         *,
         scope: Sequence[str] = (),
+        also: Sequence[str] = (),
         language: Language | None = None,
         limit: int = 5,
         explain: bool = False,
@@ -91,6 +107,7 @@ class Knowledge(Protocol):
         """Searches for the question as the customer wrote it.
 
         Each entry of `scope` is a glob over document IDs, with an optional `#heading`: `shipping*.md#Fees`.
+        The best passages of each entry of `also` follow the first `limit` hits, however they rank.
         Of passages that say the same in different languages, the one in `language` comes first.
         With `explain`, each hit has its `reasons`.
         """

@@ -26,6 +26,8 @@ class AnswerSettings(Frozen):
 
     quotes_only: bool = False
     """Quote the documents even when there is a model to word them."""
+    home: str = ""
+    """The country that "domestic" means, and that a passage with no place is about. The default is the time zone's."""
 
 
 class IdentitySettings(Frozen):

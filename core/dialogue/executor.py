@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.answers.answer import answer_question
+from core.answers.answer import answer_question, restates_entry, show_section
 from core.dialogue.small_talk import small_talk_reply
 from core.dialogue.task_commands import apply_task_command
 from core.dialogue.task_runner import repeat_open_question, run_ready_tasks
@@ -13,15 +13,18 @@ from core.handoff.ratings import record_rating
 from core.memory.writer import memory_fallback_reply
 from core.replies.buttons import offer_button, person_button
 from core.replies.fallbacks import no_answer_reply
+from core.routing.result import RouteResult
 from core.state.commands import (
     Ask,
     Choose,
     Clarify,
     Command,
     FetchPerson,
+    NoneOfThese,
     Rate,
     Say,
     ShowMore,
+    ShowSection,
     SignIn,
     SmallTalk,
     StartTask,
@@ -41,6 +44,7 @@ async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draf
     offered, conversation.on_yes, conversation.last_task = conversation.on_yes, None, None
     waiting = [(task, task.question) for task in conversation.tasks]
     drafts: list[Draft] = []
+    commands = [await _or_published_entry(turn, command) for command in commands]
     for command in commands:
         drafts += await _execute_command(turn, offered if offered and command == Yes() else command)
     if starts := [command for command in commands if isinstance(command, StartTask)]:
@@ -52,6 +56,16 @@ async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draf
     if task and ignored and task.phase != "failed" and not conversation.on_yes:
         drafts += await repeat_open_question(turn)
     return drafts or [turn.say("answered", "acknowledge")]
+
+
+async def _or_published_entry(turn: Turn, command: Command) -> Command:
+    """Turns a request into a question if staff have published an answer to nearly those words."""
+    is_bare_request = isinstance(command, StartTask) and not command.values and not turn.message.press
+    text = command.request if isinstance(command, StartTask) and is_bare_request else ""
+    text = command.text if isinstance(command, SmallTalk) else text
+    if text and await restates_entry(turn, text):
+        return Ask(question=text, routing=RouteResult(intent=None, confidence=0, tier="rule"))
+    return command
 
 
 async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
@@ -74,6 +88,10 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
             return [await _execute_staff_command(turn, command)]
         case ShowMore():
             return [await _show_more(turn, command)]
+        case ShowSection():
+            return [show_section(turn, command) or turn.say("answered", "button_lapsed")]
+        case NoneOfThese():
+            return [turn.say("no_answer", "none_of_these").with_buttons(person_button(turn))]
         case SignIn():
             return [await _sign_in(turn, command)]
         case StartTask():
@@ -83,13 +101,18 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
 
 
 async def _answer(turn: Turn, command: Ask) -> list[Draft]:
-    turn.intent = turn.intent or command.routing.intent
-    if answer := await answer_question(turn, command.question, command.routing) or memory_fallback_reply(turn):
-        return [answer]
+    found = await answer_question(turn, command.question, command.routing)
+    if found and found.outcome == "answered":
+        turn.intent = turn.intent or command.routing.intent
+        return [found]
+    if remembered := memory_fallback_reply(turn):
+        return [remembered]
     if command.otherwise and not turn.conversation.task:
         start_tasks(turn, [command.otherwise])
         return []
-    return [no_answer_reply(turn)]
+    if not found:  # An offer of sections is reported under no intent.
+        turn.intent = turn.intent or command.routing.intent
+    return [found or no_answer_reply(turn)]
 
 
 def _say(turn: Turn, command: Say) -> Draft:
@@ -125,7 +148,7 @@ async def ask_which_intent(turn: Turn, command: Clarify) -> Draft:
     """Asks which of two intents was meant, unless both are questions and the documents have an answer."""
     questions = all(isinstance(each, Ask) for way in command.ways.values() for each in way)
     if questions and (answer := await answer_question(turn, command.request, command.routing)):
-        turn.intent = turn.intent or command.routing.intent
+        turn.intent = turn.intent or (command.routing.intent if answer.outcome == "answered" else None)
         return answer
     if questions and all(intent_of(turn, name).scope for name in command.ways):
         return no_answer_reply(turn)  # The documents of both intents were searched, so neither button would help.

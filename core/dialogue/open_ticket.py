@@ -65,10 +65,15 @@ async def handle_while_waiting(turn: Turn, commands: Sequence[Command]) -> list[
             # This may raise the ticket's priority, but the customer gets no extra notice for it.
             await execute_commands(turn, [command])
     kept = [command for command in commands if not _is_left_for_staff(turn, command)]
-    drafts = [draft for draft in await execute_commands(turn, kept) if draft.outcome != "no_answer"] if kept else []
+    drafts = [draft for draft in await execute_commands(turn, kept) if not _is_a_miss(turn, draft)] if kept else []
     if isinstance(turn.conversation.on_yes, FetchPerson):
         turn.conversation.on_yes = None
     return drafts or waiting_notice(turn)
+
+
+def _is_a_miss(turn: Turn, draft: Draft) -> bool:
+    """An offer of sections counts as one: staff will answer better than a guess."""
+    return draft.outcome == "no_answer" or draft.text == turn.say("asked", "which_section").text
 
 
 def _is_left_for_staff(turn: Turn, command: Command) -> bool:

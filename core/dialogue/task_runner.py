@@ -115,7 +115,7 @@ async def _fail(turn: Turn, task: Task, failure: Failed, *, again: bool) -> list
         return [turn.say("error", "fault").with_buttons(retry, person_button(turn))]
     task.move("ended")
     routing = as_question(turn, await route_text(turn, task.request, with_model=False))
-    if answer := await answer_question(turn, task.request, routing):
+    if (answer := await answer_question(turn, task.request, routing)) and answer.outcome == "answered":
         return [turn.say("answered", "general_answer"), answer.with_buttons(person_button(turn))]
     return [await hand_off(turn, reason="flow_failed", note=failure.why)]
 

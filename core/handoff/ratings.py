@@ -16,8 +16,9 @@ def ask_for_rating(turn: Turn, ticket: str) -> Draft:
 
 
 def with_rating_buttons(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
-    """Adds rating buttons to an answer from the documents, if the reply has no other buttons."""
-    plain = all(draft.outcome == "answered" and not draft.buttons for draft in drafts)
+    """Adds rating buttons to an answer from the documents, if its only other buttons lead to other sections."""
+    plain = all(draft.outcome == "answered" and (draft.sources or not draft.buttons) for draft in drafts)
+    plain = plain and not any(person_button(turn) in draft.buttons for draft in drafts)
     if not (plain and any(draft.sources for draft in drafts) and turn.desk.settings.staff.rate_answers):
         return list(drafts)
     return [*drafts[:-1], drafts[-1].with_buttons(*rating_buttons(turn))]

@@ -79,6 +79,24 @@ class ShowMore(Frozen):
     trace_id: TraceId
 
 
+class ShowSection(Frozen):
+    """The customer chose one of the sections that were offered for a question."""
+
+    do: Literal["show_section"] = "show_section"
+    question: str
+    document: str
+    headings: tuple[str, ...]
+    part: int = 0
+    """A checksum of the passage that was matched, since a long section has several."""
+
+
+class NoneOfThese(Frozen):
+    """The customer found that none of the offered sections answers a question."""
+
+    do: Literal["none_of_these"] = "none_of_these"
+    question: str
+
+
 class Yes(Frozen):
     do: Literal["yes"] = "yes"
     confirmation: str | None = None
@@ -155,6 +173,8 @@ Command = Annotated[
     | Withdraw
     | Rate
     | ShowMore
+    | ShowSection
+    | NoneOfThese
     | SignIn
     | StartTask
     | TaskCommand,

@@ -31,7 +31,7 @@ class Topic(Frozen):
     kinds: tuple[str, ...] = ()
     """The kinds of thing that the question asked for, such as a duration or a price."""
     mentions: tuple[str, ...] = ()
-    """The places and similar things that the question named."""
+    """The places that the question named."""
 
 
 class Exchange(Frozen):

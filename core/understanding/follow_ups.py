@@ -124,8 +124,8 @@ def _about_the_same_record(turn: Turn, task: Task, request: Request, scan: Scan)
     if not flow or desk.flows[task.flow].changes:
         return []
     lexicon = lexicon_of(desk)
-    asked = lexicon.asked(request.text)
-    if asked.mentions or desk.cues.has(asked.folded, "supposing"):
+    asked = lexicon.question(request.text)
+    if asked.places or desk.cues.has(asked.folded, "supposing"):
         return []
     points_back = desk.cues.has(asked.folded, "reference")
     if name == intent_for_flow(desk, task.flow):

@@ -6,9 +6,9 @@ from pkgutil import resolve_name
 
 from core.base.errors import ConfigError
 from core.desk.knowledge import Passage
-from knowledge.chunking import Document, passages_of
+from knowledge.chunking import CHUNKING_VERSION, Document, passages_of
 
-FORMAT = "3"
+FORMAT = f"3-{CHUNKING_VERSION}"
 """Raised when reading or chunking changes, so that every source is read again."""
 
 # By name, so that a desk of Markdown never imports a PDF library.

@@ -27,10 +27,6 @@ class Index:
     dense: Dense | None = None
 
 
-def heading_path(passage: Passage) -> list[str]:
-    return list(dict.fromkeys(filter(None, (passage.title, *passage.headings))))
-
-
 async def build_index(
     passages: Sequence[Passage], fold: Fold, embed: Embed | None, advance: Callable[[int], None]
 ) -> Index:
@@ -43,7 +39,7 @@ async def build_index(
 
 
 def _lines(passage: Passage, fold: Fold) -> str:
-    *above, heading = heading_path(passage) or [""]
+    *above, heading = passage.path or [""]
     windows = cut(readable(passage.text), _WINDOW) or [""]
     return "\n".join(map(fold, (heading, " ".join(above), *windows)))
 

@@ -17,6 +17,7 @@ from knowledge.ranking.question import SearchQuery
 from knowledge.splitter import size
 
 RECALLED = 50
+_OF_A_GROUP = 3
 
 Signals = dict[str, Numbers]
 
@@ -35,11 +36,15 @@ def recall(
     question: SearchQuery,
     closest: Sequence[Precedent],
     within: Places | None,
+    also: Sequence[Places] = (),
 ) -> Candidates:
+    """Returns the likeliest passages `within`, and the likeliest few of each group in `also`."""
     bm25, rarities = index.lexical.search(question.terms)
     shares = bm25 / (rarities.sum() or 1)
     likeness = index.dense.likeness(question.vector) if index.dense and question.vector is not None else None
     places = _likeliest(shares, likeness, closest, within)
+    for group in also:
+        places = np.union1d(places, _best(shares if likeness is None else 2 * shares + likeness, group, _OF_A_GROUP))
     found = [passages[place] for place in places]
     signals = {"bm25": shares[places], "bm25_total": np.log1p(bm25[places]) / 3}
     signals |= _overlap([index.spelled[place] for place in places], question, rarities)

@@ -1,8 +1,9 @@
-# The weights of a desk with no calibration questions, and where fitting starts from. A search uses the first scorer
-# whose `rank` signals it has. A weight of 0 is there for fitting to move.
+# The weights of a desk with no calibration questions, and where fitting starts from. A weight of 0 is there for
+# fitting to move. The first stage uses `hybrid`, or `lexical` if there is no encoder. If it leaves doubt, `reranked`
+# orders its best few again, by the log-odds that the first stage and the reranker give each of them.
 reranked:
-  rank: {endpoint: 10}
-  answer: {base: -4, lead: 0, endpoint: 8}
+  rank: {first_stage: 2.5, reranker: 1.5}
+  answer: {base: 1, first_stage: 0.15, reranker: 0.37, lead: 0.5, page_lead: 1.5}
 
 hybrid:
   rank:

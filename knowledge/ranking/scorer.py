@@ -1,4 +1,4 @@
-"""The built-in reranker: a weighted sum of signals, and a logistic curve that says how sure the winner is."""
+"""A scorer is a weighted sum of signals, and a logistic curve that says how sure the winner is."""
 
 from collections.abc import Collection, Mapping
 from functools import cache
@@ -13,6 +13,8 @@ from knowledge.index.lexical import Numbers
 from knowledge.ranking.candidates import Candidates
 
 _MAX_LEAD = 6.0
+_MAX_PAGE_LEAD = 10.0
+_ODDS_A_POINT = 0.4
 
 
 class Scorer(Frozen):
@@ -25,9 +27,13 @@ class Scorer(Frozen):
         total: Numbers = np.sum([weight * candidates.signals[name] for name, weight in self.rank.items()], axis=0)
         return total
 
-    def confidence(self, candidates: Candidates, points: Numbers, first: int) -> float:
-        found = evidence(candidates, points, first)
-        return float(chance(sum(weight * found[name] for name, weight in self.answer.items())))
+    def log_odds(self, candidates: Candidates) -> Numbers:
+        """Returns the log-odds that each candidate answers: the winner's, less how far the candidate trails it."""
+        points = self.points(candidates)
+        found = evidence(candidates, points, int(points.argmax()))
+        best = sum(weight * found[name] for name, weight in self.answer.items())
+        odds: Numbers = best + _ODDS_A_POINT * (points - points.max())
+        return odds
 
 
 Scorers = dict[str, Scorer]
@@ -48,15 +54,17 @@ def chance(log_odds: Numbers | float) -> Numbers:
 
 
 def evidence(candidates: Candidates, points: Numbers, first: int) -> Mapping[str, float]:
-    """The winner's signals, and its lead over all the passages that would answer differently."""
+    """The winner's signals, and its lead over the passages that would answer differently, and over other pages."""
     winner = candidates.passages[first]
-    rivals = points[[_are_rivals(winner, passage) for passage in candidates.passages]]
+    is_rival = np.array([_are_rivals(winner, passage) for passage in candidates.passages])
+    rivals = points[is_rival]
     lead = min(points[first] - np.logaddexp.reduce(rivals), _MAX_LEAD) if len(rivals) else _MAX_LEAD / 2
     signals = {name: float(values[first]) for name, values in candidates.signals.items()}
-    return signals | {"lead": lead / _MAX_LEAD, "base": 1.0}
+    other_pages = points[is_rival & [passage.id != winner.id for passage in candidates.passages]]
+    page_lead = min(points[first] - np.logaddexp.reduce(other_pages), _MAX_PAGE_LEAD) if len(other_pages) else lead
+    return signals | {"lead": lead / _MAX_LEAD, "page_lead": page_lead / _MAX_PAGE_LEAD, "base": 1.0}
 
 
 def _are_rivals(one: Passage, other: Passage) -> bool:
     """Not so for two parts of a section, a copy, or what may be a translation."""
-    same_section = (one.id, one.headings) == (other.id, other.headings)
-    return not same_section and one.text != other.text and one.language == other.language
+    return one.section != other.section and one.text != other.text and one.language == other.language

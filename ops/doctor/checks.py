@@ -54,7 +54,11 @@ class DeskChecks:
             "disk": self._disk(),
             "database": self._database(),
             **{name: check(files) if files else _not_checked() for name, check in on_files.items()},
-            **({"reranker": self._reranker(files)} if files and files.settings.knowledge.rerank else {}),
+            **(
+                {"reranker": self._reranker(files)}
+                if files and files.settings.knowledge.rerank and files.settings.knowledge.rerank.url
+                else {}
+            ),
             "telegram": self._telegram(),
             "slack": self._slack(),
             "spans": self._spans(),

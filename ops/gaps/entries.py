@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Literal
 
-from core.answers.candidates import FAQ
+from core.answers.decision import FAQ
 from core.base.schema import Frozen
 from core.text.folding import plain
 from core.text.language import detect_language

@@ -170,7 +170,8 @@ async def _use_offered_tool(work: AgentRun, offer: OfferedTool, use: Use) -> Obs
 async def search_passages(work: AgentRun, query: str, action: str) -> Observation:
     turn = work.turn
     with turn.recorder.step("look up", query) as step:
-        found = await turn.desk.knowledge.search(query, scope=work.agent.scope, language=work.language)
+        scope = work.agent.scope if turn.desk.knowledge.passages(work.agent.scope) else ()
+        found = await turn.desk.knowledge.search(query, scope=scope, language=work.language)
         native = [hit for hit in found.hits if (hit.language or "")[:2] == work.language[:2]]
         passages = tuple(native or found.hits)[:_MOST_PASSAGES]
         step.note(query=query, passages=[{"id": each.id, "text": each.text} for each in passages])

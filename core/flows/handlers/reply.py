@@ -31,24 +31,31 @@ async def run_hand_off_step(step: HandOff, context: StepContext) -> JsonValue:
 
 async def run_search_step(step: Search, context: StepContext) -> JsonValue:
     turn, question = context.turn, str(context.value_of(step.search))
-    if step.scope:
-        answer = await _whole_passage(context, question, context.value_of(step.scope))
+    scope = context.value_of(step.scope) if step.scope else []
+    scope = [scope] if isinstance(scope, str) else list(scope)
+    if scope and not turn.desk.knowledge.passages(scope):
+        turn.alert(
+            "empty_scope", scope[0], f"The scope `{scope[0]}` of a flow names nothing, so everything is searched."
+        )
+        scope = []
+    if scope:
+        answer = await _whole_passage(context, question, scope)
     else:
         answer = await answer_question(
             turn, question, as_question(turn, await route_text(turn, question, with_model=False))
         )
-    if not answer:
+    if not answer or answer.outcome != "answered":
         raise Failed("not_found", "the documents don't say", no_answer_reply(turn))
+    answer = answer.model_copy(update={"buttons": ()})  # The flow's own question may follow.
     context.run.evidence.extend(answer.evidence)
     if not step.quiet:
         context.say(answer)
     return {"text": answer.text, "sources": list(answer.sources)}
 
 
-async def _whole_passage(context: StepContext, question: str, scope: str | list[str]) -> Draft | None:
+async def _whole_passage(context: StepContext, question: str, scope: list[str]) -> Draft | None:
     turn = context.turn
-    within = [scope] if isinstance(scope, str) else scope
-    findings = await turn.desk.knowledge.search(question, scope=within, language=turn.language)
+    findings = await turn.desk.knowledge.search(question, scope=scope, language=turn.language)
     context.span.note(passages=findings.hits)
     if not findings.hits:
         return None

@@ -1,9 +1,9 @@
 import pytest
+from core.answers.quotes import TOTAL_SIZE, display_size, quote
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core.answers.lexicon import lexicon_of
-from core.answers.quotes import TOTAL_SIZE, display_size, quote
 
 
 @pytest.fixture(scope="module")
