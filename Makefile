@@ -4,7 +4,7 @@ INSTALL ?= $(BIN)/python -m pip install
 # Where Python is told to keep no bytecode, every start would compile the project again.
 COMPILE := $(BIN)/python -m compileall -q -x bots/desks/ adapters bots core knowledge ops
 
-.PHONY: demo test quick lint pytest bench real-model
+.PHONY: demo test quick lint pytest bench real-model places
 
 demo: .venv/installed
 	@test -d .demo || $(BIN)/frontdesk init .demo
@@ -35,6 +35,10 @@ bench: .venv/installed
 
 real-model: .venv/installed-dev
 	$(BIN)/python -m ops.real_model
+
+places: .venv/installed
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[places]'
+	$(BIN)/python -m ops.place_names > core/text/data/places.tsv
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -12,7 +12,10 @@ from urllib.parse import urljoin
 _FLAGS = re.MULTILINE | re.DOTALL
 _CONTROL = re.compile(r"\x1b\\?\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n[\w-]+ ?[:=].*?^\1[ \t]*$", _FLAGS)
-_COMMENT = r"<!--.*?(?:-->|\Z)|\{/\*.*?\*/\}|\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}|^\[[^\]\n]*\]: *(?:#|<>)(?: [^\n]*)?$"
+_COMMENT = (
+    r"<!--.*?(?:-->|\Z)|\{/\*.*?\*/\}|\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}"
+    r"|^\[[^\]\n]*\]: *(?:#|<>)(?: [^\n]*)?$"
+)
 _CODE = (
     r"^[ \t]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t]*(?P=fence)[ \t]*$|(?<![\\`])(?P<ticks>`{1,2})[^`\n]+(?P=ticks)"
 )
@@ -43,7 +46,8 @@ _DEFINITION = re.compile(
     r"^ {0,3}\[([^\]\n^]+)\]: +<?((?:https?:|mailto:|[./#])[^\s>]*)>?(?: +[\"'(].*)?$", re.MULTILINE
 )
 _CONTENTS = re.compile(
-    r"(?:^[^\n]{1,40}[:：]\**[ \t]*\n+)?(?:^[ \t]*(?:[-*+]|\d+[.)]) +[^\[\n]{0,20}\[[^\]\n]+\]\(#[^)\n]*\)\W{0,3}?$\n*){2,}",
+    r"(?:^[^\n]{1,40}[:：]\**[ \t]*\n+)?"
+    r"(?:^[ \t]*(?:[-*+]|\d+[.)]) +[^\[\n]{0,20}\[[^\]\n]+\]\(#[^)\n]*\)\W{0,3}?$\n*){2,}",
     re.MULTILINE,
 )
 

@@ -11,6 +11,10 @@ gc.set_threshold(50_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Only a desk that names the reranker gets it, so no test depends on whether a download has finished.
+_NO_RERANKER = {"FRONTDESK_RERANK_MODEL": "none"}
+os.environ.update(_NO_RERANKER)
+
 _SUPPORT = Path(__file__).parent / "support"
 _STARTS_A_SERVER = re.compile(r"async_playwright|create_subprocess|\bAppRunner\b|\bTestServer\b|open_engine|\binitdb\b")
 
@@ -42,7 +46,7 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def no_real_service(monkeypatch):
     """No test can reach a real platform or model through the tokens of whoever runs it."""
-    for name in os.environ:
+    for name in os.environ.keys() - _NO_RERANKER.keys():
         if name.startswith(("TELEGRAM_", "SLACK_", "FRONTDESK_", "OTEL_")):
             monkeypatch.delenv(name)
 

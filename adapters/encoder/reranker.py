@@ -13,6 +13,7 @@ from threading import Lock, Thread
 import numpy as np
 
 from adapters.encoder.loader import conversion_command, converted_folder
+from adapters.environment import environment
 from core.desk.desk import DeskFiles
 from knowledge.ports import RerankFailed
 
@@ -111,12 +112,14 @@ def _read_model(folder: Path) -> Callable[[str, str], float]:
 def local_reranker(files: DeskFiles) -> LocalReranker | None:
     """Returns the desk's local reranker. A desk that runs no local encoder gets none unless it names one."""
     settings, encoder = files.settings.knowledge.rerank, files.settings.encoder
-    if not settings or settings.url or settings.model.lower() == "none":
+    if not settings or settings.url:
         return None
-    if not settings.model:
-        return None if encoder.url or encoder.model.lower() == "none" else _shared(DEFAULT_MODEL)
-    folder = files.folder / settings.model
-    return _shared(str(folder) if (folder / "model.safetensors").exists() else settings.model)
+    default = "none" if encoder.url or encoder.model.lower() == "none" else DEFAULT_MODEL
+    model = settings.model or environment(files.folder).get("FRONTDESK_RERANK_MODEL") or default
+    if model.lower() == "none":
+        return None
+    folder = files.folder / model
+    return _shared(str(folder) if (folder / "model.safetensors").exists() else model)
 
 
 _shared = cache(LocalReranker)  # A process downloads and holds each model once.

@@ -10,7 +10,7 @@ from core.answers.lexicon import TextFeatures, lexicon_of
 from core.answers.llm_answer import NoAnswerInPassages, generate_answer, in_script
 from core.base.messages import Button
 from core.desk.knowledge import Passage
-from core.replies.buttons import offer_button
+from core.replies.buttons import offer_button, person_button
 from core.routing.result import RouteResult
 from core.state.commands import NoneOfThese, ShowSection
 from core.state.draft import Draft
@@ -63,8 +63,17 @@ async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Dr
         return draft
 
 
-def show_section(turn: Turn, command: ShowSection) -> Draft | None:
-    """Returns the section that the customer chose, or None if it has left the documents since it was offered."""
+def answer_choice(turn: Turn, command: ShowSection | NoneOfThese) -> Draft:
+    """Shows the section that the customer chose. The step that is recorded lets staff learn from the choice."""
+    with turn.recorder.step("choose_section", command.question) as step:
+        if isinstance(command, NoneOfThese):
+            return turn.say("no_answer", "none_of_these").with_buttons(person_button(turn))
+        step.note(document=command.document, headings=command.headings)
+        return _show_section(turn, command) or turn.say("answered", "button_lapsed")
+
+
+def _show_section(turn: Turn, command: ShowSection) -> Draft | None:
+    """Returns None if the section has left the documents since it was offered."""
     parts = [each for each in turn.desk.knowledge.passages([command.document]) if each.headings == command.headings]
     if not parts:
         return None

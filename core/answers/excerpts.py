@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from core.answers.lexicon import Lexicon, TextFeatures
 from core.desk.knowledge import Passage
@@ -48,9 +48,9 @@ def excerpt(lexicon: Lexicon, asked: TextFeatures, passage: Passage, page: Seque
     """`page` is every passage of the passage's document."""
     shown = [passage, *_continuation(passage, page, room)]
     pieces = _pieces(passage.text)
-    for before, after in zip(shown, shown[1:], strict=False):
-        heading = "" if after.headings == before.headings else f"{_bold(after.headings[-1])}\n\n"
-        pieces += _pieces(heading + after.text)
+    for before, following in pairwise(shown):
+        heading = "" if following.headings == before.headings else f"{_bold(following.headings[-1])}\n\n"
+        pieces += _pieces(heading + following.text)
     while len(pieces) > 1 and _is_lead_in(lexicon, pieces[0].text):
         del pieces[0]
     heading = title_of(passage)

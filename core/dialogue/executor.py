@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.answers.answer import answer_question, restates_entry, show_section
+from core.answers.answer import answer_choice, answer_question, restates_entry
 from core.dialogue.small_talk import small_talk_reply
 from core.dialogue.task_commands import apply_task_command
 from core.dialogue.task_runner import repeat_open_question, run_ready_tasks
@@ -86,12 +86,8 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
             return [await small_talk_reply(turn, command)]
         case FetchPerson() | Withdraw() | Rate():
             return [await _execute_staff_command(turn, command)]
-        case ShowMore():
-            return [await _show_more(turn, command)]
-        case ShowSection():
-            return [show_section(turn, command) or turn.say("answered", "button_lapsed")]
-        case NoneOfThese():
-            return [turn.say("no_answer", "none_of_these").with_buttons(person_button(turn))]
+        case ShowMore() | ShowSection() | NoneOfThese():
+            return [await _show_more(turn, command) if isinstance(command, ShowMore) else answer_choice(turn, command)]
         case SignIn():
             return [await _sign_in(turn, command)]
         case StartTask():

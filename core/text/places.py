@@ -38,7 +38,8 @@ class Places:
     def named_in(self, folded: str) -> dict[str, str]:
         """Returns each place that the text names, with the name that it uses."""
         names, before = _gazetteer()
-        spans, found, done = list(_token_spans(folded)), {}, 0
+        spans, done = list(_token_spans(folded)), 0
+        found: dict[str, str] = {}
         for first, (start, _) in enumerate(spans):
             for _, end in reversed(spans[first : first + _MOST_TOKENS] if start >= done else ()):
                 name = folded[start:end]

@@ -129,6 +129,7 @@ class DeskChecks:
 
         settings = files.settings.knowledge.rerank
         assert settings
+        assert settings.url
         async with aclosing(RerankEndpoint(settings, self.variables.get(settings.key_variable))) as reranker:
             try:
                 await reranker.score("When do you open?", ["We open at nine."])
