@@ -29,6 +29,8 @@ _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
 
 _CODE = re.compile(r"[\w .:-]{1,80}")
 
+_WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body|title|h1)\b", re.IGNORECASE)
+
 
 class HttpToolClient:
     """Calls HTTP tools. It follows no redirects, which could leak a secret, and keeps no cookies between users."""
@@ -124,14 +126,17 @@ def _header(name: str, value: str) -> str:
 
 
 def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
-    values = {"status": status, "body": _parsed(content)}
+    body, answered = _parsed(content), f"the back end answered {status}"
+    values = {"status": status, "body": body}
     if status in http.declines:
         with suppress(RenderError):
             code = evaluate(http.code, values)
             if isinstance(code, str | int) and _CODE.fullmatch(str(code)):
                 raise Declined(str(code))
+        # A web server or a proxy sends such a page for an address that it doesn't know. It says nothing of the record.
+        if isinstance(body, str) and _WEB_PAGE.search(body):
+            raise ToolFailed(f"{answered} with a web page, so check the tool's URL")
         raise Declined(str(status))
-    answered = f"the back end answered {status}"
     if status in (408, 425, 429):
         raise Unavailable(answered)
     # A gateway error or a redirect to a receipt may come after the change was made.
@@ -142,8 +147,8 @@ def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
     try:
         taken = evaluate(http.take, values)
         if isinstance(taken, list):
-            return [_with_fields(http, row, values["body"]) for row in taken]
-        return _with_fields(http, taken, values["body"])
+            return [_with_fields(http, row, body) for row in taken]
+        return _with_fields(http, taken, body)
     except RenderError as error:
         raise OutcomeUnclear(f"its response is not as declared: {error}") from None
 

@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from aiohttp import web
 
 from adapters.store.maintenance import retention
 from adapters.store.maintenance.retention import remove
@@ -95,6 +96,22 @@ async def test_a_message_handled_again_and_an_outage_cost_no_try(library):
         with pytest.raises(ToolFailed):
             await check_proof(library.turn(), "a", "0000")
     assert [await check_proof(library.turn(key="same"), "a", "0000") for _ in range(4)] == ["wrong"] * 4
+
+
+@pytest.mark.parametrize("status", [400, 404])
+async def test_a_web_servers_error_page_is_a_fault_and_costs_no_try(library, status):
+    page = "<!DOCTYPE html>\n<title>Not Found</title>"
+    library.api.script = [web.Response(status=status, text=page, content_type="text/html") for _ in range(4)]
+    for _ in range(4):
+        with pytest.raises(ToolFailed, match=f"{status} with a web page"):
+            await check_proof(library.turn(), "a", "7311")
+    assert await check_proof(library.turn(), "a", "7311") == "proved"
+
+
+@pytest.mark.parametrize("body", ["", "no such card"])
+async def test_a_404_that_is_no_web_page_still_means_an_unknown_record(library, body):
+    library.api.script = [web.Response(status=404, text=body, content_type="text/html")]
+    assert await check_proof(library.turn(), "z", "7311") == "wrong"
 
 
 async def test_clearing_out_keeps_a_lock_that_still_holds(library):
