@@ -12,7 +12,17 @@ from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic import AfterValidator
 
-_MARKUP = re.compile(r"[\\`*\[\]<>~|&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|^\s*[#+-]", re.MULTILINE)
+_MARKUP = re.compile(
+    r"""
+      [\\`*\[\]<>~|&] | (?<![A-Za-z0-9])_ | _(?![A-Za-z0-9])
+    | ^[#+=-]                  # a heading, a bullet, a rule, or the line under a heading
+    | ^[0-9]{1,9}[.)](?!\S)    # the number of a list item
+    | ^:(?=-)                  # the line under a table's headings
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_DROPPED_SPACE = re.compile(r"^[ \t\xa0\u3000](?=[^\S\n]*+\S)|(?<=\n\n)\n", re.MULTILINE)
+"""The indentation and the extra empty lines that Markdown would drop, or read as code."""
 
 
 class Markdown(str):
@@ -32,7 +42,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 def escape_markdown(text: str) -> str:
-    return _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", text)
+    """Returns Markdown that shows the text as it was typed, apart from spaces at the ends of lines."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    escaped = _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", lines)
+    return _DROPPED_SPACE.sub(lambda match: f"&#{ord(match[0])};", escaped)
 
 
 def _inserted(value: object) -> str:

@@ -60,8 +60,14 @@ class StepContext:
         return evaluate(expression, self.seen)
 
     def worded(self, phrase: Phrase, **more: object) -> Markdown:
+        return Markdown(self._rendered(phrase, more, markdown=True))
+
+    def plain_text(self, phrase: Phrase) -> str:
+        return self._rendered(phrase, {}, markdown=False)
+
+    def _rendered(self, phrase: Phrase, more: dict[str, object], *, markdown: bool) -> str:
         known = {"desk": self.turn.label("desk_name"), "language": self.turn.language} | self.seen | more
-        return Markdown(render(pick_language(phrase, self.turn.language), known, markdown=True))
+        return render(pick_language(phrase, self.turn.language), known, markdown=markdown)
 
     @property
     def mark(self) -> str:

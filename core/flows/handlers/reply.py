@@ -26,7 +26,7 @@ async def run_reply_step(step: Reply, context: StepContext) -> JsonValue:
 
 async def run_hand_off_step(step: HandOff, context: StepContext) -> JsonValue:
     priority = str(context.value_of(step.priority)) if step.priority else "normal"
-    raise HandingOff(step.hand_off, priority, context.worded(step.note) if step.note else "")
+    raise HandingOff(step.hand_off, priority, context.plain_text(step.note) if step.note else "")
 
 
 async def run_search_step(step: Search, context: StepContext) -> JsonValue:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from adapters.markup.markdown import from_markdown, sources_line
@@ -7,6 +7,8 @@ from adapters.markup.styled import Styled, split
 from core.base.templates import escape_markdown
 
 MARKDOWN = st.lists(st.sampled_from([*"*_`~[]()#>|-\\ \na字，😀", "**", "\n\n", "](https://a.example)"])).map("".join)
+
+TYPED = [*"\n\n\n \t\u3000#+-=*_`~>|:![]()<&\\.a字", "1. ", "7) ", "13.", "===", "---", "    ", "```", "&amp;", ":-"]
 
 
 def marked(styled, style):
@@ -52,6 +54,17 @@ def test_only_web_addresses_become_links(url):
 def test_an_escaped_value_stays_as_it_was_typed():
     value = "**王**_a_ [x](https://a.example) `b` <i>"
     assert from_markdown(f"Hi {escape_markdown(value)}") == Styled(f"Hi {value}")
+
+
+@settings(derandomize=True, max_examples=400)
+@given(st.lists(st.sampled_from(TYPED), max_size=14).map("".join).map(str.strip))
+@example("1. one\n3. three\n7) seven")
+@example("Title\n===\n\n\n    12. Door\n5. Floor")
+def test_any_typed_text_is_shown_as_it_was_typed_alone_or_after_a_label(typed):
+    lines = [line.rstrip() for line in typed.split("\n")]
+    typed = "\n".join(lines)
+    assert from_markdown(escape_markdown(typed)) == Styled(typed)
+    assert from_markdown(f"**Ann:** {escape_markdown(typed)}").text == f"Ann: {typed}".strip()
 
 
 def test_emphasis_nested_beyond_reason_is_still_shown():
