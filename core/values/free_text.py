@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from core.desk.values import Value
 from core.state.scan import TAKEN, Scan
 
-_STRETCH = re.compile(rf"(?:(?!(?<=[a-z]{{5}})\. )[^{TAKEN}\n。;!?])+")
-_PUNCTUATION = " ,.:-=、#\"'「」【】"
-_CLAUSE_BREAK = re.compile(r", ?|(?<=[^\0-\x7f]) +| +(?=[^\0-\x7f])")
+_STRETCH = re.compile(rf"(?:(?!(?<=[a-z]{{5}})\. )[^{TAKEN}\n。?])+")
+_WEAK_STOP = "[!;]+"
+_PUNCTUATION = " ,.!;:-=、#\"'「」【】"
+_CLAUSE_BREAK = re.compile(r"[,!;]+ ?|(?<=[^\0-\x7f]) +| +(?=[^\0-\x7f])")
+_NEXT_CLAUSE = re.compile(rf"[^{TAKEN}\n。,;!?]+\??")
 _LONGEST, _MOST_PIECES = 200, 24
 
 
@@ -21,7 +23,7 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
         return
     shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
     options = scan.cues.compiled(tuple(word for each in values.values() for word in each.option_names))
-    for start, end in reversed(list(_pieces(scan, values))[-_MOST_PIECES:]):
+    for start, end in reversed(list(_pieces(scan, values, value))[-_MOST_PIECES:]):
         first, last = trim_filler(scan, start, end)
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
@@ -30,19 +32,36 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
             return
 
 
-def _pieces(scan: Scan, values: Mapping[str, Value]) -> Iterator[tuple[int, int]]:
+def _pieces(scan: Scan, values: Mapping[str, Value], sought: Value) -> Iterator[tuple[int, int]]:
     """Yields the spans between found values, sentence ends, corrections and the names of values."""
     names = tuple(word for value in values.values() if value.is_opaque for word in (*value.cues, *value.labels))
-    marks = re.compile(f"{scan.cues.compiled(names).pattern}|{scan.cues.pattern('correction').pattern}", re.ASCII)
+    words = f"{scan.cues.compiled(names).pattern}|{scan.cues.pattern('correction').pattern}"
+    marks = re.compile(f"(?P<stop>{_WEAK_STOP})|{words}", re.ASCII)
     codes = [value for value in values.values() if value.is_opaque and value.type != "text"]
     code_cues = scan.cues.compiled(tuple(word for value in codes for word in value.cues))
     for stretch in _STRETCH.finditer(scan.free):
         start = stretch.start()
         for mark in marks.finditer(scan.free, start, stretch.end()):
-            if not _is_part_of_the_text(scan, start, mark, code_cues):
+            if mark["stop"]:
+                is_inside = _goes_on(scan, start, mark, sought)
+            else:
+                is_inside = _is_part_of_the_text(scan, start, mark, code_cues)
+            if not is_inside:
                 yield start, mark.start()
                 start = mark.end()
         yield start, stretch.end()
+
+
+def _goes_on(scan: Scan, start: int, stop: re.Match[str], sought: Value) -> bool:
+    """Checks whether the text began before a "!" or ";" and goes on after it, as in "5 Mill Lane, Yum! Tower"."""
+    if stop.start() - start > _LONGEST:
+        return False
+    before, after = scan.free[start : stop.start()], _NEXT_CLAUSE.match(scan.free, stop.end())
+    if not after or after[0].endswith("?") or scan.cues.has(after[0], "question") or _is_filler(scan, after[0]):
+        return False
+    labels = scan.cues.compiled(sought.labels).finditer(scan.free, max(start - _LONGEST, 0))
+    shape = scan.cues.compiled((f"/{sought.pattern}/",) if sought.pattern else ())
+    return any(map(str.isdigit, before)) or bool(shape.search(before)) or any(label.end() == start for label in labels)
 
 
 def _is_part_of_the_text(scan: Scan, start: int, mark: re.Match[str], code_cues: re.Pattern[str]) -> bool:

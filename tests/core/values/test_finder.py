@@ -84,6 +84,12 @@ def test_an_amount_is_read_as_people_write_it(text, budget):
         ("改地址 这单改到苏州市平江路6号 手机13900004821", "苏州市平江路6号"),
         ("new address: Flat 2, Number 8 West End Road, phone ends 4821", "Flat 2, Number 8 West End Road"),
         ("send it to 7 Mill Lane, Ningbo, order number 203012345678", "7 Mill Lane, Ningbo"),
+        ("new address: 7 Mill Lane, Yum! Tower, Room 3", "7 Mill Lane, Yum! Tower, Room 3"),
+        ("地址改成杭州市文三路8号 嗨！公寓3楼！谢谢！", "杭州市文三路8号 嗨！公寓3楼"),
+        ("send it to Flat 2; 7 Mill Lane; Ningbo!", "Flat 2; 7 Mill Lane; Ningbo"),
+        ("Wrong address, I moved! 7 Mill Lane, Ningbo! Thanks!", "7 Mill Lane, Ningbo"),
+        ("send it to 7 Mill Lane! When will it come?", "7 Mill Lane"),
+        ("send it to 7 Mill Lane! Phone ends 4821", "7 Mill Lane"),
         ("地址写错了", None),
     ],
 )
