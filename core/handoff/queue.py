@@ -17,7 +17,8 @@ def queue_notice(turn: Turn, key: str) -> Draft:
     if (back := staff_available_at(turn.desk, now)) > now and not turn.case.is_claimed:
         back = back.astimezone(zone)
         offset = f"UTC{back:%z}".removesuffix("00").replace("+0", "+").replace("-0", "-").removesuffix("+0")
-        away = turn.desk.wording.say("staff_away", turn.language, back=back, zone=offset)
+        bot_answers = turn.services.mode == "auto"  # In the other modes, every answer waits for staff.
+        away = turn.desk.wording.say("staff_away", turn.language, back=back, zone=offset, bot_answers=bot_answers)
         draft = draft.model_copy(update={"text": f"{draft.text}\n\n{away}"})
     if turn.case.awaits_person:
         return draft.with_buttons(offer_button(turn, turn.label("button_withdraw"), Withdraw()))

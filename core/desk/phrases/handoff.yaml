@@ -1,9 +1,9 @@
 # What a customer reads about a hand-off. `handed_off` is in conversation.yaml.
 
 staff_away:
-  en: They're away right now, and back on {{ back.strftime('%A %d %B at %H:%M') }} ({{ zone }}). I can still answer questions meanwhile.
-  zh-Hans: 现在是非工作时间，人工客服将于 {{ back.month }} 月 {{ back.day }} 日 {{ back.strftime('%H:%M') }}（{{ zone }}）上线。在这之前，有问题仍然可以问我。
-  zh-Hant: 目前是非服務時間，客服人員將於 {{ back.month }} 月 {{ back.day }} 日 {{ back.strftime('%H:%M') }}（{{ zone }}）上線。在這之前，有問題還是可以問我。
+  en: They're away right now, and back on {{ back.strftime('%A %d %B at %H:%M') }} ({{ zone }}).{{ ' I can still answer questions meanwhile.' if bot_answers else '' }}
+  zh-Hans: 现在是非工作时间，人工客服将于 {{ back.month }} 月 {{ back.day }} 日 {{ back.strftime('%H:%M') }}（{{ zone }}）上线。{{ '在这之前，有问题仍然可以问我。' if bot_answers else '' }}
+  zh-Hant: 目前是非服務時間，客服人員將於 {{ back.month }} 月 {{ back.day }} 日 {{ back.strftime('%H:%M') }}（{{ zone }}）上線。{{ '在這之前，有問題還是可以問我。' if bot_answers else '' }}
 still_waiting:
   en: You're in the queue, and our staff will see everything you write here.
   zh-Hans: 正在为您排队，您在这里发的消息人工客服都能看到。

@@ -137,3 +137,19 @@ async def test_a_models_summary_for_staff_may_hold_no_figure_of_its_own(tmp_path
     async with ModelServer({"summary": summary}) as model, library(tmp_path, "- {reply: Sorry.}", env=model.env) as rig:
         await rig[0].say("go 7 books")
         assert ((await queued(rig[0])).summary == summary) == is_kept
+
+
+@pytest.mark.parametrize(("mode", "promises"), [("auto", True), ("staff", False)])
+@pytest.mark.parametrize(
+    ("words", "promise"), [("a person please", "still answer"), ("转人工", "问我"), ("轉真人客服", "問我")]
+)
+async def test_out_of_hours_the_bot_offers_answers_only_if_it_may_give_them(chat, mode, promises, words, promise):
+    with_settings(chat, holidays=chat.clock().astimezone(chat.desk.settings.timezone).date())
+    said = await demo.Chat(chat.desk, chat.store, replace(chat.services, mode=mode), chat.clock).say(words)
+    assert ("UTC+8" in said.text, promise in said.text) == (True, promises)
+
+
+async def test_a_flows_note_reaches_staff_as_the_customer_wrote_it(tmp_path):
+    async with library(tmp_path, "- {hand_off: fault, note: '{{ request }}'}") as (chat, _):
+        await chat.say("go <b> & *now*")
+        assert [ticket.summary for ticket in await chat.store.tickets.queue()] == ["go <b> & *now*"]
