@@ -15,7 +15,7 @@ from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
 
 
 def alerts(desk: DeskOption = Path(), as_json: JsonOption = False) -> None:
-    """Show what has gone wrong lately, newest first."""
+    """Show what has gone wrong lately, newest first. What staff have dealt with comes last."""
     latest = asyncio.run(_latest(desk))
     if as_json:
         for alert in latest:
@@ -23,7 +23,8 @@ def alerts(desk: DeskOption = Path(), as_json: JsonOption = False) -> None:
         return
     table = Table("Last seen (UTC)", "Times", "Kind", "Subject", "What", "ID", box=None)
     for alert in latest:
-        cells = (f"{alert.last_at:%Y-%m-%d %H:%M}", alert.count, alert.kind, alert.subject, alert.text, alert.trace_id)
+        what = f"{alert.text} (Dealt with by {alert.dealt_with_by}.)" if alert.dealt_with_by else alert.text
+        cells = (f"{alert.last_at:%Y-%m-%d %H:%M}", alert.count, alert.kind, alert.subject, what, alert.trace_id)
         table.add_row(*(Text(printable(str(cell or "")), overflow="fold") for cell in cells))
     Console().print(table if latest else "No alerts.")
 

@@ -111,6 +111,7 @@ def _tables(report: Report) -> Iterator[Table]:
         ],
     )
     yield _shares("Outcomes of turns", report.outcomes)
+    yield _shares("Replies to no request", {str(name): count for name, count in report.courtesies.items()})
     yield _shares("Routing tiers", report.tiers)
     spent: list[tuple[str, int | str, str]] = [
         (each.name, each.calls, format_money(each.cost, cost.currency)) for each in report.cost_by_model

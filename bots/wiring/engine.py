@@ -33,6 +33,7 @@ class Engine:
     dispatcher: Dispatcher
     library: Library
     loaded: Callable[[], list[Desk]]
+    broken_edit: Callable[[], str]
 
     def empty_caches(self) -> None:
         for desk in self.loaded():
@@ -66,6 +67,6 @@ async def open_engine(
         await stack.enter_async_context(live.following(look_every))
         dispatcher = dispatch(store, live.desk, services, take_turn, partial(live.version_for, services))
         try:
-            yield Engine(store, live.desk, services, dispatcher, library, live.desks)
+            yield Engine(store, live.desk, services, dispatcher, library, live.desks, live.broken_edit)
         finally:
             await dispatcher.close(grace_seconds=0)

@@ -51,7 +51,9 @@ async def run_server(
         opening = open_engine(files, meanwhile=lambda: import_sdks(files.folder), dispatch=_dispatch(files, roles))
         engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
-        backstage = AppState(engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock)
+        backstage = AppState(
+            engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock, engine.broken_edit
+        )
         routes = _routes(channels, backstage) if ServerRole.INGRESS in roles else []
         runner = await stack.enter_async_context(open_web(engine, channels, routes))
         for channel in channels:

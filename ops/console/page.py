@@ -51,6 +51,8 @@ class Tab:
     """The icon, as an SVG path on a 24 by 24 grid."""
     role: Role = "admin"
     """The least role that sees the tab. It is also the default for the page's lookups and routes."""
+    badge: Callable[[Visit], Awaitable[int]] | None = None
+    """Counts what needs attention. It runs for every page, so it must be quick."""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,11 @@ class Renderer:
         key = f"{group}.{name}"
         return self.text(key, language) if key in self._keys else str(name).replace("_", " ")
 
+    def words(self, group: str, language: Language) -> dict[str, str]:
+        """Returns all the texts `<group>.<name>`, by name."""
+        keys = (key for key in self._keys if key.startswith(f"{group}."))
+        return {key.removeprefix(f"{group}."): self.text(key, language) for key in keys}
+
     def html(self, template: str, values: Mapping[str, object]) -> bytes:
         return self._templates.get_template(template).render({**self._on_every_page, **values}).encode(errors="replace")
 

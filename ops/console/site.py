@@ -23,7 +23,7 @@ from ops.console import cookies, pages
 from ops.console.forms import MEGABYTE, close_files, read_form
 from ops.console.page import Found, Lookup, Page, Route
 from ops.console.renderer import Renderer
-from ops.console.visit import AppState, Refusal, Visit
+from ops.console.visit import AppState, DeskStatus, Refusal, Visit
 
 _ASSETS = Path(__file__).parent / "assets"
 _ICON = Path(adapters.webchat.__file__).parent / "assets" / "icon.svg"
@@ -85,6 +85,7 @@ class Console:
         visit = self._visit(request, staff, "console")
         try:
             if staff:
+                visit = replace(visit, desk_status=await self._desk_status(visit))
                 visit.require(role)
             response = await _handled(route, visit) if staff or route.public else _to_sign_in(visit)
         except Refusal as refusal:
@@ -110,6 +111,10 @@ class Console:
             found, status = {"error": visit.text(refusal.key, **refusal.values)}, refusal.status
         headers = _HEADERS if staff else _HEADERS | {"WWW-Authenticate": "Bearer"}
         return web.Response(body=to_json(found), status=status, content_type="application/json", headers=headers)
+
+    async def _desk_status(self, visit: Visit) -> DeskStatus:
+        badges = {tab.name: await tab.badge(visit) for tab in self._tabs if tab.badge and visit.may(tab.role)}
+        return DeskStatus((await visit.store.versions.rollout()).mode, self._backstage.broken_edit(), badges)
 
     async def _show(self, lookup: Lookup, visit: Visit) -> web.StreamResponse:
         return visit.page(lookup.template, {**lookup.extras, **await self._find(lookup, visit)})

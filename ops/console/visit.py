@@ -16,11 +16,13 @@ from adapters.store.store import Store
 from core.base.clock import Clock
 from core.base.roles import Role, has_role
 from core.desk.desk import Desk
+from core.desk.rollout import Mode
 from core.handoff.staff_actions import Actor
 from core.text.language import Language, pick_language
 from knowledge.library import Library
 from ops.console import cookies
 from ops.console.auth import Auth
+from ops.console.notices import Notice, clear_notices, notices_in, send_notices
 from ops.console.renderer import Renderer
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -44,10 +46,22 @@ class AppState:
     dispatcher: Dispatcher
     library: Library
     clock: Clock
+    broken_edit: Callable[[], str]
+    """Returns the mistake that keeps the desk's files from loading, or an empty string."""
 
     @property
     def gate(self) -> Auth:
         return Auth(AccountStore(self.store.database), self.clock)
+
+
+@dataclass(frozen=True)
+class DeskStatus:
+    """The state of the desk that every page shows, in its banners and on its tabs."""
+
+    mode: Mode = "auto"
+    broken_edit: str = ""
+    badges: Mapping[str, int] = field(default_factory=dict)
+    """The number on each tab that has one."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +75,7 @@ class Visit:
     form: Form = field(default_factory=lambda: Form(MultiDict()))
     role: str | None = None
     """The role of the signed-in account."""
+    desk_status: DeskStatus = field(default_factory=DeskStatus)
 
     @property
     def store(self) -> Store:
@@ -120,10 +135,11 @@ class Visit:
         return self.renderer.text(key, self.language, **values)
 
     def page(self, template: str, values: Mapping[str, object], status: int = 200) -> web.Response:
-        settings = self.desk.settings
+        settings, notices = self.desk.settings, notices_in(self.request)
         shared = {
             "t": self.text,
             "word": partial(self.renderer.word, language=self.language),
+            "words": partial(self.renderer.words, language=self.language),
             "locale": self.language,
             "desk": self.desk,
             "desk_name": pick_language(settings.name, self.language),
@@ -136,12 +152,21 @@ class Visit:
             "query": dict(self.request.query),
             "field": self.field,
             "here": self._here,
+            "desk_status": self.desk_status,
+            "notices": notices,
         }
         html = self.renderer.html(template, {**shared, **values})
-        return web.Response(body=html, status=status, content_type="text/html", charset="utf-8")
+        response = web.Response(body=html, status=status, content_type="text/html", charset="utf-8")
+        if notices.shown:
+            clear_notices(response)
+        return response
 
-    def redirect(self, path: str) -> web.Response:
-        return web.Response(status=303, headers={"Location": cookies.ROOT + path})
+    def redirect(self, path: str, *notices: Notice) -> web.Response:
+        """Leads to a page under /console, which shows the notices once."""
+        response = web.Response(status=303, headers={"Location": cookies.ROOT + path})
+        if notices:
+            send_notices(self.request, response, notices)
+        return response
 
     @property
     def _section(self) -> str:

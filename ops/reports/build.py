@@ -65,9 +65,10 @@ def _assemble(
         last=period.last,
         timezone=period.zone.key,
         volume=figures.Volume(
-            conversations=conversations, customers=len(tally.customers), turns=tally.outcomes.total()
+            conversations=conversations, customers=len(tally.customers), turns=sum(tally.turns_by_day)
         ),
         outcomes={name: tally.outcomes[name] for name in get_args(Outcome)},
+        courtesies={name: tally.courtesies[name] for name in get_args(figures.Courtesy)},
         endings=endings,
         rates=figures.Rates(
             confirmed=share(endings["confirmed"], conversations),

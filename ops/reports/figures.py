@@ -12,6 +12,8 @@ Ending = Literal[
     "confirmed", "went_quiet", "left_midway", "unresolved", "staff_confirmed", "handed_off", "small_talk", "open"
 ]
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
+Courtesy = Literal["small_talk", "rating", "staff_notice"]
+"""The kinds of turns whose outcome is `answered` although they held no request."""
 
 
 def share(part: float, whole: float) -> float | None:
@@ -110,6 +112,7 @@ class Report(Frozen):
     timezone: str
     volume: Volume
     outcomes: dict[str, int]
+    courtesies: dict[Courtesy, int]
     endings: dict[Ending, int]
     rates: Rates
     channels: dict[str, int]

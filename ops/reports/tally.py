@@ -10,13 +10,15 @@ from datetime import datetime, timedelta
 
 from adapters.store.queries.report_rows import TicketFacts, TurnFacts
 from core.desk.desk import DeskFiles
-from ops.reports.figures import Ending
+from ops.reports.figures import Courtesy, Ending
 from ops.reports.period import Period
 
 _CONFIRMS = {("thanks", "went_quiet"), ("solved", "went_quiet"), ("solved", "left_midway")}
 """The pairs of a turn's kind and the ending so far that count as a confirmation. Thanks after the bot's question or
 apology is only politeness, so it does not count.
 """
+
+_COURTESIES: dict[str, Courtesy] = {"rating": "rating", "staff": "staff_notice"}
 
 _MOST_OPENINGS = 5000
 _BOTS_FAULT = ("flow_failed", "unclear_outcome", "draft_rejected")
@@ -89,6 +91,7 @@ class Tally:
 
         self.customers: set[str] = set()
         self.outcomes: Counter[str] = Counter()
+        self.courtesies: Counter[Courtesy] = Counter()
         self.tiers: Counter[str] = Counter()
         self.channels: Counter[str] = Counter()
         self.languages: Counter[str] = Counter()
@@ -132,7 +135,10 @@ class Tally:
 
     def _count(self, turn: TurnFacts) -> None:
         self.turns_by_day[bisect_right(self._midnights, turn.at) - 1] += 1
-        self.outcomes[turn.outcome] += 1
+        if turn.outcome == "answered" and turn.kind != "request":
+            self.courtesies[_COURTESIES.get(turn.kind, "small_talk")] += 1
+        else:
+            self.outcomes[turn.outcome] += 1
         self.latencies[round(turn.ms) if turn.ms >= 10 else round(turn.ms, 1)] += 1
         if turn.tier:
             self.tiers[turn.tier] += 1

@@ -87,6 +87,11 @@ class LiveDesks:
         self._unloadable: set[str] = set()
         self._file_stats: object = None
         self._read_at: object = None
+        self._mistake = ""
+
+    def broken_edit(self) -> str:
+        """Returns the mistake that keeps the files from loading, or an empty string if they last loaded."""
+        return self._mistake
 
     def desk(self) -> Desk:
         return self._current(self._live)
@@ -153,7 +158,9 @@ class LiveDesks:
         self._read_at = self._file_stats
         try:
             await self._load_files()
+            self._mistake = ""
         except ConfigError as mistake:
+            self._mistake = str(mistake)
             await self._alert("broken_edit", str(mistake.file), f"An edit was not loaded. {self._still(mistake)}")
 
     async def _load_files(self) -> None:

@@ -79,7 +79,7 @@ class Staff:
 @asynccontextmanager
 async def console(folder):
     async with open_engine(read_desk(folder)) as engine:
-        backstage = AppState(engine.store, engine.desk, engine.dispatcher, engine.library, Clock())
+        backstage = AppState(engine.store, engine.desk, engine.dispatcher, engine.library, Clock(), engine.broken_edit)
         application = web.Application()
         application.add_routes(Console(backstage).routes())
         async with TestClient(TestServer(application)) as client:

@@ -10,6 +10,14 @@ from adapters.store.db.database import Database
 from adapters.store.tables.staff import AuditRow
 from core.handoff.staff_actions import Actor
 
+_ACTION = col(AuditRow.action)
+_IS_VIEW = (
+    _ACTION.startswith("read_", autoescape=True)
+    | _ACTION.startswith("search_", autoescape=True)
+    | _ACTION.in_(("try_question", "try_gap", "trace"))
+)
+"""Selects the entries in which someone only looked. All other entries are acts."""
+
 
 class AuditLog:
     def __init__(self, database: Database) -> None:
@@ -41,10 +49,15 @@ class AuditLog:
 
 
 async def find_entries(
-    database: Database, equal: Mapping[str, str], below: int | None, most: int
+    database: Database, equal: Mapping[str, str], below: int | None, most: int, *, views: bool | None = None
 ) -> Sequence[AuditRow]:
-    """Returns a page of entries, newest first, whose columns match `equal` and whose ID is less than `below`."""
+    """Returns a page of entries, newest first, whose columns match `equal` and whose ID is less than `below`.
+
+    `views` chooses only page views (True), only acts (False), or both (None).
+    """
     query = select(AuditRow).filter_by(**equal).order_by(col(AuditRow.id).desc()).limit(most)
+    if views is not None:
+        query = query.where(_IS_VIEW if views else ~_IS_VIEW)
     if below is not None:
         query = query.where(col(AuditRow.id) < below)
     return await database.read(lambda session: session.exec(query).all())

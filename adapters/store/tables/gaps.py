@@ -49,6 +49,10 @@ class UnsureRoutingRow(SQLModel, table=True):
     """A `RouteResult`, as JSON."""
     settled: bool = False
     """Labelled, or skipped."""
+    settled_at: datetime | None = None
+    """Set only on the row that staff acted on, and not on the others with its `key`."""
+    label: str | None = Field(default=None, sa_type=AnyText)
+    """A `WrittenLabel`, as JSON. It is null if the message was skipped."""
 
 
 class GapBookmarkRow(SQLModel, table=True):

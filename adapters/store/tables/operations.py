@@ -20,6 +20,8 @@ class AlertRow(SQLModel, table=True):
     last_at: datetime
     posted_at: datetime | None = None
     """When the alert was last posted in the staff channel."""
+    dealt_with_by: str | None = Field(default=None, sa_type=AnyText)
+    """Who marked the alert as dealt with. It is cleared when the alert recurs."""
 
 
 class JobRunRow(SQLModel, table=True):

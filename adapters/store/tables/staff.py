@@ -97,6 +97,7 @@ class AuditRow(SQLModel, table=True):
     """An audit entry. It holds no customer text. Erasing a user keeps it, to show who approved their refund."""
 
     __tablename__ = "audit"
+    __table_args__ = (Index("audit_action", "action", "id"),)
 
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     key: str | None = Field(default=None, sa_type=AnyText, index=True, unique=True)

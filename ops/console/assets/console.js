@@ -27,7 +27,8 @@ async function poll() {
 }
 
 for (const id of served.keys()) document.getElementById(id).scrollTop = 1e9;
-if (served.size) setTimeout(poll, POLL_MS);
+// A part marked `along` is not worth a poll of its own, as some pages are slow to make.
+if (document.querySelector('[data-live=""]')) setTimeout(poll, POLL_MS);
 
 addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm;

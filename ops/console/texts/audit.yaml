@@ -11,6 +11,47 @@ audit.subject_hint:
   zh-Hans: 工单编号、回复 ID 或文件名
   zh-Hant: 案件編號、回覆 ID 或檔名
 audit.none: {en: No entries found, zh-Hans: 没有找到记录, zh-Hant: 找不到紀錄}
+audit.none_hint:
+  en: Try fewer filters. Names and IDs must match exactly.
+  zh-Hans: 试试减少筛选条件。名称和 ID 需要完全一致。
+  zh-Hant: 請試著減少篩選條件。名稱與 ID 須完全相符。
+audit.acts: {en: Acts, zh-Hans: 操作, zh-Hant: 操作}
+audit.views: {en: Page views, zh-Hans: 查看记录, zh-Hant: 檢視紀錄}
+audit.all: {en: Both, zh-Hans: 全部, zh-Hant: 全部}
+audit.latest_views: {en: The latest page views, zh-Hans: 最近的查看记录, zh-Hant: 最近的檢視紀錄}
+audit.all_views: {en: See them all, zh-Hans: 查看全部, zh-Hant: 查看全部}
+audit.pair: {en: "{{ name }}: {{ value }}", zh-Hans: "{{ name }}：{{ value }}", zh-Hant: "{{ name }}：{{ value }}"}
+
+through.console: {en: Console, zh-Hans: 工作台, zh-Hant: 工作台}
+through.api: {en: API, zh-Hans: API, zh-Hant: API}
+through.cli: {en: Command line, zh-Hans: 命令行, zh-Hant: 命令列}
+through.desk: {en: Automatic, zh-Hans: 系统自动, zh-Hant: 系統自動}
+through.slack: {en: Slack, zh-Hans: Slack, zh-Hant: Slack}
+through.telegram: {en: Telegram, zh-Hans: Telegram, zh-Hant: Telegram}
+sign_in_by.link: {en: a link, zh-Hans: 登录链接, zh-Hant: 登入連結}
+sign_in_by.password: {en: a password, zh-Hans: 密码, zh-Hant: 密碼}
+detail.by: {en: With, zh-Hans: 方式, zh-Hant: 方式}
+detail.alert: {en: Alert, zh-Hans: 告警, zh-Hant: 警示}
+detail.candidate: {en: Candidate version, zh-Hans: 候选版本, zh-Hant: 候選版本}
+detail.share: {en: Its share of customers, zh-Hans: 灰度比例, zh-Hant: 試行比例}
+detail.mode: {en: Who replies, zh-Hans: 回复方式, zh-Hant: 回覆方式}
+detail.files: {en: Files, zh-Hans: 文件, zh-Hant: 檔案}
+detail.name: {en: Name, zh-Hans: 名称, zh-Hant: 名稱}
+detail.role: {en: Role, zh-Hans: 角色, zh-Hant: 角色}
+detail.approval: {en: Approval, zh-Hans: 审批, zh-Hant: 審核}
+detail.user: {en: Customer, zh-Hans: 顾客, zh-Hant: 顧客}
+detail.record: {en: Record, zh-Hans: 记录编号, zh-Hant: 紀錄編號}
+detail.intent: {en: Intent, zh-Hans: 意图, zh-Hant: 意圖}
+detail.outcome: {en: Outcome, zh-Hans: 结果, zh-Hant: 結果}
+detail.action: {en: Act, zh-Hans: 操作, zh-Hant: 操作}
+detail.actor_name: {en: Who, zh-Hans: 操作人, zh-Hant: 操作者}
+detail.subject: {en: About, zh-Hans: 对象, zh-Hant: 對象}
+detail.show: {en: Showing, zh-Hans: 显示, zh-Hant: 顯示}
+detail.since: {en: From, zh-Hans: 开始, zh-Hant: 開始}
+detail.from: {en: From, zh-Hans: 开始, zh-Hant: 開始}
+detail.before: {en: Before, zh-Hans: 结束, zh-Hant: 結束}
+detail.to: {en: To, zh-Hans: 结束, zh-Hant: 結束}
+detail.days: {en: Days, zh-Hans: 天数, zh-Hant: 天數}
 
 action.sign_in: {en: Signed in, zh-Hans: 登录, zh-Hant: 登入}
 action.sign_out: {en: Signed out, zh-Hans: 退出登录, zh-Hant: 登出}

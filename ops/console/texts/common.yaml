@@ -3,6 +3,21 @@ offline:
   en: This page may be out of date. The server isn't answering, or you have been signed out.
   zh-Hans: 连不上服务器或登录已过期，页面内容可能不是最新的。
   zh-Hant: 連不上伺服器或登入已逾期，頁面內容可能不是最新的。
+banner.staff:
+  en: The bot is paused. Every message goes to staff.
+  zh-Hans: 机器人已暂停，所有消息都转给人工客服。
+  zh-Hant: 機器人已暫停，所有訊息都轉給真人客服。
+banner.drafts:
+  en: The bot is paused, and only writes drafts. Each reply waits for staff's approval.
+  zh-Hans: 机器人已暂停自动回复，只生成草稿。每条回复都要人工批准后才会发出。
+  zh-Hant: 機器人已暫停自動回覆，只產生草稿。每則回覆都要經人員核准才會送出。
+banner.change: {en: Change this, zh-Hans: 去修改, zh-Hant: 前往變更}
+banner.broken_edit:
+  en: An edit of the desk's files has a mistake and was not loaded. The last working version still answers.
+  zh-Hans: 配置文件的修改有误，没有生效。目前仍由上一个可用的版本回答。
+  zh-Hant: 設定檔的修改有誤，尚未生效。目前仍由上一個可用的版本回答。
+undo: {en: Undo, zh-Hans: 撤销, zh-Hant: 復原}
+and_more: {en: "…and {{ count }} more.", zh-Hans: "……另有 {{ count }} 项。", zh-Hant: "……另有 {{ count }} 項。"}
 back: {en: Go back, zh-Hans: 返回, zh-Hant: 返回}
 search: {en: Search, zh-Hans: 搜索, zh-Hant: 搜尋}
 any: {en: Any, zh-Hans: 全部, zh-Hant: 全部}

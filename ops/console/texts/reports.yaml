@@ -67,6 +67,10 @@ reports.ratings: {en: Ratings, zh-Hans: 顾客评价, zh-Hant: 顧客評價}
 reports.helpful: {en: Helpful answers, zh-Hans: 回答有帮助, zh-Hant: 回答有幫助}
 reports.staff_mean: {en: "Staff's help, out of 5", zh-Hans: 人工服务评分（满分 5）, zh-Hant: 專人服務評分（滿分 5）}
 reports.outcomes: {en: Outcomes of turns, zh-Hans: 每轮结果, zh-Hant: 每輪結果}
+reports.courtesies:
+  en: "Not counted as answered: small talk {{ small_talk }}, ratings {{ rating }}, notices of what staff did {{ staff_notice }}."
+  zh-Hans: "不计入“已回答”：寒暄 {{ small_talk }} 次，评价 {{ rating }} 次，人工处理通知 {{ staff_notice }} 次。"
+  zh-Hant: "不計入「已回答」：寒暄 {{ small_talk }} 次，評價 {{ rating }} 次，真人處理通知 {{ staff_notice }} 次。"
 reports.tiers: {en: Routed by, zh-Hans: 意图判定方式, zh-Hant: 意圖判定方式}
 reports.audience: {en: Channels and languages, zh-Hans: 渠道与语言, zh-Hant: 管道與語言}
 reports.channel.slack: {en: Slack, zh-Hans: Slack, zh-Hant: Slack}

@@ -70,5 +70,5 @@ async def test_a_whole_hand_off_between_the_web_chat_and_the_console(browser, tm
 
         await staff.get_by_role("link", name="Audit").click()
         for done in ("Approved on", "Claimed", "Added a note", "Replied on", "Closed", "Viewed trace"):
-            await expect(staff.locator("table")).to_contain_text(done)
+            await expect(staff.locator("table", has_text=done)).to_have_count(1)
         assert faults == []

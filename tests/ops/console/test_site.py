@@ -80,7 +80,7 @@ async def test_a_lookup_is_audited_once_while_it_is_polled_and_without_personal_
         "sign_in",
         None,
     )
-    assert "Searched traces user=[PHONE] mei console" in (await staff.get("/audit")).text
+    assert "Searched traces Customer: [PHONE] mei Console" in (await staff.get("/audit")).text
 
 
 async def test_the_manual_lists_every_lookup(stranger):
