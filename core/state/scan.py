@@ -16,6 +16,8 @@ TAKEN = "\0"
 
 _MOST_MATCHES = 24
 _CLAUSE_END = re.compile(r"[,;!?。\n]|\.(?!\d)")
+_FROM = re.compile(r"\bfrom\b|[从由]")
+_TO = re.compile(r"\b(?:in)?to\b|(?:修?改|换|变更?|更改|转)[到成为去做至]|到")
 
 
 class Reading(Frozen):
@@ -81,8 +83,20 @@ class Scan:
         return False
 
     def is_corrected(self, earlier_end: int, later_start: int) -> bool:
-        """Checks whether the text between two values corrects the first one."""
-        return self.cues.has(self.folded[earlier_end:later_start], "correction")
+        """Checks whether the text between two values corrects the first one, or the two stand in "from A to B"."""
+        between = self.folded[earlier_end:later_start]
+        is_move = _TO.fullmatch(between.strip(" #")) and _FROM.search(_CLAUSE_END.split(self.folded[:earlier_end])[-1])
+        return bool(is_move) or self.cues.has(between, "correction")
+
+    def destination(self, start: int, end: int, shape: re.Pattern[str]) -> tuple[int, int]:
+        """Narrows a span that holds "from A to B", "to B from A" or A改到B to B. Both must contain `shape`."""
+        origin = _FROM.search(self.free, max(start - len("from "), 0), end)
+        joints = [(each, True) for each in _TO.finditer(self.free, start, end) if origin or each[0][0] not in "it到"]
+        for joint, new_is_last in [*joints, *([(origin, False)] if origin else [])]:
+            sides = (start, joint.start()), (joint.end(), end)
+            if all(shape.search(self.free[first:last]) for first, last in sides):
+                return sides[new_is_last]
+        return start, end
 
     def around(self, start: int, end: int) -> tuple[str, str]:
         """Returns the rest of the clause before and after a span."""

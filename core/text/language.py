@@ -17,6 +17,8 @@ _IN_BOTH_SCRIPTS = frozenset(
 )
 _CANTONESE = frozenset("嘅咗唔冇哋嘢啲喺咁乜嚟畀噉嗰咩佢")
 _CHINESE_GRAMMAR = re.compile("[的了吗嗎呢吧啊呀我你您是不没沒有要想请請帮幫怎么麼能可在咗唔嘅]")
+_CHINESE_SENTENCE = re.compile("[了吗嗎呢吧啊呀我你您是不没沒请請帮幫怎么麼咗唔嘅哪几幾啥]|多[少久]|[点點][样樣解算]")
+"""The grammar that a name or an address is unlikely to contain, unlike the 有 of 有限公司."""
 _ENGLISH_GRAMMAR = re.compile(
     r"\b(?:i|my|me|you|your|it|its|is|are|was|am|do|does|did|can|will|the|to|of|for|and|in|not|no|this|that|what"
     r"|whats|where|wheres|when|how|why|which|please|want|need|have|has)\b",
@@ -49,11 +51,19 @@ def detect_language(text: str, *, so_far: Language | None = None, chinese: Langu
     if not han:
         shows_english = (english >= 1 and len(words) >= 2) or len(words) >= 5
         return "en" if shows_english or (words and so_far is None) else so_far
-    if english >= 2 + 2 * len(_CHINESE_GRAMMAR.findall(text)):
+    if english >= 2 + 2 * len(_CHINESE_GRAMMAR.findall(text)) or _is_english_around_a_name(text):
         return "en"  # This is an English sentence that contains a Chinese name or address.
     if lean := sum(map(_script_of, han)):
         return "zh-Hant" if lean > 0 else "zh-Hans"
     return so_far if so_far and so_far != "en" else chinese
+
+
+def _is_english_around_a_name(text: str) -> bool:
+    """Checks whether English grammar leads up to the only run of Chinese, whatever characters that name holds."""
+    first, *others = re.finditer(f"[{HAN}][{HAN}0-9()（）]*", text)
+    before = text[: first.start()].rstrip(' "“「:：')
+    leads_up = _ENGLISH_GRAMMAR.search(before) and len(_WORD.findall(before)) >= 2 and before[-1].isalpha()
+    return bool(leads_up) and not others and not _CHINESE_SENTENCE.search(first[0])
 
 
 def from_locale(locale: str) -> Language | None:

@@ -15,6 +15,7 @@ _AFTER_ANY = re.compile(
     f"{_LONG_UNIT}|[个件次张份台盒瓶包双套位种款号点块毛角成斤克米升度人笔条只期]|[到至][{_NUMERAL}]"
 )
 _HALF = re.compile(f"半(?={_LONG_UNIT})")
+_MIXED = re.compile(r"(?<![0-9.])[0-9]{1,4}(?:[万亿千百]零?[0-9]{1,4})+[千百]?(?![0-9.])")
 _SCALED_DIGITS = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,6})?) ?(万|亿|千(?![克米瓦卡])|thousand\b|million\b)")
 
 _SMALL = (
@@ -48,6 +49,7 @@ def in_digits(text: str, *, eager: bool) -> str:
         is_figure = match[0] != "one" or _ENGLISH_UNIT.match(match.string, match.end())
         return f" {_english_value(match[0])} " if eager or is_figure else match[0]
 
+    text = _MIXED.sub(lambda match: f"{_scaled_value(match[0])} ", text)
     text = _SCALED_DIGITS.sub(lambda m: f"{Decimal(m[1]) * (_SCALES | _WORD_SCALES)[m[2]]:f} ", text)
     text = _HALF.sub(" 0.5 ", _IDIOM.sub(" ", text))
     return _ENGLISH.sub(english, _CHINESE.sub(chinese, text))
@@ -61,17 +63,22 @@ def _chinese_value(written: str) -> str:
     if not _SCALES.keys() & set(written):
         digits = _digit_string(written)
         return " ".join(digits) if len(digits) == 2 else digits  # 两三天 is a range, while 一三五七 is a code.
+    return str(_scaled_value(written))
+
+
+def _scaled_value(written: str) -> int:
+    """Reads a number with Chinese scales, whose digits may be Arabic as in 1万2000."""
     total, pending, scale = 0, 0, 1
-    for character in written:
-        if character in _DIGITS:
-            pending = _DIGITS[character]
-        elif (scale := _SCALES[character]) >= 10**4:
+    for part in re.findall(r"[0-9]+|.", written):
+        if part not in _SCALES:
+            pending = _DIGITS[part] if part in _DIGITS else int(part)
+        elif (scale := _SCALES[part]) >= 10**4:
             higher, lower = divmod(total, scale * 10**4)
             total, pending = higher * scale * 10**4 + ((lower + pending) or 1) * scale, 0
         else:
             total, pending = total + (pending or 1) * scale, 0
     clipped = len(written) > 1 and written[-2] in _SCALES  # 三百五 is 350
-    return str(total + pending * (scale // 10 if clipped else 1))
+    return total + pending * (scale // 10 if clipped else 1)
 
 
 def _english_value(written: str) -> int:

@@ -12,7 +12,12 @@ _RUN = re.compile(r"[a-z0-9]+(?:(?:[-–—_]|(?<=\d)[ .](?=\d))[a-z0-9]+)*")
 _PIECE = re.compile(r"[a-z]+|[0-9]+")
 _MOST_CODE_PIECES, _MOST_CANDIDATES = 24, 3000
 _PHONE = re.compile(
-    r"(?<![\da-z.])\+?\d[\d*x×•·-]*(?: [\d*x×•·-]+)*(?<=\d)(?![\da-z]|\.\d)|[〇零一幺二三四五六七八九]{3,}"
+    r"""(?<![\da-z.])
+        (?: \+?\d{1,4} (?:\.\d{3,4}){2,3}
+          | (?: (?:\+?\d{1,3}\ ?)? \(\+?\d{1,4}\)[ -]? )? \+?\d[\d*x×•·-]* (?:\ [\d*x×•·-]+)* )
+        (?<=\d) (?![\da-z]|\.\d)
+    | [〇零一幺二三四五六七八九]{3,}""",
+    re.VERBOSE,
 )
 _MASKED = re.compile(r"[*x×•·]{2}")
 _SHORTEST_PHONE, _LONGEST_PHONE = 8, 15

@@ -24,7 +24,7 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
     shape = scan.cues.compiled((f"/{value.pattern}/",) if value.pattern and wanted else ())
     options = scan.cues.compiled(tuple(word for each in values.values() for word in each.option_names))
     for start, end in reversed(list(_pieces(scan, values, value))[-_MOST_PIECES:]):
-        first, last = trim_filler(scan, start, end)
+        first, last = trim_filler(scan, *scan.destination(start, end, shape))
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
         if len(piece) <= _LONGEST and (named or shape.search(piece)):

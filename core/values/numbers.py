@@ -1,4 +1,4 @@
-"""Finds budgets and other numbers, such as 3,500, 3.5k, 四千五 and "two thousand"."""
+"""Finds budgets and other numbers, such as 3,500, 3.5k, 1万2000, 四千五, 千五 and "two thousand"."""
 
 import re
 
@@ -12,8 +12,10 @@ _NUMBER_WORD = (
 )
 _NUMBER = re.compile(
     rf"""
-      (?<![a-z\d.]) (?P<digits> \d{{1,3}}(?:,\d{{3}})+ | \d{{1,9}}(?:\.\d+)? ) (?!\d)
+      (?<![a-z\d.]) \d{{1,4}} (?: [百千万] 零? \d{{1,4}} )+ [百千]? (?![\d.]\d|\d)
+    | (?<![a-z\d.]) (?P<digits> \d{{1,3}}(?:,\d{{3}})+ | \d{{1,9}}(?:\.\d+)? ) (?!\d)
       (?: \ ? (?P<scale> [百千万] | (?:k|w|grand)(?![a-z]) ) (?P<tenths> [1-9](?!\d) )? )?
+    | (?!万一) [百千万] [一二三四五六七八九] (?![零一二两三四五六七八九十百千万])
     | [一二两三四五六七八九十] [零一二两三四五六七八九十百千万]*
     | {_NUMBER_WORD} (?: [ -] {_NUMBER_WORD} )*
     """,

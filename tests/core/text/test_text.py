@@ -60,6 +60,19 @@ def test_the_language_is_the_one_shown_or_else_the_one_so_far(text, so_far, lang
     assert detect_language(text, so_far=so_far) == language
 
 
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Make it out to 深圳可美能源有限公司", "en"),
+        ("invoice for 美的（上海）有限公司 please", "en"),
+        ("is the AirLite 有货吗", "zh-Hans"),
+        ("Quiet Max 有现货", "zh-Hans"),
+    ],
+)
+def test_a_chinese_name_in_an_english_sentence_leaves_it_english(text, language):
+    assert detect_language(text) == language
+
+
 @given(typed)
 def test_any_text_has_a_language_once_one_is_known(text):
     assert detect_language(text, so_far="en") in ("en", "zh-Hans", "zh-Hant")
