@@ -9,12 +9,17 @@ from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
 from core.base.clock import Clock
 from core.base.ids import TraceId
-from core.base.messages import Address, Inbound, Outbound
+from core.base.messages import Address, Button, Inbound, Outbound
+from core.base.roles import account_name
+from core.base.templates import escape_markdown
 from core.handoff.staff_actions import (
     Actor,
+    AssignTicket,
     ClaimTicket,
     CloseTicket,
     DecideApproval,
+    ReleaseTicket,
+    ReopenTicket,
     StaffAction,
     StaffNote,
     StaffReply,
@@ -23,10 +28,20 @@ from core.handoff.staff_posts import format_trace
 from core.state.tickets import Ticket
 from core.tracing.trace import trace_id_in
 
-_COMMAND = re.compile(r"[!！/]\s?([A-Za-z]+|备注|備註|结单|結案|接单|接手)[:：,，]?\s*(.*)|[!！](\w.*)", re.DOTALL)
+_IN_CHINESE = {
+    "note": ("备注", "備註"),
+    "claim": ("接单", "接手"),
+    "takeover": ("接管",),
+    "release": ("放回",),
+    "assign": ("转派", "指派"),
+    "close": ("结单", "結案"),
+    "reopen": ("重开", "重開"),
+    "reject": ("驳回", "駁回"),
+}
+_IN_ENGLISH = {word: command for command, words in _IN_CHINESE.items() for word in words}
+_COMMAND = re.compile(rf"[!！/]\s?([A-Za-z]+|{'|'.join(_IN_ENGLISH)})[:：,，]?\s*(.*)|[!！](\w.*)", re.DOTALL)
 # The total wait stays within the 3 s that Slack allows for an acknowledgement.
 _THREAD_LOOKUPS, _SECONDS_BETWEEN_LOOKUPS = 40, 0.05
-_IN_ENGLISH = {"备注": "note", "備註": "note", "结单": "close", "結案": "close", "接单": "claim", "接手": "claim"}
 
 
 class StaffChatListener:
@@ -42,20 +57,45 @@ class StaffChatListener:
         """
         if message.edited:
             return
-        actor = Actor(id=message.user, name=message.user_name or message.user)
+        actor, voice = self._actor(message), self._staff_actions.voice
         command, text = _command(message)
         if command == "trace":
             await self._explain(message, actor, trace_id_in(text))
             return
         ticket = await self._ticket_of(message.address) if message.address.thread else None
         written = _written(message, command, text, ticket.id) if ticket else None
-        act = _pressed(message.press) if message.press else written
-        voice = self._staff_actions.voice
-        if act and (refusal := await self._staff_actions.act(actor, act, key=message.key, in_thread=True)):
-            await self._answer(message, voice.say(f"staff_refused_{refusal}"))
+        if act := _pressed(message.press) if message.press else written:
+            await self._act(message, actor, act)
+        elif ticket and command == "reject":
+            await self._reject(message, actor, ticket, text)
         # A mistyped !note gets the help text, and must not reach the customer.
-        elif not act and command and (ticket or command == "help"):
+        elif command and (ticket or command == "help"):
             await self._answer(message, voice.say("staff_help"))
+
+    def _actor(self, message: Inbound) -> Actor:
+        approvers = self._staff_actions.voice.desk.settings.staff.approvers
+        may_approve = approvers is None or message.user in approvers
+        return Actor(id=message.user, name=message.user_name or message.user, role="lead" if may_approve else "agent")
+
+    async def _act(self, message: Inbound, actor: Actor, act: StaffAction) -> None:
+        """Carries out the action, or says why not. If a colleague holds the ticket, it offers to take over."""
+        if not (refusal := await self._staff_actions.act(actor, act, key=message.key, in_thread=True)):
+            return
+        voice = self._staff_actions.voice
+        ticket = None if isinstance(act, DecideApproval) else await self._store.tickets.get(act.ticket)
+        why = escape_markdown(voice.refusal(refusal, actor, ticket))
+        if ticket and refusal == "held":
+            question = voice.say("staff_ask_take_over", is_claim=isinstance(act, ClaimTicket))
+            await self._answer(message, f"{why}\n{question}", TraceId(ticket.id), voice.buttons(ticket.id, "takeover"))
+        else:
+            await self._answer(message, why)
+
+    async def _reject(self, message: Inbound, actor: Actor, ticket: Ticket, reason: str) -> None:
+        match [each for each in await self._store.tickets.pending_approvals() if each.ticket_id == ticket.id]:
+            case [approval]:
+                await self._act(message, actor, DecideApproval(do="reject", approval=approval.id, reason=reason))
+            case _:
+                await self._answer(message, self._staff_actions.voice.say("staff_which_approval"))
 
     async def _ticket_of(self, where: Address) -> Ticket | None:
         """Returns the ticket that this thread belongs to, waiting briefly if a thread is being opened in the chat.
@@ -76,8 +116,11 @@ class StaffChatListener:
         text = format_trace(trace, voice) if trace else voice.say("staff_refused_unknown")
         await self._answer(message, text, trace.trace_id if trace else None)
 
-    async def _answer(self, message: Inbound, text: str, about: TraceId | None = None) -> None:
-        await self._store.outbox.add_for_staff(Outbound(address=message.address, text=text), about, self._clock())
+    async def _answer(
+        self, message: Inbound, text: str, about: TraceId | None = None, buttons: tuple[Button, ...] = ()
+    ) -> None:
+        answer = Outbound(address=message.address, text=text, buttons=buttons)
+        await self._store.outbox.add_for_staff(answer, about, self._clock())
         self._wake(ChatKey.of(message.address))
 
 
@@ -96,15 +139,23 @@ def _written(message: Inbound, command: str | None, text: str, ticket: str) -> S
         return StaffReply(ticket=ticket, text=text, attachments=files)
     if command == "note":
         return StaffNote(ticket=ticket, text=text, attachments=files)
-    return _pressed(f"{command}:{ticket}") if command in ("claim", "close") else None
+    if command == "assign":
+        return AssignTicket(ticket=ticket, account=account_name(text).removeprefix("@"))
+    return _pressed(f"{command}:{ticket}") if command not in ("approve", "reject") else None
 
 
 def _pressed(button: str) -> StaffAction | None:
     match button.split(":", 1):
         case ["claim", ticket]:
             return ClaimTicket(ticket=ticket)
+        case ["takeover", ticket]:
+            return ClaimTicket(ticket=ticket, take_over=True)
+        case ["release", ticket]:
+            return ReleaseTicket(ticket=ticket)
         case ["close", ticket]:
             return CloseTicket(ticket=ticket)
+        case ["reopen", ticket]:
+            return ReopenTicket(ticket=ticket)
         case ["approve" | "reject" as verdict, approval]:
             return DecideApproval(do="approve" if verdict == "approve" else "reject", approval=approval)
     return None

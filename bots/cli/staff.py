@@ -19,9 +19,10 @@ from adapters.store.repositories.audit import AuditLog
 from bots.cli.common import DeskOption
 from core.base.clock import system_clock
 from core.base.errors import ConfigError
+from core.base.roles import account_name
 from core.handoff.staff_actions import Actor
 from ops.console import passwords
-from ops.console.auth import LINK_LASTS, Auth, account_name, digest, link_to
+from ops.console.auth import LINK_LASTS, Auth, digest, link_to
 
 staff = typer.Typer(help="Manage who can use the console and the API.", no_args_is_help=True)
 

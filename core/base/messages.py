@@ -39,9 +39,11 @@ class Attachment(Frozen):
 class StaffEvent(Frozen):
     """A staff action that a customer's conversation must handle. It never comes from a channel."""
 
-    kind: Literal["claimed", "closed", "lapsed", "approved", "rejected"]
+    kind: Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected"]
     ticket: str = ""
     approval: str = ""
+    reason: str = ""
+    """Staff's reason for a rejection, written for the customer."""
 
 
 class Inbound(Frozen):

@@ -1,5 +1,6 @@
-"""The roles of staff accounts. Each role can do all that the roles before it can."""
+"""The names and roles of staff accounts. Each role can do all that the roles before it can."""
 
+import unicodedata
 from typing import Literal, get_args
 
 Role = Literal["agent", "lead", "admin"]
@@ -8,3 +9,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 def has_role(held: str | None, needed: Role) -> bool:
     return held in ROLES[ROLES.index(needed) :]
+
+
+def account_name(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).strip().lower()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, PositiveFloat
 
-from core.base.schema import Frozen
+from core.base.schema import Frozen, Several
 from core.desk.hours import Holidays, Hours
 from core.text.language import Language
 
@@ -33,6 +33,15 @@ def _checked_chat_ids(chats: dict[str, str]) -> dict[str, str]:
 TeamChats = Annotated[dict[Literal["slack", "telegram"], ChatId], AfterValidator(_checked_chat_ids)]
 
 
+def _checked_user_id(written: str) -> str:
+    if not re.fullmatch(r"slack:[UW][A-Z0-9]+|telegram:[0-9]+", written):
+        raise ValueError(f"`{written}` is not a user's ID. Write it as slack:U0123456789 or telegram:123456789")
+    return written
+
+
+ChatUser = Annotated[ChatId, AfterValidator(_checked_user_id)]
+
+
 class StaffSettings(Frozen):
     language: Language | None = None
     """The language that staff read. The default is the desk's first language."""
@@ -40,6 +49,8 @@ class StaffSettings(Frozen):
     holidays: Holidays = frozenset()
     teams: dict[str, TeamChats] = {}
     """Each team's own channel or group."""
+    approvers: Several[ChatUser] | None = None
+    """Who may approve or reject from a staff chat. The default is everyone in it."""
     first_reply_minutes: PositiveFloat = 15
     waiting_notice_minutes: PositiveFloat = 10
     close_idle_hours: PositiveFloat = 24

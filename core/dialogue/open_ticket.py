@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from core.base.messages import StaffEvent
 from core.dialogue.executor import execute_commands
 from core.dialogue.staff_modes import release_held_drafts
-from core.handoff.queue import waiting_notice
+from core.handoff.queue import queue_notice, waiting_notice
 from core.handoff.ratings import ask_for_rating, record_rating
 from core.replies.buttons import commands_for_press
 from core.state.commands import Clarify, Command, Decided, FetchPerson, No, Rate, Say, SmallTalk, StartTask, Yes
 from core.state.draft import Draft
 from core.state.turn import Turn
+
+_NOTICES = {"claimed": "staff_joined", "assigned": "ticket_assigned", "reopened": "ticket_reopened"}
 
 
 async def look_up_ticket(turn: Turn) -> None:
@@ -34,9 +36,12 @@ async def handle_staff_event(turn: Turn, event: StaffEvent) -> list[Draft]:
     if event.approval in turn.conversation.held:
         return await release_held_drafts(turn, event)
     if event.approval:
-        return await execute_commands(turn, [Decided(approval=event.approval, approved=event.kind == "approved")])
-    if event.kind == "claimed":
-        return [turn.say("handoff", "staff_joined")]
+        decided = Decided(approval=event.approval, approved=event.kind == "approved", reason=event.reason)
+        return await execute_commands(turn, [decided])
+    if notice := _NOTICES.get(event.kind):
+        return [turn.say("handoff", notice)]
+    if event.kind == "released":
+        return [queue_notice(turn, "ticket_released")]
     ticket = turn.case.ticket
     # The customer has asked for a person again since this ticket was closed.
     if not ticket or ticket.id != event.ticket:

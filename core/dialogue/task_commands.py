@@ -61,6 +61,9 @@ async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:
     if not task:
         return []
     parked.remove(task)
+    if command.reason:
+        rejection = turn.say("answered", "approval_rejected_because", reason=command.reason)
+        return [rejection.model_copy(update={"by_staff": True})]
     if not command.approved:
         return [turn.say("answered", "approval_rejected")]
     if task.flow not in turn.desk.flows:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from itertools import takewhile
 
 from pydantic import Field, JsonValue
 
@@ -92,13 +93,8 @@ def _updated_ticket(turn: Turn, ticket: Ticket, reason: str, priority: Priority,
     if not (note or more_urgent or ticket.reason == FOR_APPROVAL):
         return ticket
     ticket = ticket.but(reason=reason, priority=priority if more_urgent else ticket.priority)
-    formatter = StaffFormatter(turn.desk)
-    facts = {
-        "reason": formatter.reason(ticket),
-        "priority": formatter.label(f"staff_priority_{ticket.priority}"),
-        "note": note,
-    }
-    turn.case.events.append(formatter.event(turn.services.clock(), "staff_asked_again", **facts))
+    facts = {"reason": reason, "priority": ticket.priority, "note": note}
+    turn.case.events.append(StaffFormatter(turn.desk).event(turn.services.clock(), "staff_asked_again", **facts))
     return ticket
 
 
@@ -137,10 +133,20 @@ def _staff_chat(turn: Turn, team: str | None) -> tuple[str | None, str | None]:
 
 
 async def _ticket_summary(turn: Turn) -> str:
-    """Returns a model's summary if it comes quickly, or else the customer's longest recent message."""
+    """Returns a model's summary if it comes quickly, or else the longest message about what is still open."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_SUMMARY_SECONDS):
             if made := await summary_by_model(turn):
                 return made
-    said = [*(each.customer for each in turn.conversation.recent), turn.message.text]
-    return clipped(max(said, key=len), _SUMMARY_CHARACTERS) or "-"
+    return clipped(max(_unsettled_messages(turn), key=len), _SUMMARY_CHARACTERS) or "-"
+
+
+def _unsettled_messages(turn: Turn) -> list[str]:
+    """Returns what the customer has typed since the bot last answered a question or finished a task.
+
+    A button is pressed about the message before it, so that message counts even if it got an answer.
+    """
+    typed = [each for each in turn.conversation.recent if each.origin == "typed"]
+    latest = typed[-1].customer if typed and turn.message.press else turn.message.text
+    unsettled = takewhile(lambda each: each.outcome not in ("answered", "done"), reversed(turn.conversation.recent))
+    return [latest, *(each.customer for each in unsettled if each.origin == "typed")]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from pydantic_core import to_json
+from pydantic_core import to_json, to_jsonable_python
 
 from core.base.messages import Address, Attachment, Button, Outbound
 from core.base.templates import Markdown, escape_markdown
 from core.desk.desk import DeskFiles
 from core.desk.hours import next_working_time
+from core.handoff.staff_actions import ActionRefusal, Actor
 from core.state.memory import Memory, memory_highlights
-from core.state.tickets import Approval, Ticket, TicketLine
+from core.state.tickets import DRAFT_REPLY, Approval, Ticket, TicketEvent, TicketLine
 from core.text.language import Language, pick_language
 from core.text.sentences import clipped
 from core.tracing.trace import Step, Trace
@@ -58,22 +59,39 @@ class StaffFormatter:
         return self.label("staff_title", **self._facts(ticket))
 
     def event(self, now: datetime, key: str, /, **values: object) -> TicketLine:
-        return TicketLine(at=now, kind="event", text=self.label(key, **values))
+        event = TicketEvent(key=key, values=to_jsonable_python(values))
+        return TicketLine(at=now, kind="event", text=self.event_text(event), event=event)
+
+    def event_text(self, event: TicketEvent) -> str:
+        """Words an event. A ticket's reason, a priority and a draft reply are stored by name, and get their titles."""
+        values = dict(event.values)
+        if reason := values.get("reason"):
+            values["reason"] = reason_title(self.desk, str(reason), self.language)
+        if priority := values.get("priority"):
+            values["priority"] = self.label(f"staff_priority_{priority}")
+        if values.get("tool") == DRAFT_REPLY:
+            values["tool"] = self.label("staff_draft")
+        return self.label(event.key, **values)
+
+    def refusal(self, refusal: ActionRefusal, actor: Actor, ticket: Ticket | None) -> str:
+        """Returns the reason for a refusal as plain text."""
+        return self.label(f"staff_refused_{refusal}", id=actor.id, holder=ticket.claimed_by if ticket else "")
 
     def card(self, ticket: Ticket, recent: Sequence[TicketLine], memories: Sequence[Memory]) -> list[Outbound]:
         known = [self._remembered(memory) for memory in memory_highlights(memories)]
         quoted = [self._worded(line, _QUOTED_CHARACTERS) for line in recent]
         below = "\n\n".join("\n".join(lines) for lines in (known, quoted) if lines)
         text = self.say("staff_card", **self._facts(ticket), recent=Markdown(below))
-        buttons = self._buttons(ticket.id, "claim", "close")
+        buttons = self.buttons(ticket.id, "claim", "close")
         footer = f"{self.label('staff_help')}\nID: {ticket.trace_id}"
         return self.post(ticket, text, buttons=buttons, footer=footer) + self._files(ticket, recent)
 
     def approval(self, ticket: Ticket, approval: Approval) -> list[Outbound]:
         asked = {"tool": approval.tool, "arguments": approval.arguments, "description": Markdown(approval.description)}
         key = "staff_draft_approval" if approval.is_draft else "staff_approval"
-        buttons = self._buttons(approval.id, "approve", "reject")
-        return self.post(ticket, self.say(key, **asked), buttons=buttons)
+        buttons = self.buttons(approval.id, "approve", "reject")
+        footer = "" if approval.is_draft else self.label("staff_reject_help")
+        return self.post(ticket, self.say(key, **asked), buttons=buttons, footer=footer)
 
     def relay(self, ticket: Ticket, lines: Sequence[TicketLine]) -> list[Outbound]:
         """Combines the lines into one post, since platforms allow few posts a minute. Files are posted separately."""
@@ -90,6 +108,9 @@ class StaffFormatter:
         fields = {"address": address, "text": text, "ticket": ticket.id, "thread_title": self.title(ticket)}
         return [Outbound.model_validate(fields | more)]
 
+    def buttons(self, subject: str, *acts: str) -> tuple[Button, ...]:
+        return tuple(Button(id=f"{act}:{subject}", label=self.label(f"staff_button_{act}")) for act in acts)
+
     def _files(self, ticket: Ticket, lines: Sequence[TicketLine]) -> list[Outbound]:
         return [post for file in files_of(lines) for post in self.post(ticket, "", file=file)]
 
@@ -102,9 +123,6 @@ class StaffFormatter:
     def _remembered(self, memory: Memory) -> str:
         day, kind = memory.at.astimezone(self.desk.settings.timezone).date(), self.label(f"memory_{memory.kind}")
         return self.say("staff_memory", day=str(day), kind=kind, text=clipped(memory.text, _QUOTED_CHARACTERS))
-
-    def _buttons(self, subject: str, *acts: str) -> tuple[Button, ...]:
-        return tuple(Button(id=f"{act}:{subject}", label=self.label(f"staff_button_{act}")) for act in acts)
 
     def _facts(self, ticket: Ticket) -> dict[str, object]:
         return ticket.model_dump() | {

@@ -10,6 +10,17 @@ from core.state.turn import Turn
 from core.tracing.trace import Trace
 
 
+async def list_proved_records(turn: Turn) -> None:
+    """Adds to the open ticket the records that the customer has proved since it was opened."""
+    if not (turn.case.found and (ticket := turn.case.open_ticket)) or turn.message.from_staff:
+        return
+    now = turn.services.clock()
+    proved = await turn.services.tool_services.identities.open_records(turn.message.user, now)
+    if new := [record for record in proved if record not in ticket.records]:
+        turn.case.ticket = ticket.but(records=(*ticket.records, *new))
+        turn.case.events.append(StaffFormatter(turn.desk).event(now, "staff_proved", records=new))
+
+
 def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
     """Returns the update, if any. Call it before this turn is added to the conversation's recent exchanges."""
     case, formatter, event = turn.case, StaffFormatter(turn.desk), turn.message.from_staff
@@ -54,8 +65,10 @@ def _earlier_lines(turn: Turn, now: datetime) -> Iterator[TicketLine]:
     for exchange in turn.conversation.recent:
         files = _tagged_attachments(turn, exchange.attachments)
         text = exchange.customer.removeprefix(" ".join(f"[{item.kind}]" for item in files)).strip()
-        yield TicketLine(at=now, kind="customer", text=text, author=turn.message.user_name, attachments=files)
-        yield TicketLine(at=now, kind="bot", text=exchange.desk, trace_id=exchange.trace_id)
+        at = exchange.at or now
+        if exchange.origin != "staff":
+            yield TicketLine(at=at, kind="customer", text=text, author=turn.message.user_name, attachments=files)
+        yield TicketLine(at=at, kind="bot", text=exchange.desk, trace_id=exchange.trace_id)
 
 
 def _tagged_attachments(turn: Turn, attachments: Sequence[Attachment]) -> tuple[Attachment, ...]:

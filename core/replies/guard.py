@@ -40,6 +40,8 @@ def is_banned(turn: Turn) -> bool:
 
 def guard_draft(turn: Turn, draft: Draft) -> Draft:
     """Returns the draft to send, which is unchanged, softened, or replaced by a fixed reply."""
+    if draft.by_staff:
+        return draft
     with turn.recorder.step("guard", draft.text) as step:
         shown = " | ".join((draft.text, draft.details or "", *(button.label for button in draft.buttons)))
         actions: list[str] = []

@@ -160,6 +160,7 @@ class Decided(Frozen):
     do: Literal["decided"] = "decided"
     approval: str
     approved: bool
+    reason: str = ""
 
 
 TaskCommand = SetValue | Retract | TaskInput | RetryTask | Yes | No | BackOut | Decided

@@ -1,6 +1,7 @@
 """What a conversation remembers between turns. It is stored whole, as JSON, with each turn."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -40,6 +41,9 @@ class Exchange(Frozen):
     outcome: Outcome
     attachments: tuple[Attachment, ...] = ()
     trace_id: TraceId | None = None
+    at: datetime | None = None
+    origin: Literal["typed", "pressed", "staff"] = "typed"
+    """What started the exchange: the customer's words, a button or command, or an act of staff."""
     discreet: str | None = None
     """The redacted form of `customer`, for prompts. It is set only if the text held a proof or another private value.
     """

@@ -20,6 +20,8 @@ class Draft(Frozen):
     """The passages and tool results that support the text. The customer's own words are never evidence."""
     aside: bool = False
     """Whether the draft only reminds the customer of an open question, or asks one in passing."""
+    by_staff: bool = False
+    """Whether the draft passes on staff's own words, which the guard leaves as they are."""
 
     def with_buttons(self, *buttons: Button) -> Self:
         return self.model_copy(update={"buttons": (*self.buttons, *buttons)})

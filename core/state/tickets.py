@@ -39,6 +39,8 @@ class Ticket(Frozen):
     opened_at: datetime
     active_at: datetime
     claimed_by: str | None = None
+    """The name of the member of staff who holds the ticket, or held it when it closed."""
+    claimed_by_id: str | None = None
     first_reply_at: datetime | None = None
     reminders: int = 0
     closed_at: datetime | None = None
@@ -59,6 +61,13 @@ class Ticket(Frozen):
         return self.model_copy(update=changes)
 
 
+class TicketEvent(Frozen):
+    """The wording key and the values of an event's line, from which it can be worded in any language."""
+
+    key: str
+    values: dict[str, JsonValue] = {}
+
+
 class TicketLine(Frozen):
     """One entry in a ticket's thread."""
 
@@ -69,6 +78,7 @@ class TicketLine(Frozen):
     author: str = ""
     attachments: tuple[Attachment, ...] = ()
     trace_id: TraceId | None = None
+    event: TicketEvent | None = None
 
 
 class Approval(Frozen):

@@ -19,6 +19,7 @@ from core.dialogue.open_ticket import (
 from core.dialogue.staff_modes import hold_for_approval, leave_to_staff
 from core.dialogue.task_stack import drop_unknown_tasks
 from core.handoff.ratings import with_rating_buttons
+from core.handoff.ticket_update import list_proved_records
 from core.llm.client import LlmClient
 from core.memory.writer import update_memory
 from core.replies.composer import reply_language
@@ -54,6 +55,7 @@ async def take_turn(
         drafts = [guard_draft(turn, draft) for draft in drafts]
         update_memory(turn, drafts)
         drafts = await hold_for_approval(turn, drafts)
+        await list_proved_records(turn)
     remember_ticket(turn)
     result = build_turn_result(turn, drafts)
     return result if result.erase_user else replace(result, recording=recording)

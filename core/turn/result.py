@@ -101,6 +101,8 @@ def _update_conversation(turn: Turn, trace: Trace, replies: Sequence[Outbound]) 
             outcome=trace.outcome,
             attachments=message.attachments,
             trace_id=trace.trace_id,
+            at=trace.at,
+            origin="staff" if message.from_staff else "pressed" if message.press or message.command else "typed",
             discreet=discreet[:REMEMBERED_CHARACTERS] if HIDDEN in discreet else None,
         )
         conversation.add(exchange)

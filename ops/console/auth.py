@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import secrets
-import unicodedata
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -22,10 +21,6 @@ FIRST_ACCOUNT = "admin"
 
 class TooManyTries(Exception):
     """Raised when an account name or a network address has had too many failed sign-ins."""
-
-
-def account_name(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).strip().lower()
 
 
 def digest(secret: str) -> str:

@@ -20,7 +20,14 @@ from ops.scenarios.scenario import Scenario, ScenarioTurn, Stub
 from ops.scenarios.stubs import recorded_stubs, with_added
 
 _MOST_TURNS = 30
-_STAFF: Mapping[str, str] = {"approved": "approve", "rejected": "reject", "claimed": "claim"}
+_STAFF: Mapping[str, str] = {
+    "approved": "approve",
+    "rejected": "reject",
+    "claimed": "claim",
+    "assigned": "claim",
+    "released": "release",
+    "reopened": "reopen",
+}
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,15 @@ from adapters.terminal import TerminalChannel
 from core.base.ids import TraceId
 from core.base.messages import Inbound, Outbound
 from core.desk.desk import Desk
-from core.handoff.staff_actions import Actor, ClaimTicket, CloseTicket, DecideApproval, StaffAction
+from core.handoff.staff_actions import (
+    Actor,
+    ClaimTicket,
+    CloseTicket,
+    DecideApproval,
+    ReleaseTicket,
+    ReopenTicket,
+    StaffAction,
+)
 from core.state.conversation import Conversation
 from core.state.ports import ToolServices
 from core.state.turn import Services
@@ -128,7 +136,13 @@ class ScenarioRun:
             for approval in await self._store.tickets.pending_approvals():
                 return DecideApproval(do=move.staff, approval=approval.id)
             raise UnplayableTurn("nothing waits for approval")
+        if move.staff == "reopen":
+            for ticket in await self._store.tickets.closed():
+                return ReopenTicket(ticket=ticket.id)
+            raise UnplayableTurn("there is no closed ticket")
         for ticket in await self._store.tickets.queue():
+            if move.staff == "release":
+                return ReleaseTicket(ticket=ticket.id)
             return ClaimTicket(ticket=ticket.id) if move.staff == "claim" else CloseTicket(ticket=ticket.id)
         raise UnplayableTurn("there is no open ticket")
 

@@ -38,7 +38,7 @@ class ScenarioTurn(Frozen):
     say: str | None = None
     press: str | None = None
     """The label of a button that was shown."""
-    staff: Literal["approve", "reject", "claim", "close"] | None = None
+    staff: Literal["approve", "reject", "claim", "release", "close", "reopen"] | None = None
     minutes_later: float = Field(default=0, ge=0, le=5_000_000)
     tools: Several[Stub] = ()
     """The stubs that apply from this turn on."""

@@ -24,6 +24,8 @@ class Side:
     """One person's view of one chat."""
 
     thread = None
+    colleague = 0
+    """Set it to speak as another person in the same chat."""
 
     async def messages(self):
         return self.api.to(self.chat)
@@ -49,7 +51,7 @@ class OnTelegram(Side):
 
     async def say(self, text=None, **extra):
         topic = {"message_thread_id": int(self.thread), "is_topic_message": True} if self.thread else {}
-        self.api.say(abs(self.chat), text, self.chat, **topic, **extra)
+        self.api.say(abs(self.chat) + self.colleague, text, self.chat, **topic, **extra)
 
     async def send_file(self, name, content):
         self.api.files[name] = content
@@ -57,7 +59,7 @@ class OnTelegram(Side):
 
     async def press(self, message, index):
         keys = [key for row in message["reply_markup"]["inline_keyboard"] for key in row]
-        self.api.press(abs(self.chat), keys[index]["callback_data"], self.chat)
+        self.api.press(abs(self.chat) + self.colleague, keys[index]["callback_data"], self.chat)
 
 
 class OnSlack(Side):
@@ -66,9 +68,13 @@ class OnSlack(Side):
     def __init__(self, api, url, chat):
         self.api, self.url, self.chat = api, url, chat
 
+    @property
+    def user(self):
+        return f"U{self.chat}{self.colleague or ''}"
+
     async def say(self, text="", **extra):
         thread = {"thread_ts": self.thread} if self.thread else {}
-        self.last = self.api.event(f"U{self.chat}", self.chat, text, **thread, **extra)
+        self.last = self.api.event(self.user, self.chat, text, **thread, **extra)
         await self.api.deliver(self.url, self.last)
 
     async def send_file(self, name, content):
@@ -77,7 +83,7 @@ class OnSlack(Side):
 
     async def press(self, message, index):
         value = slack.buttons(message)[index]["value"]
-        await self.api.deliver(self.url, self.api.press(f"U{self.chat}", self.chat, value, thread_ts=self.thread))
+        await self.api.deliver(self.url, self.api.press(self.user, self.chat, value, thread_ts=self.thread))
 
 
 class OnWeb(Side):
@@ -107,7 +113,7 @@ class OnWeb(Side):
 
 
 @asynccontextmanager
-async def staffed(folder, customer_on, staff_on):
+async def staffed(folder, customer_on, staff_on, **staff_settings):
     """Gives the desk, the customer and the staff. Staff read English, and no platform's pace is kept."""
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
@@ -117,7 +123,9 @@ async def staffed(folder, customer_on, staff_on):
             await enter(slack.FakeSlack()),
         )
         settings = demo.desk.settings
-        settings = settings.model_copy(update={"staff": settings.staff.model_copy(update={"language": "en"})})
+        settings = settings.model_copy(
+            update={"staff": settings.staff.model_copy(update={"language": "en", **staff_settings})}
+        )
         chats = {staff_on: str(GROUP) if staff_on == "telegram" else CHANNEL}
         chat = Chat(
             replace(demo.desk, settings=settings), demo.store, replace(demo.services, staff_chats=chats), demo.clock

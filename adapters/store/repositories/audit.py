@@ -39,6 +39,9 @@ class AuditLog:
         row = who | {"key": key, "at": now, "action": action, "subject": subject, "detail": detail}
         return connection.scalar(self._insert, row) is not None
 
+    def has_key(self, connection: Connection, key: str) -> bool:
+        return connection.scalar(select(AuditRow.id).filter_by(key=key)) is not None
+
     async def record(self, actor: Actor, action: str, subject: str, now: datetime, detail: str = "") -> None:
         await self._database.write(lambda session: self.add(session.connection(), actor, action, subject, now, detail))
 

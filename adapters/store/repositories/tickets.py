@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
-from sqlmodel import Session, col
+from sqlmodel import col
 
 from adapters.store.db.database import Database
 from adapters.store.repositories.inbox import InboxStore
@@ -52,6 +52,11 @@ class TicketStore:
     def find(self, connection: Connection, ticket_id: str) -> Ticket | None:
         return next(iter(_tickets(connection, col(TicketRow.id) == ticket_id)), None)
 
+    def find_for_change(self, connection: Connection, ticket_id: str) -> TicketThread | None:
+        """Returns the thread and locks its ticket until the transaction ends, so that two staff can't both claim it."""
+        connection.execute(select(col(TicketRow.id)).filter_by(id=ticket_id).with_for_update())
+        return self._thread(connection, ticket_id)
+
     def open_for(self, connection: Connection, user: UserId) -> list[Ticket]:
         return _tickets(connection, (col(TicketRow.user_id) == user) & _IS_OPEN)
 
@@ -65,16 +70,7 @@ class TicketStore:
         return await self._database.read(lambda session: self.find(session.connection(), ticket_id))
 
     async def thread(self, ticket_id: str) -> TicketThread | None:
-        query = select(*_LINE_COLUMNS).filter_by(ticket_id=ticket_id).order_by(col(TicketLineRow.id))
-
-        def read(session: Session) -> TicketThread | None:
-            connection = session.connection()
-            if not (ticket := self.find(connection, ticket_id)):
-                return None
-            lines = [TicketLine.model_validate(dict(row)) for row in connection.execute(query).mappings()]
-            return TicketThread(ticket, lines, self.approvals_of(connection, ticket_id))
-
-        return await self._database.read(read)
+        return await self._database.read(lambda session: self._thread(session.connection(), ticket_id))
 
     async def queue(self) -> list[Ticket]:
         """Returns the open tickets: unclaimed ones first, then by priority, then longest wait first."""
@@ -110,6 +106,13 @@ class TicketStore:
     async def move(self, old: ChatKey, new: ChatKey) -> None:
         change = update(TicketRow).where(_in_chat(old)).values(staff_chat=new.chat)
         await self._database.write(lambda session: session.connection().execute(change).close())
+
+    def _thread(self, connection: Connection, ticket_id: str) -> TicketThread | None:
+        if not (ticket := self.find(connection, ticket_id)):
+            return None
+        query = select(*_LINE_COLUMNS).filter_by(ticket_id=ticket_id).order_by(col(TicketLineRow.id))
+        lines = [TicketLine.model_validate(dict(row)) for row in connection.execute(query).mappings()]
+        return TicketThread(ticket, lines, self.approvals_of(connection, ticket_id))
 
     async def _where(self, condition: ColumnElement[bool], most: int | None = None) -> list[Ticket]:
         return await self._database.read(lambda session: _tickets(session.connection(), condition, most))

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index
+from sqlalchemy import JSON, Column, Index
 from sqlmodel import Field, SQLModel
 
 from adapters.store.db.columns import AnyText, Serial
@@ -13,7 +13,10 @@ class TicketRow(SQLModel, table=True):
     """A `Ticket`, with one column for each field."""
 
     __tablename__ = "tickets"
-    __table_args__ = (Index("tickets_staff_thread", "staff_channel", "staff_chat", "staff_thread"),)
+    __table_args__ = (
+        Index("tickets_staff_thread", "staff_channel", "staff_chat", "staff_thread"),
+        Index("tickets_active", "active_at", "id"),
+    )
 
     id: str = Field(primary_key=True, sa_type=AnyText)
     conversation: str = Field(sa_type=AnyText)
@@ -31,6 +34,7 @@ class TicketRow(SQLModel, table=True):
     opened_at: datetime
     active_at: datetime
     claimed_by: str | None = Field(sa_type=AnyText)
+    claimed_by_id: str | None = Field(sa_type=AnyText)
     first_reply_at: datetime | None
     reminders: int
     closed_at: datetime | None
@@ -53,6 +57,29 @@ class TicketLineRow(SQLModel, table=True):
     author: str = Field(sa_type=AnyText)
     attachments: Any = Field(sa_type=JSON)
     trace_id: str | None
+    event: Any = Field(default=None, sa_column=Column(JSON(none_as_null=True)))
+
+
+class TicketReadRow(SQLModel, table=True):
+    """How far an account has read a ticket's thread."""
+
+    __tablename__ = "ticket_reads"
+
+    ticket_id: str = Field(primary_key=True, sa_type=AnyText, foreign_key="tickets.id", ondelete="CASCADE")
+    account: str = Field(primary_key=True, foreign_key="accounts.name", ondelete="CASCADE")
+    line: int = Field(sa_type=Serial)
+    """The ID of the last line that the account has seen."""
+
+
+class SavedReplyRow(SQLModel, table=True):
+    """A text that staff can put into any reply."""
+
+    __tablename__ = "saved_replies"
+
+    id: str = Field(primary_key=True, sa_type=AnyText)
+    title: str = Field(sa_type=AnyText)
+    text: str = Field(sa_type=AnyText)
+    version: int = 1
 
 
 class ApprovalRow(SQLModel, table=True):

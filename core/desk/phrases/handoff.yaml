@@ -14,6 +14,18 @@ withdrawn:
   zh-Hans: 好的，已为您取消排队。还有什么可以帮您？
   zh-Hant: 好的，已為您取消排隊。還有什麼可以幫您的嗎？
 staff_joined: {en: A member of our staff is with you now., zh-Hans: 人工客服已接入，请稍候。, zh-Hant: 客服人員已加入，請稍候。}
+ticket_assigned:
+  en: Your case has been passed to a member of our staff, who will reply here.
+  zh-Hans: 已为您安排人工客服，稍后会在这里回复您。
+  zh-Hant: 已為您安排客服人員，稍後會在這裡回覆您。
+ticket_released:
+  en: Another member of our staff will take this up, and can read everything you have written.
+  zh-Hans: 正在为您转接其他人工客服，之前的消息都能看到，不用重复说明。
+  zh-Hant: 正在為您轉接其他客服人員，先前的訊息都看得到，不必重複說明。
+ticket_reopened:
+  en: Our staff have reopened your case, and will write to you here.
+  zh-Hans: 人工客服已重新跟进您的问题，会在这里联系您。
+  zh-Hant: 客服人員已重新跟進您的問題，會在這裡與您聯絡。
 from_staff: {en: "{{ desk }} staff", zh-Hans: "{{ desk }} · 人工客服", zh-Hant: "{{ desk }} · 真人客服"}
 ticket_closed:
   en: Our staff have closed this case, and I'm here again if you need anything.

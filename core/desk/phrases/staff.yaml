@@ -30,9 +30,23 @@ staff_card:
 
     {{ recent }}
 staff_help:
-  en: What you write in a ticket's thread goes to the customer. !note stays private, !close ends it, !trace ID explains a reply.
-  zh-Hans: 在工单里发的消息会直接发给顾客。!note 写内部备注，!close 结单，!trace ID 查看某条回复的依据。
-  zh-Hant: 在案件裡傳的訊息會直接送給顧客。!note 寫內部備註，!close 結案，!trace ID 查看某則回覆的依據。
+  en: >-
+    What you write in a ticket's thread goes to the customer. !note stays private, !close ends it, !trace ID explains a reply.
+    Also: !claim, !takeover, !release, !assign NAME, !reopen.
+  zh-Hans: 在工单里发的消息会直接发给顾客。!note 写内部备注，!close 结单，!trace ID 查看某条回复的依据。还有：!claim 接单，!takeover 接管，!release 放回队列，!assign 账号 转派，!reopen 重开。
+  zh-Hant: 在案件裡傳的訊息會直接送給顧客。!note 寫內部備註，!close 結案，!trace ID 查看某則回覆的依據。還有：!claim 接手，!takeover 接管，!release 放回佇列，!assign 帳號 指派，!reopen 重開。
+staff_reject_help:
+  en: To tell the customer why not, write !reject and the reason.
+  zh-Hans: 驳回时如需告知顾客原因，请发送 !reject 加上原因。
+  zh-Hant: 駁回時如需告知顧客原因，請傳送 !reject 加上原因。
+staff_which_approval:
+  en: That works when exactly one request is pending. Use the buttons under the request, or the console.
+  zh-Hans: 只有恰好一项申请待审批时才能这样操作。请使用申请下方的按钮或客服工作台。
+  zh-Hant: 只有恰好一項申請待審核時才能這樣操作。請使用申請下方的按鈕或客服工作台。
+staff_ask_take_over:
+  en: "Take over?{{ '' if is_claim else ' Then send your message or command again.' }}"
+  zh-Hans: "要接管吗？{{ '' if is_claim else '接管后请重新发送刚才的消息或指令。' }}"
+  zh-Hant: "要接管嗎？{{ '' if is_claim else '接管後請重新傳送剛才的訊息或指令。' }}"
 staff_approval:
   en: |
     **Approval needed: {{ tool }}**
@@ -60,6 +74,7 @@ staff_reason_asked: {en: Asked for a person, zh-Hans: 要求转人工, zh-Hant: 
 staff_reason_anger: {en: Upset customer, zh-Hans: 顾客情绪激动, zh-Hant: 顧客情緒激動}
 staff_reason_fault: {en: A fault, zh-Hans: 故障报修, zh-Hant: 故障報修}
 staff_reason_approval: {en: Approval, zh-Hans: 待审批, zh-Hant: 待審核}
+staff_reason_released: {en: Handed back by staff, zh-Hans: 客服放回队列, zh-Hant: 客服放回佇列}
 staff_reason_flow_failed: {en: A task kept failing, zh-Hans: 自动处理多次失败, zh-Hant: 自動處理多次失敗}
 staff_reason_unclear_outcome: {en: A change needs checking, zh-Hans: 操作结果待核对, zh-Hant: 操作結果待確認}
 staff_priority_low: {en: low, zh-Hans: 低, zh-Hant: 低}
@@ -67,6 +82,7 @@ staff_priority_normal: {en: normal, zh-Hans: 普通, zh-Hant: 一般}
 staff_priority_high: {en: high, zh-Hans: 高, zh-Hant: 高}
 staff_priority_urgent: {en: urgent, zh-Hans: 紧急, zh-Hant: 緊急}
 staff_button_claim: {en: Claim, zh-Hans: 接单, zh-Hant: 接手}
+staff_button_takeover: {en: Take over, zh-Hans: 接管, zh-Hant: 接管}
 staff_button_close: {en: Close, zh-Hans: 结单, zh-Hant: 結案}
 staff_button_approve: {en: Approve, zh-Hans: 批准, zh-Hant: 核准}
 staff_button_reject: {en: Reject, zh-Hans: 驳回, zh-Hant: 駁回}
@@ -84,6 +100,26 @@ staff_claimed:
   en: "{{ name }} has this ticket. The bot is silent until it is closed."
   zh-Hans: "{{ name }} 已接单，结单前机器人不再回复。"
   zh-Hant: "{{ name }} 已接手，結案前機器人不會再回覆。"
+staff_took_over:
+  en: "{{ name }} took over from {{ holder }}."
+  zh-Hans: "{{ name }} 已从 {{ holder }} 手中接管。"
+  zh-Hant: "{{ name }} 已從 {{ holder }} 手上接管。"
+staff_assigned:
+  en: "{{ name }} assigned the ticket to {{ holder }}."
+  zh-Hans: "{{ name }} 已将工单转派给 {{ holder }}。"
+  zh-Hant: "{{ name }} 已將案件指派給 {{ holder }}。"
+staff_released:
+  en: "{{ name }} put the ticket back in the queue."
+  zh-Hans: "{{ name }} 已将工单放回队列。"
+  zh-Hant: "{{ name }} 已將案件放回佇列。"
+staff_reopened:
+  en: "{{ name }} reopened the ticket and has it. The bot is silent until it is closed."
+  zh-Hans: "{{ name }} 已重开工单并接单，结单前机器人不再回复。"
+  zh-Hant: "{{ name }} 已重開案件並接手，結案前機器人不會再回覆。"
+staff_proved:
+  en: "Now verified: {{ records | join(', ') }}."
+  zh-Hans: "新核实：{{ records | join('、') }}。"
+  zh-Hant: "新核對：{{ records | join('、') }}。"
 staff_closed: {en: "{{ name }} closed the ticket.", zh-Hans: "{{ name }} 已结单。", zh-Hant: "{{ name }} 已結案。"}
 staff_closed_idle: {en: Closed after a long silence., zh-Hans: 长时间没有新消息，已自动结单。, zh-Hant: 長時間沒有新訊息，已自動結案。}
 staff_withdrawn: {en: The customer no longer needs a person., zh-Hans: 顾客已取消转人工。, zh-Hant: 顧客已取消真人客服。}
@@ -128,7 +164,29 @@ staff_refused_closed:
   en: This ticket is closed, so nothing was sent to the customer.
   zh-Hans: 这张工单已经结单，没有向顾客发送任何内容。
   zh-Hant: 這個案件已經結案，沒有傳送任何內容給顧客。
-staff_refused_already_claimed: {en: This ticket is claimed already., zh-Hans: 这张工单已经有人接了。, zh-Hant: 這個案件已經有人接手了。}
+staff_refused_not_closed: {en: This ticket is open already., zh-Hans: 这张工单还没有结单。, zh-Hant: 這個案件尚未結案。}
+staff_refused_held:
+  en: "{{ holder }} has this ticket, so nothing was sent or changed."
+  zh-Hans: "这张工单由 {{ holder }} 负责，因此没有发送或更改任何内容。"
+  zh-Hant: "這個案件由 {{ holder }} 負責，因此沒有傳送或更改任何內容。"
+staff_refused_moved:
+  en: A new message has come in, so nothing was sent or changed. Read it, then try again.
+  zh-Hans: 刚刚有新消息，因此没有发送或更改任何内容。请先查看，再重新操作。
+  zh-Hant: 剛剛有新訊息，因此沒有傳送或更改任何內容。請先查看，再重新操作。
+staff_refused_already_claimed: {en: You have this ticket already., zh-Hans: 这张工单已经由您负责。, zh-Hant: 這個案件已經由您負責。}
+staff_refused_not_claimed: {en: Nobody has this ticket., zh-Hans: 这张工单还没有人接。, zh-Hant: 這個案件還沒有人接手。}
+staff_refused_no_account:
+  en: No console account has that name.
+  zh-Hans: 客服工作台里没有这个账号。
+  zh-Hant: 客服工作台裡沒有這個帳號。
+staff_refused_newer_ticket:
+  en: This customer has another ticket open in the same chat. Write to them there.
+  zh-Hans: 这位顾客在同一个对话里还有未结单的工单，请到那张工单里回复。
+  zh-Hant: 這位顧客在同一個對話裡還有未結案的案件，請到那個案件裡回覆。
+staff_refused_not_approver:
+  en: "You may not approve or reject here. An admin can add {{ id }} to staff.approvers in desk.yaml."
+  zh-Hans: "您没有在这里审批的权限。管理员可以把 {{ id }} 加入 desk.yaml 的 staff.approvers。"
+  zh-Hant: "您沒有在這裡審核的權限。管理員可以把 {{ id }} 加入 desk.yaml 的 staff.approvers。"
 staff_refused_already_decided:
   en: That was decided already, and the first decision stands.
   zh-Hans: 这项申请已经处理过了，以第一次的决定为准。

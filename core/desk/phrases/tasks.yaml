@@ -49,6 +49,10 @@ approval_pending:
   zh-Hans: 这项申请已经在等待人工审批，有结果我会在这里通知您。
   zh-Hant: 這項申請已經在等待專人審核，有結果我會在這裡通知您。
 approval_granted: {en: Our staff have approved your request., zh-Hans: 您的申请已通过审批。, zh-Hant: 您的申請已通過審核。}
+approval_rejected_because:
+  en: "Our staff didn't approve your request, so nothing has changed. Their reason: {{ reason }}"
+  zh-Hans: 您的申请没有通过审批，未做任何更改。原因：{{ reason }}
+  zh-Hant: 您的申請沒有通過審核，未做任何更改。原因：{{ reason }}
 approval_rejected:
   en: Our staff didn't approve your request, so nothing has changed. Ask for a person if you'd like to know why.
   zh-Hans: 您的申请没有通过审批，未做任何更改。如需了解原因，可以转人工客服。

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from aiohttp import web
 
+from core.base.roles import account_name
 from ops.console import cookies, passwords
-from ops.console.auth import SESSION_LASTS, TRIES_COUNT_FOR, TooManyTries, account_name, new_secret
+from ops.console.auth import SESSION_LASTS, TRIES_COUNT_FOR, TooManyTries, new_secret
 from ops.console.page import Page, Route
 from ops.console.visit import Visit
 

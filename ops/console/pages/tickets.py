@@ -77,7 +77,7 @@ async def _act(visit: Visit) -> web.StreamResponse:
         )
         if not refusal:
             return visit.redirect(f"/tickets/{ticket.id}")
-        problem = visit.desk.wording.label(f"staff_refused_{refusal}", visit.language)
+        problem = _ReadersVoice(visit.desk, visit.language).refusal(refusal, visit.actor, ticket)
     return visit.page("ticket.html", {**_EXTRAS, **await _ticket(visit), "problem": problem}, 409)
 
 

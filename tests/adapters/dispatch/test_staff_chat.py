@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from aiohttp import web
 
+from adapters.store.tables.accounts import AccountRow
 from core.base.alerts import Alert
 from ops.jobs.job import JobContext
 from ops.jobs.tickets import post_alerts
@@ -56,6 +57,37 @@ async def test_the_first_decision_wins_and_no_customer_can_make_one(tmp_path, st
         assert "RT00000201" in (await customer.sees("approved"))["text"]
         await staff.sees("first decision stands")
         assert await chat.store.tickets.queue() == []
+
+
+@pytest.mark.parametrize("staff_on", PLATFORMS)
+async def test_a_colleague_must_take_over_and_only_an_approver_decides(tmp_path, staff_on):
+    approvers = ("slack:UCSTAFF", f"telegram:{-GROUP}")
+    async with staffed(tmp_path, "telegram", staff_on, approvers=approvers) as (chat, customer, staff):
+        await customer.say("I want to return order 202600000201, I don't like it. Phone ends 2468")
+        await customer.press(await customer.sees("3999"), 0)
+        request = await staff.sees("Approval needed")
+        staff.thread = request[staff.thread_field]
+        await staff.say("We will refund")
+        await customer.sees("We will refund")
+
+        staff.colleague = 1
+        await staff.say("We cannot")
+        await staff.press(await staff.sees("Take over?"), 0)
+        await staff.sees("took over from")
+        await staff.say("Let me check")
+        await customer.sees("Let me check")
+        await staff.press(request, 0)
+        await staff.sees("to staff.approvers")
+        await staff.say("!assign nobody")
+        await staff.sees("No console account")
+        await chat.store.database.write(lambda session: session.add(AccountRow(name="mei", created_at=chat.clock())))
+        await staff.say("！转派 Mei")
+        await staff.sees("assigned the ticket to mei")
+
+        staff.colleague = 0
+        await staff.say("!reject It was *used*")
+        await customer.sees("Their reason: It was *used*")
+        assert not await customer.has_seen("We cannot")
 
 
 async def test_a_staff_message_that_slack_delivers_twice_is_sent_once_and_a_reply_can_be_traced(tmp_path):

@@ -32,6 +32,7 @@ THE_DESKS_OWN = {
     "embeddings",
     "gap_bookmarks",
     "rollout",
+    "saved_replies",
     "sources",
     "spending",
     "version_files",
@@ -130,7 +131,7 @@ def test_every_table_is_cleared_out_or_is_the_desks_own():
     functions = [function for _, function in inspect.getmembers(retention, inspect.isfunction)]
     rules = [rule for rule in functions if rule.__annotations__.get("return") == list[retention.StaleRows]]
     cleared = {stale.table.__tablename__ for rule in rules for stale in rule(system_clock())}
-    assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {"evictions"}
+    assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {"evictions", "ticket_reads"}
 
 
 async def test_messages_are_stored_between_the_batches_of_a_purge(tmp_path):
