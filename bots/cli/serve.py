@@ -45,7 +45,7 @@ def serve(
             if ServerRole.INGRESS not in roles:
                 lines.append("With no ingress role, that address answers only /healthz, /readyz and /metrics.")
             else:
-                if files.settings.web_chat:
+                if any(channel.name == "web" for channel in channels):
                     lines.append(f"Web chat: {address}/")
                 lines.append(f"Console: {address}/console")
                 if secret := await gate.first_sign_in_link(always=sign_in):

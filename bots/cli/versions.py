@@ -89,7 +89,15 @@ def compare(desk: DeskOption = Path(), as_json: JsonOption = False) -> None:
 @versions.command()
 def promote(version: Named = "", desk: DeskOption = Path()) -> None:
     """Make the candidate live for everyone. Name it to be sure that nobody has edited it since."""
-    show_rollout(_with_control(desk, lambda control: control.promote(current_operator(), version)))
+
+    async def make_live(control: VersionControl) -> Rollout:
+        weakenings = (await control.store.versions.rollout()).weakenings
+        promoted = await control.promote(current_operator(), version)
+        if weakenings:
+            print(printable(f"This version protects customers less. {' '.join(weakenings)}"))
+        return promoted
+
+    show_rollout(_with_control(desk, make_live))
 
 
 @versions.command()
@@ -136,7 +144,11 @@ async def _catch_up(control: VersionControl) -> None:
 
 def show_rollout(rollout: Rollout | Overview) -> None:
     print(f"Live: {rollout.live or 'no version yet'}")
-    if rollout.candidate:
+    if rollout.weakenings:
+        print(f"Candidate: {rollout.candidate}, which the files hold. It protects customers less:")
+        print(*(f"  {printable(sentence)}" for sentence in rollout.weakenings), sep="\n")
+        print("No user gets it unless you `promote` it. If it is a mistake, mend the files or `restore` them.")
+    elif rollout.candidate:
         print(f"Candidate: {rollout.candidate}, which the files hold, for {rollout.share}% of users.")
         print("Edits change the candidate, until you `promote` it or `restore` the live version to the files.")
     elif rollout.share:

@@ -10,9 +10,11 @@ from adapters.dispatch.dispatcher import Dispatcher
 from adapters.dispatch.worker import TakeTurn, VersionFor
 from adapters.encoder.loader import desk_encoder
 from adapters.encoder.reranker import local_reranker
+from adapters.store.connection import open_database
 from adapters.store.store import Store
 from bots.wiring.desk import build_desk, open_library
 from bots.wiring.services import open_services
+from core.base.clock import system_clock
 from core.desk.desk import Desk, DeskFiles
 from core.state.turn import Services
 from core.turn.pipeline import take_turn
@@ -51,6 +53,8 @@ async def open_engine(
 
     `meanwhile` is called while another thread loads the encoder.
     """
+    async with open_database(files.folder) as database:
+        files = await VersionControl(Store(database), files.folder, system_clock).files_to_start_with(files)
     async with open_services(files) as (store, services), AsyncExitStack() as stack:
         reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)
         local_reranker(files)  # On a first start, its download runs beside the encoder's.

@@ -1,7 +1,7 @@
 """Decides which version of a desk answers each user.
 
 Customers get the `live` version. If the files hold a different version, that one is the candidate. While the two are
-the same and no trial is running, each edit goes live.
+the same and no trial is running, each edit goes live, unless it weakens the desk's protection.
 """
 
 import hashlib
@@ -32,6 +32,10 @@ class Rollout(Frozen):
     """The last version seen in each copy of the desk's folder, so that an old copy starting up isn't read as an edit.
     """
     mode: Mode = "auto"
+    weakenings: tuple[str, ...] = ()
+    """The ways in which the candidate protects customers less. If there are any, it gets no users until promoted."""
+    interrupted: bool = False
+    """Whether edits were going live until one weakened protection. The next edit that doesn't then goes live."""
 
     @property
     def candidate(self) -> str | None:
@@ -39,22 +43,37 @@ class Rollout(Frozen):
 
     @property
     def follows_files(self) -> bool:
-        return not (self.candidate or self.share)
+        return not self.share and (self.interrupted or not self.candidate)
+
+    @property
+    def in_trial(self) -> bool:
+        return bool(self.candidate and self.share and not self.weakenings)
+
+    @property
+    def previous(self) -> str | None:
+        """The version that a roll-back goes to. It is never the candidate, which has been rejected or not promoted."""
+        return next((version for version in reversed(self.earlier) if version != self.files), None)
 
     def version_for(self, user: UserId) -> str:
         """Returns the user's version. Users keep the candidate as its share grows, until the live version changes."""
-        if not (self.candidate and self.share):
+        if not self.in_trial:
             return self.live
         bucket = int.from_bytes(hashlib.sha256(f"{self.live} {user}".encode(errors="replace")).digest()[:8]) % 100
         return self.files if bucket < self.share else self.live
 
-    def seen(self, folder: str, version: str, now: datetime) -> Self:
+    def seen(self, folder: str, version: str, now: datetime, weakenings: tuple[str, ...] = ()) -> Self:
+        """Notes that `folder` holds `version`, which has these `weakenings` when compared with the live version."""
         if self.folders.get(folder) == version:
             return self
         others = [(name, held) for name, held in self.folders.items() if name != folder][-_REMEMBERED:]
-        after = self._with_live(version) if self.follows_files else self
-        since = self.since if version == self.files else now if self.share else None
-        return after._updated(files=version, since=since, folders=dict([*others, (folder, version)]))
+        after = self._with_live(version) if self.follows_files and not weakenings else self
+        return after._updated(
+            files=version,
+            since=self.since if version == self.files else now if self.share else None,
+            folders=dict([*others, (folder, version)]),
+            weakenings=weakenings,
+            interrupted=self.follows_files and bool(weakenings),
+        )
 
     def tried(self, share: int, now: datetime) -> Self:
         return self._updated(share=share, since=self.since or (now if share else None))
@@ -62,17 +81,25 @@ class Rollout(Frozen):
     def promoted(self) -> Self:
         if not self.candidate:
             raise ConfigError("There is no candidate: the files hold the live version", fix="Edit the desk first.")
-        return self._with_live(self.files)._updated(share=0, since=None)
+        return self._with_live(self.files)._updated(share=0, since=None, weakenings=(), interrupted=False)
 
-    def rolled_back(self, to: str | None = None) -> Self:
-        """Goes back to version `to`. Without it, ends a running trial, or else goes back one version."""
-        if to:
-            return self._with_live(to)._updated(share=0, since=None)
+    def roll_back_target(self) -> str:
+        """Returns the live version during a trial, since a roll-back only ends that, and otherwise the previous one."""
         if self.candidate and self.share:
-            return self._updated(share=0)
-        if not self.earlier:
+            return self.live
+        if not self.previous:
             raise ConfigError("No other version was live before this one", fix="Name a stored version to go back to.")
-        return self._updated(live=self.earlier[-1], earlier=self.earlier[:-1], share=0, since=None)
+        return self.previous
+
+    def rolled_back(self, to: str, weakenings: tuple[str, ...] = ()) -> Self:
+        """Makes `to` live, and forgets the versions since, so that another roll-back can't return to one of them.
+
+        `weakenings` are those of the files when compared with `to`.
+        """
+        if to == self.live:
+            return self._updated(share=0)
+        earlier = self.earlier[: self.earlier.index(to)] if to in self.earlier else self.earlier
+        return self._updated(live=to, earlier=earlier, share=0, since=None, weakenings=weakenings, interrupted=False)
 
     def switched(self, mode: Mode) -> Self:
         return self._updated(mode=mode)

@@ -5,18 +5,21 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from adapters.store.repositories.versions import Version
 from adapters.store.store import Store
+from core.base.alerts import Alert
 from core.base.clock import Clock
 from core.base.errors import ConfigError
 from core.desk.contents import Contents, read_contents, version_of
-from core.desk.desk import read_desk
+from core.desk.desk import DeskFiles, read_desk
 from core.desk.rollout import Mode, Rollout
 from core.handoff.staff_actions import Actor
 from core.routing.examples import read_questions
+from ops.versions.protection import weakenings
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,29 @@ class VersionControl:
         if (rollout := await self.store.versions.rollout()).folders.get(place) == version:
             return rollout
         await self.store.versions.keep(contents, self.clock())
-        return await self._change(lambda rollout: rollout.seen(place, version, self.clock()), None, "")
+        while rollout.folders.get(place) != version:
+            found = await self._weakenings(rollout.live, version)
+            move = partial(Rollout.seen, folder=place, version=version, now=self.clock(), weakenings=found)
+            rollout = await self._change(_while_live(rollout.live, move), None, "")
+        if rollout.weakenings:
+            await self.store.alerts.report(_held_alert(rollout), self.clock())
+        return rollout
+
+    async def files_to_start_with(self, files: DeskFiles) -> DeskFiles:
+        """Returns `files`, unless they weaken the live version's protection. Then it returns the live version.
+
+        Such files may be cut short, so not even the settings that are read only at the start are taken from them.
+        """
+        live = (await self.store.versions.rollout()).live
+        if not await self._weakenings(live, files):
+            return files
+        await self.catch_up()
+        try:
+            return await self._read(live)
+        except ConfigError as mistake:
+            problem = f"The live version, {live}, can't be read, so the files may protect customers less. {mistake}"
+            fix = "Check `identity` and `autonomy` in desk.yaml, then run `frontdesk versions promote`."
+            raise ConfigError(problem, fix=fix) from mistake
 
     async def catch_up(self) -> ConfigError | None:
         """Validates and stores the desk's current files. Returns the error if they are invalid."""
@@ -54,14 +79,23 @@ class VersionControl:
 
         return await self._change(promoted, actor, "promote_version")
 
-    async def roll_back(self, actor: Actor, to: str = "") -> Rollout:
-        version = await self.find(to) if to else None
-        if version and not version.usable:
-            raise ConfigError(
-                f"The version {version.id} has a mistake in it", fix="Restore it to the files, and mend it."
-            )
-        name = version.id if version else None
-        return await self._change(lambda rollout: rollout.rolled_back(name), actor, "roll_back")
+    async def roll_back(self, actor: Actor, to: str = "", *, shown: str = "") -> Rollout:
+        """Goes back to the version named `to`. With no name it goes back one step, unless that weakens protection.
+
+        `shown` is where a page said that the step leads. A second click on that page then goes no further.
+        """
+        rollout = await self.store.versions.rollout()
+        version = await self.find(to or shown or rollout.roll_back_target())
+        if not version.usable:
+            fix = "Restore it to the files, and mend it."
+            raise ConfigError(f"The version {version.id} has a mistake in it", fix=fix)
+        if shown and version.id not in (rollout.live, rollout.previous):
+            raise ConfigError(f"The live version is now {rollout.live}", fix="Look at the versions again.")
+        if not to and (lost := await self._weakenings(rollout.live, version.id)):
+            fix = f"If that is meant, run `frontdesk versions rollback {version.id}`."
+            raise ConfigError(f"Version {version.id} protects customers less. {' '.join(lost)}", fix=fix)
+        move = partial(Rollout.rolled_back, to=version.id, weakenings=await self._weakenings(version.id, rollout.files))
+        return await self._change(_while_live(rollout.live, move), actor, "roll_back")
 
     async def switch(self, mode: Mode, actor: Actor) -> Rollout:
         return await self._change(lambda rollout: rollout.switched(mode), actor, "switch_mode")
@@ -94,8 +128,34 @@ class VersionControl:
             await asyncio.to_thread(write_copy, copy, await self.store.versions.contents(await self.find(name)))
         return copy
 
+    async def _weakenings(self, old: str, new: str | DeskFiles) -> tuple[str, ...]:
+        """Compares two versions. One that this release can't read counts as a weakening, since nothing is known."""
+        if not old or old == (new if isinstance(new, str) else new.version):
+            return ()
+        try:
+            return weakenings(await self._read(old), await self._read(new) if isinstance(new, str) else new)
+        except ConfigError as mistake:
+            return (f"The versions can't be compared. {mistake}",)
+
+    async def _read(self, name: str) -> DeskFiles:
+        return await asyncio.to_thread(read_desk, self.folder, await self.copy_of(name))
+
     async def _change(self, move: Callable[[Rollout], Rollout], actor: Actor | None, action: str) -> Rollout:
         return await self.store.versions.change(move, actor, action, self.clock())
+
+
+def _while_live(live: str, move: Callable[[Rollout], Rollout]) -> Callable[[Rollout], Rollout]:
+    """Makes a move do nothing if another process has changed the live version, which the move was compared with."""
+    return lambda rollout: move(rollout) if rollout.live == live else rollout
+
+
+def _held_alert(rollout: Rollout) -> Alert:
+    text = (
+        f"Version {rollout.files} protects customers less, so {rollout.live} still answers. "
+        f"{' '.join(rollout.weakenings)} If that is meant, run `frontdesk versions promote {rollout.files}`. "
+        "If not, mend the files or run `frontdesk versions restore`."
+    )
+    return Alert(kind="protection_weakened", subject=rollout.files, text=text)
 
 
 def _checked_contents(folder: Path) -> Contents:

@@ -87,6 +87,7 @@ class LiveDesks:
         self._unloadable: set[str] = set()
         self._file_stats: object = None
         self._read_at: object = None
+        self._last_edit: DeskFiles | None = None
         self._mistake = ""
 
     def broken_edit(self) -> str:
@@ -129,7 +130,7 @@ class LiveDesks:
 
     async def _load_rollout(self) -> None:
         rollout = self._rollout
-        wanted = [rollout.live, *([rollout.files] if rollout.share else [])]
+        wanted = [rollout.live, *([rollout.files] if rollout.in_trial else [])]
         for version in wanted:
             if version and version not in self._loaded and version not in self._unloadable:
                 await self._load_stored(version)
@@ -141,6 +142,14 @@ class LiveDesks:
             kept = {rollout.live, rollout.files, live.desk.version, *rollout.earlier[-1:]}
             self._loaded = {version: loaded for version, loaded in self._loaded.items() if version in kept}
         await self._loader.index_for(live.desk)
+        await self._ask_for_restart()
+
+    async def _ask_for_restart(self) -> None:
+        """Alerts if the last edit needs a restart. One that weakens protection is not applied until it is promoted."""
+        if self._last_edit and not self._rollout.weakenings:
+            edit, self._last_edit = self._last_edit, None
+            if fixed := ", ".join(self._loader.needing_restart(edit)):
+                await self._alert("restart_needed", fixed, f"Restart the desk to apply desk.yaml's: {fixed}.")
 
     async def _load_stored(self, version: str) -> None:
         try:
@@ -170,8 +179,7 @@ class LiveDesks:
         if await self._take_in(loaded.desk):
             await self._read_rollout()
             self._loaded[loaded.desk.version] = loaded
-            if fixed := ", ".join(self._loader.needing_restart(loaded.desk)):
-                await self._alert("restart_needed", fixed, f"Restart the desk to apply desk.yaml's: {fixed}.")
+            self._last_edit = loaded.desk
 
     async def _take_in(self, files: DeskFiles) -> bool:
         """Stores the files as a version. Returns False if they were edited again while they loaded."""

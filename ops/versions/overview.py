@@ -27,6 +27,8 @@ class Overview(Frozen):
     previous: str | None
     differing: tuple[str, ...]
     """The files in which the candidate differs from the live version."""
+    weakenings: tuple[str, ...]
+    """The ways in which the candidate protects customers less than the live version."""
     comparison: Comparison | None
     versions: tuple[ListedVersion, ...]
 
@@ -44,9 +46,9 @@ async def overview(store: Store) -> Overview:
         for one, before in zip_longest(stored, stored[1:])
     ]
     return Overview(
-        **rollout.model_dump(include={"live", "share", "mode"}),
+        **rollout.model_dump(include={"live", "share", "mode", "weakenings"}),
         candidate=rollout.candidate,
-        previous=next(reversed(rollout.earlier), None),
+        previous=rollout.previous,
         differing=tuple(differing),
         comparison=await compare(store.database, rollout),
         versions=tuple(versions[:_LISTED]),

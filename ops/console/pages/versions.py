@@ -34,7 +34,7 @@ async def _act(visit: Visit) -> web.StreamResponse:
         case "promote" if version:
             await control.promote(actor, version)
         case "rollback" if version:
-            await control.roll_back(actor, version)
+            await control.roll_back(actor, shown=version)
         case "restore" if version:
             await control.restore(version, actor)
         case "mode" if mode:

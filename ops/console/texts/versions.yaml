@@ -11,6 +11,11 @@ versions.held:
   en: Edits change the candidate, until you promote it or restore the live version to the files.
   zh-Hans: 在全量发布或把线上版本恢复到文件之前，修改只影响候选版本。
   zh-Hant: 在全面上線或把正式版本還原到檔案之前，修改只會影響候選版本。
+versions.weaker_lead:
+  en: No customer gets the candidate unless you promote it. If the edit was a mistake, mend it or restore the live version.
+  zh-Hans: 候选版本只有全量发布后才会对顾客生效。如果是误改，请改回来，或把线上版本恢复到文件。
+  zh-Hant: 候選版本要全面上線後才會對顧客生效。若是誤改，請改回來，或把正式版本還原到檔案。
+versions.weaker: {en: The candidate weakens identity checks or approval, zh-Hans: 候选版本削弱了身份验证或审批, zh-Hant: 候選版本削弱了身分驗證或審核}
 versions.live: {en: Live, zh-Hans: 线上版本, zh-Hant: 正式版本}
 versions.candidate: {en: Candidate, zh-Hans: 候选版本, zh-Hant: 候選版本}
 versions.broken: {en: Has a mistake, zh-Hans: 有错误, zh-Hant: 有錯誤}
@@ -96,6 +101,7 @@ action.roll_back: {en: Rolled back to version, zh-Hans: 回滚到版本, zh-Hant
 action.restore_version: {en: Restored the files of version, zh-Hans: 恢复版本文件, zh-Hant: 還原版本檔案}
 action.switch_mode: {en: Changed who replies, zh-Hans: 切换回复方式, zh-Hant: 切換回覆方式}
 action.make_scenario: {en: Made a scenario of, zh-Hans: 生成测试场景, zh-Hant: 產生測試情境}
+alert.protection_weakened: {en: An edit that weakens protection is held, zh-Hans: 修改会削弱保护，未上线, zh-Hant: 修改會削弱保護，未上線}
 alert.broken_edit: {en: An edit was not loaded, zh-Hans: 修改有误，未加载, zh-Hant: 修改有誤，未載入}
 alert.version_failed: {en: A version can't be loaded, zh-Hans: 版本无法加载, zh-Hant: 版本無法載入}
 alert.restart_needed: {en: A setting needs a restart, zh-Hans: 有设置需要重启后生效, zh-Hant: 有設定需重新啟動才會生效}

@@ -20,6 +20,9 @@ async def test_a_candidate_is_tried_promoted_and_rolled_back_on_record(staff):
     await staff.post("/versions/promote", version=second)
     for _ in range(2):
         await staff.post("/versions/rollback", version=first.version)
+    assert 'action="/console/versions/rollback"' in page.html
+    assert 'action="/console/versions/rollback"' not in (await staff.get("/versions")).html
+    assert (await staff.post("/versions/rollback", version=second)).status == 409
     assert "Every message goes to staff" in (await staff.post("/versions/mode", mode="staff")).text
 
     _, found = await staff.api("/versions")

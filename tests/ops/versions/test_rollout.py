@@ -141,22 +141,32 @@ def test_a_larger_share_keeps_the_users_of_a_smaller(one, other):
     assert (chosen(0), chosen(100)) == (set(), set(USERS))
 
 
-@given(st.lists(st.sampled_from(["a", "b", "c", "try", "promote", "back"])))
+@given(st.lists(st.sampled_from(["a", "b", "c", "w", "try", "promote", "back"])))
 def test_an_edit_reaches_everyone_only_while_nothing_is_held(moves):
     now = system_clock()
-    rollout = Rollout().seen("here", "a", now)
+    rollout, rejected = Rollout().seen("here", "a", now), set()
+
+    def lost(old, new):
+        return ("`identity` is removed.",) if new == "w" != old else ()
+
     for move in moves:
         before = rollout
         if move == "try":
             rollout = rollout.tried(10, now)
         elif move == "promote" and rollout.candidate:
             rollout = rollout.promoted()
-        elif move == "back" and (rollout.earlier or (rollout.candidate and rollout.share)):
-            rollout = rollout.rolled_back()
+        elif move == "back" and (rollout.previous or (rollout.candidate and rollout.share)):
+            target = rollout.roll_back_target()
+            rollout = rollout.rolled_back(target, lost(target, rollout.files))
+            assert rollout.live not in rejected
+            rejected.add(before.live)
             assert (rollout.share, rollout.files) == (0, before.files)
         elif len(move) == 1:
-            rollout = rollout.seen("here", move, now)
-            assert (rollout.live, rollout.files) == (move if before.follows_files else before.live, move)
+            rollout = rollout.seen("here", move, now, lost(rollout.live, move))
+            goes_live = before.follows_files and move != "w"
+            assert (rollout.live, rollout.files) == (move if goes_live else before.live, move)
+        rejected.discard(rollout.live)
+        assert rollout.live == "w" or "w" not in map(rollout.version_for, USERS)
         assert rollout.live not in rollout.earlier
 
 
