@@ -7,7 +7,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from adapters.network import configure_network
+
 gc.set_threshold(50_000)  # as the command does
+configure_network({})  # Loopback servers are reached directly, whatever proxy the machine has.
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 

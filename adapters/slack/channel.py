@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from urllib.parse import parse_qs
 
-from aiohttp import ClientSession, ClientTimeout, web
+from aiohttp import web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.request.async_request import AsyncBoltRequest
 from slack_sdk.signature import SignatureVerifier
-from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.channel import Attempt, Inbox, OutcomeUnknown, Part, RateLimit, RetryLater, Undeliverable
 from adapters.request_bodies import json_object, read_body
 from adapters.slack import files, rendering
 from adapters.slack.api import FAILURES, TokenRefused, call_api
+from adapters.slack.client import open_session, web_client
 from adapters.slack.inbound import CHANNEL
 from adapters.slack.listeners import build_bolt_app
 from adapters.slack.outbound import post_once
@@ -37,14 +37,7 @@ class SlackChannel:
 
     def __init__(self, settings: SlackSettings, inbox: Inbox, clock: Clock) -> None:
         self._settings = settings
-        sdk_log = logging.getLogger("adapters.slack.sdk")
-        sdk_log.setLevel(logging.ERROR)  # At lower levels the SDK logs customers' messages and socket tickets.
-        self._client = AsyncWebClient(
-            settings.bot_token.get_secret_value(),
-            base_url=settings.api_url.rstrip("/") + "/",
-            retry_handlers=[],  # The SDK's own retries would post twice when a connection drops.
-            logger=sdk_log,
-        )
+        self._client = web_client(settings)
         self._me: AuthorizeResult | None = None
         self._app = build_bolt_app(self._client, self._identity, inbox, clock)
 
@@ -52,7 +45,7 @@ class SlackChannel:
         return [] if self._settings.app_token else [web.post("/slack/events", self._events)]
 
     async def connect(self) -> None:
-        self._client.session = self._client.session or ClientSession(timeout=ClientTimeout(total=CALL_SECONDS))
+        self._client.session = self._client.session or open_session(self._client, CALL_SECONDS)
         variable, fix = "SLACK_BOT_TOKEN", "Copy the Bot User OAuth Token from the app's OAuth & Permissions page."
         try:
             await self._identity()
@@ -68,6 +61,9 @@ class SlackChannel:
     async def listen(self) -> None:
         if app_token := self._settings.app_token.get_secret_value():
             socket = AsyncSocketModeHandler(self._app, app_token).client
+            # The SDK offers no way to pass a session in, and its own can't use a SOCKS proxy.
+            await socket.aiohttp_client_session.close()
+            socket.aiohttp_client_session, socket.proxy = open_session(self._client, CALL_SECONDS), None
             try:
                 await socket.connect()  # type: ignore[no-untyped-call]
                 await asyncio.Future()  # This waits until cancelled. The SDK reconnects by itself.

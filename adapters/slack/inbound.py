@@ -3,12 +3,16 @@
 import re
 from datetime import datetime
 
+from emoji_data_python import replace_colons
+
 from adapters.channel import Inbox
 from adapters.slack.events import File, Message, MessageEvent, Press
 from core.base.ids import UserId
 from core.base.messages import Address, Attachment, Inbound
 
 _WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+# Links and code are matched first, so that they stay as typed.
+_EMOJI_CODES = re.compile(r"<[^<>]*>|```.*?```|`[^`\n]+`|((?::[\w+-]+:)+)", re.ASCII | re.DOTALL)
 _OPENS_WITH_MENTION = re.compile(r"\W{0,4}(?:\w{1,8}\W{1,3})?<(?:@|!(?:here|channel|everyone|subteam))")
 
 CHANNEL = "slack"
@@ -30,8 +34,17 @@ def addresses_someone(text: str) -> bool:
 
 
 def as_typed(text: str) -> str:
-    unwrapped = _WRAPPED.sub(_unwrapped, text)
+    """Undoes Slack's markup. A workspace's own emoji have no character, so they keep their codes."""
+    unwrapped = _WRAPPED.sub(_unwrapped, _EMOJI_CODES.sub(_emoji, text))
     return unwrapped.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&").strip()
+
+
+def _emoji(found: re.Match[str]) -> str:
+    """Returns the emoji for the codes, unless they are in the middle of a word or a number, as in 10:100:20."""
+    text = found.string
+    sides = (text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1])
+    is_inside_word = all(side.isascii() and side.isalnum() for side in sides)
+    return replace_colons(found[1]) if found[1] and not is_inside_word else found[0]
 
 
 def _unwrapped(found: re.Match[str]) -> str:

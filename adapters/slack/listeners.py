@@ -94,7 +94,7 @@ def build_bolt_app(
 
 async def _log_refusal(error: Exception) -> None:
     trouble = None if isinstance(error, Overloaded) else error
-    log.error("A Slack event was not stored; Slack will send it again: %s", error, exc_info=trouble)
+    log.error("A Slack event was not stored; Slack tries three more times at most: %s", error, exc_info=trouble)
 
 
 def _parsed(shape: type[Payload], raw: dict[str, Any]) -> Payload | None:

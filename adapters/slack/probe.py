@@ -1,12 +1,11 @@
 """Read-only checks of the Slack app and its channels for `doctor`. They post nothing and consume no events."""
 
-import logging
 from typing import Any
 
-from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from adapters.slack.api import call_api
+from adapters.slack.client import open_session, web_client
 from adapters.slack.settings import SlackSettings
 
 _SECONDS = 8
@@ -15,9 +14,11 @@ _SECONDS = 8
 class SlackProbe:
     def __init__(self, settings: SlackSettings) -> None:
         self._settings = settings
-        quiet = logging.Logger(__name__, logging.ERROR)
-        token, base = settings.bot_token.get_secret_value(), f"{settings.api_url.rstrip('/')}/"
-        self._client = AsyncWebClient(token, base_url=base, timeout=_SECONDS, retry_handlers=[], logger=quiet)
+        self._client = web_client(settings)
+        self._session = self._client.session = open_session(self._client, _SECONDS)
+
+    async def aclose(self) -> None:
+        await self._session.close()
 
     async def bot(self) -> tuple[dict[str, Any], set[str] | None]:
         """Returns the bot's identity, and its scopes if Slack reported them."""

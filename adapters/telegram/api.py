@@ -1,5 +1,7 @@
 """Calls the Bot API and translates its failures into the exceptions of `adapters.channel`, without the token."""
 
+import asyncio
+from functools import partial
 from http import HTTPStatus
 from io import BytesIO
 from typing import Any, ClassVar
@@ -11,6 +13,8 @@ from aiogram.methods import GetFile, GetMe, GetUpdates, SendMessage, TelegramMet
 from aiohttp import ClientConnectorError, ClientError, ClientResponseError
 
 from adapters.channel import FILE_SECONDS, ChatMoved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
+from adapters.proxy_connector import connector_for
+from adapters.telegram import local_files
 from adapters.telegram.settings import TelegramSettings
 
 FAILURES = (ChatMoved, OutcomeUnknown, RetryLater, Undeliverable)
@@ -33,10 +37,18 @@ class RawSendMessage(SendMessage):
     __returning__: ClassVar[Any] = dict[str, Any]
 
 
+class _Session(AiohttpSession):
+    """Uses our connector, because with aiogram's `proxy=` a proxy that is down raises errors that it doesn't catch."""
+
+    def __init__(self, api_url: str) -> None:
+        super().__init__(api=TelegramAPIServer.from_base(api_url))
+        self._connector_type = partial(connector_for, api_url)  # type: ignore[assignment]
+
+
 class BotApi:
     def __init__(self, settings: TelegramSettings) -> None:
-        session = AiohttpSession(api=TelegramAPIServer.from_base(settings.api_url))
-        self._bot = Bot(settings.bot_token.get_secret_value(), session)
+        self._settings = settings
+        self._bot = Bot(settings.bot_token.get_secret_value(), _Session(settings.api_url))
 
     async def call(self, method: TelegramMethod[Any], seconds: int = 15) -> Any:
         try:
@@ -46,12 +58,26 @@ class BotApi:
         raise failure  # Raising outside `except` drops the original error, whose URL contains the token.
 
     async def download(self, file_id: str) -> bytes:
-        found, content = await self.call(GetFile(file_id=file_id)), BytesIO()
+        # A self-hosted server fetches the whole file before it answers.
+        path = (await self.call(GetFile(file_id=file_id), FILE_SECONDS)).file_path or ""
+        is_on_disk = self._settings.is_self_hosted and (self._settings.files_dir or path.startswith("/"))
+        return await (self._read_from_disk(path) if is_on_disk else self._fetch(path))
+
+    async def _read_from_disk(self, path: str) -> bytes:
         try:
-            await self._bot.download_file(found.file_path or "", content, timeout=FILE_SECONDS)
+            return await asyncio.to_thread(local_files.read_local_file, path, self._bot.token, self._settings.files_dir)
+        except OSError as error:
+            failure = Undeliverable(f"the file can't be read ({error.strerror}); {local_files.FIX}")
+        raise failure  # As in `call`, this drops the original error and the token in it.
+
+    async def _fetch(self, path: str) -> bytes:
+        content = BytesIO()
+        try:
+            await self._bot.download_file(path, content, timeout=FILE_SECONDS)
         except (ClientError, TimeoutError) as error:
             is_gone = isinstance(error, ClientResponseError) and error.status < HTTPStatus.TOO_MANY_REQUESTS
-            failure = (Undeliverable if is_gone else RetryLater)(f"the download failed: {type(error).__name__}")
+            fix = f"; {local_files.FIX}" if is_gone and self._settings.is_self_hosted else ""
+            failure = (Undeliverable if is_gone else RetryLater)(f"the download failed: {type(error).__name__}{fix}")
         else:
             return content.getvalue()
         raise failure  # As in `call`, this drops the original error and the token in it.

@@ -1,6 +1,7 @@
 """The `TELEGRAM_*` environment variables."""
 
 import re
+from pathlib import Path
 from typing import Self
 
 from pydantic import SecretStr, model_validator
@@ -9,6 +10,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from adapters.web_address import is_web_address
 from core.base.errors import ConfigError
 from core.desk.staff import CHAT_ID_HINTS, is_chat_id
+
+_TELEGRAMS_OWN_API = "https://api.telegram.org"
 
 
 class TelegramSettings(BaseSettings):
@@ -19,12 +22,18 @@ class TelegramSettings(BaseSettings):
     bot_token: SecretStr = SecretStr("")
     webhook_url: str = ""
     webhook_secret: SecretStr = SecretStr("")
-    api_url: str = "https://api.telegram.org"
+    api_url: str = _TELEGRAMS_OWN_API
+    files_dir: Path | None = None
+    """Where a self-hosted Bot API server keeps its files."""
     staff_chat: str = ""
 
     @property
     def enabled(self) -> bool:
         return bool(self.bot_token)
+
+    @property
+    def is_self_hosted(self) -> bool:
+        return self.api_url.rstrip("/") != _TELEGRAMS_OWN_API
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

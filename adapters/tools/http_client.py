@@ -36,10 +36,7 @@ class HttpToolClient:
     """Calls HTTP tools. It follows no redirects, which could leak a secret, and keeps no cookies between users."""
 
     def __init__(self) -> None:
-        self._client = httpx.AsyncClient(
-            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())),
-            mounts={"all://127.0.0.1": None},  # A proxy can't reach services on this machine.
-        )
+        self._client = httpx.AsyncClient(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())))
 
     async def call(
         self, http: HttpCall, arguments: Arguments, key: str | None, variables: Mapping[str, str], seconds: float

@@ -11,6 +11,8 @@ import typer
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from adapters.environment import environment
+from adapters.network import configure_network
 from core.base.errors import ConfigError
 from core.files.explain import explain_validation_error
 
@@ -18,8 +20,22 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
+
+def _use_network_of(desk: Path) -> Path:
+    """Applies the desk's proxy and hub settings, before the command creates any client or process."""
+    try:
+        variables = environment(desk)
+    except ConfigError:  # A command that needs `.env` reports its mistake, and `doctor` lists it with the others.
+        variables = {}
+    configure_network(variables)
+    return desk
+
+
 DeskOption = Annotated[
-    Path, typer.Option("--desk", metavar="DIR", exists=True, file_okay=False, help="The desk's folder.")
+    Path,
+    typer.Option(
+        "--desk", metavar="DIR", exists=True, file_okay=False, callback=_use_network_of, help="The desk's folder."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Speak JSON, one object a line.")]
 

@@ -1,7 +1,7 @@
 """Checks the Slack app's tokens, scopes and staff channels."""
 
 from collections.abc import Mapping, Set
-from contextlib import suppress
+from contextlib import aclosing, suppress
 
 from adapters.channel import Undeliverable
 from adapters.slack.api import FAILURES, TokenRefused
@@ -19,12 +19,17 @@ USEFUL_SCOPES = {
     "users:read": "people's names",
 }
 _BOT_TOKEN = "Copy the Bot User OAuth Token (xoxb-...) from the app's OAuth & Permissions page."
-_NETWORK = "Check the network, and SLACK_API_URL if it is set."
+_NETWORK = "Check the network and SLACK_API_URL. Where Slack is blocked, set ALL_PROXY in .env."
 
 
 async def check_slack(settings: SlackSettings, staff_chats: Mapping[str, str]) -> Findings:
     """Checks the Slack setup. `staff_chats` maps the name of a setting to the channel ID that it holds."""
-    probe = SlackProbe(settings)
+    async with aclosing(SlackProbe(settings)) as probe:
+        async for finding in _findings(probe, settings, staff_chats):
+            yield finding
+
+
+async def _findings(probe: SlackProbe, settings: SlackSettings, staff_chats: Mapping[str, str]) -> Findings:
     try:
         bot, scopes = await probe.bot()
     except (TokenRefused, Undeliverable) as refusal:

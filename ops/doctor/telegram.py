@@ -29,7 +29,8 @@ async def check_telegram(settings: TelegramSettings, staff_chats: Mapping[str, s
             yield fail("Telegram refused TELEGRAM_BOT_TOKEN", "Copy it again from @BotFather.")
             return
         except (RetryLater, OutcomeUnknown, Undeliverable) as outage:
-            yield fail(f"Telegram can't be reached: {outage}", "Check the network, and TELEGRAM_API_URL if it is set.")
+            fix = "Check the network and TELEGRAM_API_URL. Where Telegram is blocked, set ALL_PROXY in .env."
+            yield fail(f"Telegram can't be reached: {outage}", fix)
             return
         yield ok(f"The token is that of @{bot.get('username')}")
         try:

@@ -41,6 +41,8 @@ class FakeSlack(FakePlatform):
             ]
         )
         self.files = {}
+        self.moved = {}
+        """Where a request for a file is redirected, as on Enterprise Grid."""
         self.names = {}
         self.sockets = []
         self.acks = []
@@ -129,7 +131,10 @@ class FakeSlack(FakePlatform):
 
     def _about_file(self, method, fields):
         if method == "files.info":
-            return {"file": {"url_private": f"{self.url}/files/{fields['file']}", "mimetype": "image/png"}}
+            address = f"{self.url}/files/{fields['file']}"
+            return {
+                "file": {"url_private": f"{address}?view", "url_private_download": address, "mimetype": "image/png"}
+            }
         if method == "files.getUploadURLExternal":
             file = f"F{next(self.ids)}"
             return {"file_id": file, "upload_url": f"{self.url}/files/{file}"}
@@ -147,6 +152,10 @@ class FakeSlack(FakePlatform):
 
     async def _file(self, request):
         file = request.match_info["id"]
+        if "view" in request.query:
+            raise web.HTTPFound("/viewer")
+        if file in self.moved:
+            raise web.HTTPFound(self.moved[file])
         if request.method == "POST":
             self.files[file] = await request.read()
         elif request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or file not in self.files:

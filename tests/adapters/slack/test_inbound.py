@@ -41,6 +41,18 @@ async def test_a_direct_message_is_threaded_only_if_the_customer_threaded_it(sla
     assert len(slack.calls["auth.test"]) == 1
 
 
+async def test_emoji_arrive_as_characters_and_other_colons_stay(slack, received):
+    emoji = {
+        ":+1:": "👍",
+        ":+1::skin-tone-4:": "👍🏽",
+        "好:ok_hand::tada:的": "好👌🎉的",
+        "thanks:flag-tw:": "thanks🇹🇼",
+    }
+    kept = ("at 10:100:20", "size:m:blue", ":our_logo:", "type `:smile:`")
+    messages = await received(*(slack.event("U1", "D1", text) for text in (*emoji, *kept, "<https://a.test/:b:/>")))
+    assert [message.text for message in messages] == [*emoji.values(), *kept, "https://a.test/:b:/"]
+
+
 async def test_a_mention_is_one_message_however_often_it_comes(slack, received):
     mention = slack.event("U1", "C1", "<@UBOT> hello", type="app_mention")
     twin = slack.event("U1", "C1", "<@UBOT> hello", ts=mention["event"]["ts"])
@@ -123,9 +135,10 @@ async def test_http_acks_only_what_is_stored_and_takes_the_retry(slack, inbox, u
     payloads = (slack.event("U1", "D1", "hello"), slack.press("U1", "D1", "yes"))
     inbox.broken = True
     assert [(await slack.deliver(url, payload)).status for payload in payloads] == [500, 500]
-    inbox.broken = False
-    for payload in payloads:
-        await slack.deliver(url, payload, headers={"X-Slack-Retry-Num": "1"})
+    for retry in "123":  # Slack makes no more than these.
+        inbox.broken = retry != "3"
+        for payload in payloads:
+            await slack.deliver(url, payload, headers={"X-Slack-Retry-Num": retry})
     assert len(inbox.messages) == 2
 
 

@@ -3,12 +3,14 @@ import traceback
 
 import pytest
 from aiohttp import web
+from yarl import URL
 
 from adapters.channel import Attempt, OutcomeUnknown, RetryLater, Undeliverable
+from adapters.slack.files import is_slack_address
 from core.base.clock import system_clock
-from core.base.messages import Address, Button, Outbound
+from core.base.messages import Address, Attachment, Button, Outbound
 from tests.support.platform import DROP, running
-from tests.support.slack import BOT_TOKEN, blocks, buttons, refusal
+from tests.support.slack import BOT_TOKEN, FakeSlack, blocks, buttons, refusal
 
 DIRECT = Address(channel="slack", chat="D1")
 THREAD = Address(channel="slack", chat="C1", thread="1.100", private=False)
@@ -135,3 +137,18 @@ async def test_a_status_is_shown_in_threads_and_never_raises(slack, channel):
         await channel.show_typing(address, "Looking")
     expected = {"channel_id": "C1", "thread_ts": "1.100", "status": "Looking"}
     assert slack.calls["assistant.threads.setStatus"] == [expected]
+
+
+async def test_a_file_is_followed_with_the_token_but_only_within_slack(slack, channel):
+    def download(file):
+        return channel.download(Attachment(kind="file", reference=file))
+
+    async with FakeSlack() as stranger:
+        slack.files["origin"] = stranger.files["origin"] = b"%PDF"
+        slack.moved = {"grid": "/files/origin", "away": f"{stranger.url}/files/origin", "loop": "/files/loop"}
+        assert [await download(file) for file in ("origin", "grid")] == [b"%PDF", b"%PDF"]
+        for file, why in (("away", "not kept by Slack"), ("loop", "keeps redirecting"), ("unknown", "files:read")):
+            with pytest.raises(Undeliverable, match=why):
+                await download(file)
+    addresses = ("https://files-origin.slack.com/a", "http://files.slack.com/a", "https://notslack.com/a")
+    assert [is_slack_address(URL(address), slack.api_url) for address in addresses] == [True, False, False]

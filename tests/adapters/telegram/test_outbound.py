@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 
 from adapters.channel import Attempt, ChatMoved, OutcomeUnknown, RetryLater, ThreadGone, Undeliverable
-from core.base.messages import Address, Button, Outbound
+from core.base.messages import Address, Attachment, Button, Outbound
 from tests.support.platform import DROP
 from tests.support.telegram import TOKEN, covered, refusal
 
@@ -109,3 +109,24 @@ async def test_groups_are_paced_more_slowly_than_private_chats(channel_with):
     channel = channel_with()
     private, group = ({(pace.count, pace.seconds) for pace in channel.rate_limits(where)} for where in (PRIVATE, TOPIC))
     assert (private, group - private) == ({(3, 3), (30, 1)}, {(20, 60)})
+
+
+async def test_a_self_hosted_servers_files_are_read_from_its_folder_and_nowhere_else(channel_with, tmp_path):
+    (tmp_path / TOKEN / "documents").mkdir(parents=True)
+    (tmp_path / TOKEN / "documents" / "a.pdf").write_bytes(b"%PDF")
+    (tmp_path / "other").write_bytes(b"not the bot's")
+    beside, mounted = channel_with(), channel_with(files_dir=tmp_path)
+
+    def download(channel, file_path):  # The loopback server gives a file's ID as its path.
+        return channel.download(Attachment(kind="file", reference=file_path))
+
+    assert await download(beside, f"{tmp_path}/{TOKEN}/documents/a.pdf") == b"%PDF"
+    for path in ("documents/a.pdf", f"{tmp_path}/in-container/{TOKEN}/documents/a.pdf"):
+        assert await download(mounted, path) == b"%PDF"
+        with pytest.raises(Undeliverable, match="TELEGRAM_FILES_DIR"):
+            await download(beside, path)
+    for channel in (beside, mounted):
+        for path in (f"{tmp_path}/other", f"{tmp_path}/{TOKEN}/../other", f"{tmp_path}/{TOKEN}/gone"):
+            with pytest.raises(Undeliverable) as failure:
+                await download(channel, path)
+            assert TOKEN not in "".join(traceback.format_exception(failure.value))
