@@ -7,6 +7,7 @@ from functools import cached_property
 import httpx
 import numpy as np
 from pydantic import BaseModel, FiniteFloat, ValidationError
+from socksio import SOCKSError
 
 from core.desk.knowledge import RerankSettings
 from knowledge.ports import RerankFailed
@@ -42,7 +43,7 @@ class RerankEndpoint:
             if not response.is_success:
                 raise RerankFailed(f"it answered {response.status_code}")
             results = sorted(_Reply.model_validate_json(response.content).results, key=lambda result: result.index)
-        except (httpx.HTTPError, TimeoutError, UnicodeError, ValidationError) as error:
+        except (httpx.HTTPError, SOCKSError, TimeoutError, UnicodeError, ValidationError) as error:
             raise RerankFailed(type(error).__name__) from None
         if [result.index for result in results] != list(range(len(texts))):
             raise RerankFailed("it did not score each passage once")

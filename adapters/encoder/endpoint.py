@@ -6,6 +6,7 @@ import httpx
 import numpy as np
 import stamina
 from pydantic import BaseModel, FiniteFloat, HttpUrl
+from socksio import SOCKSError
 
 from adapters.models.circuit_breaker import CircuitBreaker
 from core.base.clock import Clock, system_clock
@@ -13,6 +14,8 @@ from core.base.encoder import EncoderFailed, Vectors
 
 _MESSAGE_SECONDS = 3
 _BATCH_SECONDS = 30
+_TEXTS_IN_REQUEST = 10
+"""DashScope takes no more than this."""
 
 
 class _Item(BaseModel):
@@ -35,17 +38,18 @@ class EndpointModel:
         if not self._breaker.admits():
             raise EncoderFailed(f"the embeddings endpoint at {self._url.host} is resting after failures")
         try:
-            vectors = self._embed(texts)
-        except (httpx.HTTPError, ValueError) as error:
+            seconds = _MESSAGE_SECONDS if len(texts) == 1 else _BATCH_SECONDS
+            starts = range(0, len(texts), _TEXTS_IN_REQUEST)
+            vectors = np.concatenate([self._embed(texts[at : at + _TEXTS_IN_REQUEST], seconds) for at in starts])
+        except (httpx.HTTPError, SOCKSError, ValueError) as error:
             self._breaker.failed()
             # The original error is left out because its text may quote a header with the key.
             raise EncoderFailed(f"the embeddings endpoint at {self._url.host} {_fault(error)}") from None
         self._breaker.succeeded()
         return vectors
 
-    def _embed(self, texts: Sequence[str]) -> Vectors:
+    def _embed(self, texts: Sequence[str], seconds: float) -> Vectors:
         body = {"model": self._model, "input": [text or " " for text in texts]}
-        seconds = _MESSAGE_SECONDS if len(texts) == 1 else _BATCH_SECONDS
         for attempt in stamina.retry_context(on=_is_transient, attempts=4, timeout=seconds):
             with attempt:
                 response = self._client.post(self._url, json=body, timeout=seconds).raise_for_status()
@@ -65,6 +69,6 @@ def _is_transient(error: BaseException) -> bool:
 def _fault(error: Exception) -> str:
     if isinstance(error, httpx.HTTPStatusError):
         return f"answered {error.response.status_code}"
-    if isinstance(error, httpx.HTTPError):
+    if isinstance(error, httpx.HTTPError | SOCKSError):
         return f"can't be reached ({type(error).__name__})"
     return "did not answer with one embedding for each text"

@@ -1,10 +1,12 @@
 """The interface and the helpers that the OpenAI and Anthropic wire formats share."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from pydantic import BaseModel
 
+from adapters.models.errors import CutOff
 from adapters.models.providers import Dialect
 from core.llm.model import Completion, ModelFailed, Prompt
 from core.llm.prices import Usage
@@ -28,9 +30,21 @@ class WireFormat(Protocol):
 def completion(text: str, usage: Usage, *, cut_short: str | None) -> Completion:
     """Returns the answer without the model's reasoning. Raises `ModelFailed` if it is empty or was cut short."""
     answer = _THOUGHT.sub("", text).rpartition("</think>")[2].strip()
+    if cut_short in ("length", "max_tokens"):
+        raise CutOff(f"no answer: cut off at the output cap ({cut_short}); see `reasoning_tokens`", usage, answer)
     if cut_short or not answer:
         raise ModelFailed(f"no answer: {cut_short or 'empty output'}", usage)
     return Completion(text=answer, usage=usage)
+
+
+def merged(fields: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+    """Adds `more` to a request's fields, at every depth. An object of another `type` replaces the one that is there."""
+    result = dict(fields)
+    for name, new in more.items():
+        old = result.get(name)
+        fits = isinstance(old, dict) and isinstance(new, dict) and new.get("type") in (None, old.get("type"))
+        result[name] = merged(result[name], new) if fits else new
+    return result
 
 
 class ContentBlock(BaseModel):

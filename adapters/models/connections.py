@@ -5,6 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 import httpx
+from socksio import SOCKSError
 
 from adapters.models.errors import TransientModelError
 from core.llm.model import ModelFailed
@@ -37,7 +38,7 @@ class Connections:
                     content += chunk
                     if len(content) > MAX_RESPONSE_BYTES:
                         raise ModelFailed(f"the response is over {MAX_RESPONSE_BYTES:,} bytes")
-        except httpx.HTTPError as error:
+        except (httpx.HTTPError, SOCKSError) as error:
             # The original error is left out because its text may quote a header with the key.
             raise TransientModelError(f"the connection failed: {type(error).__name__}") from None
         return Response(response.status_code, response.headers, bytes(content))

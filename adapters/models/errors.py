@@ -7,6 +7,7 @@ from datetime import datetime
 from email.utils import parsedate_to_datetime
 
 from core.llm.model import ModelFailed
+from core.llm.prices import Usage
 
 _BILLING = ("insufficient_quota", "enforced_spend_limit_reached")
 
@@ -25,6 +26,14 @@ class PermanentModelError(ModelFailed):
 
 class BadRequest(ModelFailed):
     """The provider rejected this request, but may accept others."""
+
+
+class CutOff(ModelFailed):
+    """The output reached its cap. `text` is as much of the answer as was written."""
+
+    def __init__(self, why: str, usage: Usage, text: str) -> None:
+        super().__init__(why, usage)
+        self.text = text
 
 
 def classify_error(status: int, headers: Mapping[str, str], body: str, now: datetime) -> ModelFailed:

@@ -7,10 +7,11 @@ from contextlib import aclosing, asynccontextmanager
 from pydantic import ValidationError
 
 from adapters.environment import environment
-from adapters.models.providers import DIALECTS, provider_of
+from adapters.models.providers import DIALECTS, provider_at, provider_of
 from core.base.clock import Clock, system_clock
 from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles
+from core.llm.failure_watch import FailureWatch
 from core.llm.meter import Meter, SpendLog
 from core.llm.model import Model, Models
 from core.llm.settings import Endpoint
@@ -53,7 +54,8 @@ async def open_models(
             return tuple(opened[name] for name in dict.fromkeys(map(repr, endpoints)) if name in opened)
 
         meter = Meter(settings, files.settings.timezone, spend_log, clock) if spend_log else None
-        yield Models(chain(small), chain(large), settings.context, meter)
+        watch = FailureWatch(lambda alert: spend_log.alert(alert, clock())) if spend_log else None
+        yield Models(chain(small), chain(large), settings.context, meter, watch)
 
 
 def _endpoint_from_variables(variables: Mapping[str, str]) -> tuple[Endpoint, ...]:
@@ -72,10 +74,10 @@ def _endpoint_from_variables(variables: Mapping[str, str]) -> tuple[Endpoint, ..
 
 
 def key_variable_of(endpoint: Endpoint) -> str | None:
-    """Returns the name of the variable with the endpoint's key. A provider's default applies only to its own host."""
-    dialect = DIALECTS[provider_of(endpoint)]
-    at_home = endpoint.url is None or dialect.url.startswith(f"https://{endpoint.url.host}/")
-    return endpoint.key_variable or (dialect.key_variable if at_home else None)
+    """Returns the name of the variable with the endpoint's key. A provider's default applies only to its own hosts."""
+    provider, url = provider_of(endpoint), endpoint.url
+    at_home = url is None or provider_at(url.host or "") == provider
+    return endpoint.key_variable or (DIALECTS[provider].key_variable if at_home else None)
 
 
 def _key(variable: str | None, variables: Mapping[str, str]) -> str | None:

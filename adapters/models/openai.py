@@ -18,20 +18,33 @@ class _Message(BaseModel):
 
 
 class _Choice(BaseModel):
-    message: _Message
+    message: _Message = _Message()
     finish_reason: str | None = None
 
 
 class _Details(BaseModel):
     cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
 
 
 class _Usage(BaseModel):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
     prompt_tokens_details: _Details | None = None
     prompt_cache_hit_tokens: int | None = None
     """DeepSeek's name for `cached_tokens`."""
+
+    def counted(self) -> Usage:
+        details, tokens_in = self.prompt_tokens_details or _Details(), self.prompt_tokens or 0
+        # Gemini bills thinking as output, but counts it only in the total.
+        beyond_prompt = (self.total_tokens or 0) - tokens_in if tokens_in else 0
+        return Usage(
+            tokens_in=tokens_in,
+            tokens_out=max(self.completion_tokens or 0, beyond_prompt),
+            cache_read=self.prompt_cache_hit_tokens or details.cached_tokens or 0,
+            cache_written=details.cache_write_tokens or 0,
+        )
 
 
 class _Response(BaseModel):
@@ -47,7 +60,7 @@ class ChatCompletions:
 
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
         messages = [{"role": said.by, "content": said.text} for said in prompt.messages]
-        body = {"messages": [{"role": "system", "content": prompt.instruction}, *messages], **dialect.no_thinking}
+        body: dict[str, object] = {"messages": [{"role": "system", "content": prompt.instruction}, *messages]}
         if dialect.json == "json_schema" and (closed := strict_schema(schema)):
             enforced = {"name": "answer", "strict": True, "schema": closed}
             body["response_format"] = {"type": "json_schema", "json_schema": enforced}
@@ -58,11 +71,10 @@ class ChatCompletions:
     def read(self, response: bytes) -> Completion:
         parsed = _Response.model_validate_json(response)
         choice, usage = parsed.choices[0], parsed.usage or _Usage()
-        cached = usage.prompt_cache_hit_tokens or (usage.prompt_tokens_details or _Details()).cached_tokens
         content = choice.message.content or ""
         stopped = choice.finish_reason if choice.finish_reason in ("length", "content_filter") else None
         return completion(
             content if isinstance(content, str) else text_of(content),
-            Usage(tokens_in=usage.prompt_tokens or 0, tokens_out=usage.completion_tokens or 0, cache_read=cached or 0),
-            cut_short="refusal" if choice.message.refusal else stopped,
+            usage.counted(),
+            cut_short=f"refusal: {choice.message.refusal:.200}" if choice.message.refusal else stopped,
         )

@@ -3,22 +3,26 @@
 import asyncio
 import logging
 import re
+import time
+from dataclasses import replace
 from typing import Any
 
 import stamina
 from pydantic import ValidationError
 
 from adapters.models.anthropic import AnthropicMessages
-from adapters.models.api import WireFormat
+from adapters.models.api import WireFormat, merged
 from adapters.models.circuit_breaker import CircuitBreaker
 from adapters.models.connections import Connections
-from adapters.models.errors import BadRequest, PermanentModelError, TransientModelError, classify_error
+from adapters.models.errors import BadRequest, CutOff, PermanentModelError, TransientModelError, classify_error
 from adapters.models.openai import ChatCompletions
-from adapters.models.providers import DIALECTS, Dialect, provider_of
+from adapters.models.providers import DIALECTS, ROOM_TO_THINK, Dialect, provider_of
 from core.base.clock import Clock
 from core.llm.model import Completion, ModelFailed, Prompt
+from core.llm.prices import Usage
 from core.llm.prompt_builder import prompt_size
 from core.llm.settings import Endpoint
+from core.llm.tokens import tokens_in
 
 _log = logging.getLogger(__name__)
 
@@ -41,13 +45,32 @@ class RemoteModel:
         self._api: WireFormat = AnthropicMessages() if provider == "anthropic" else ChatCompletions()
         base = str(endpoint.url or self._dialect.url).rstrip("/").removesuffix(self._api.path)
         self._url = base + ("/v1" if endpoint.url and endpoint.url.path == "/" else "") + self._api.path
-        self._breaker = CircuitBreaker(clock)
+        self._breaker, self._last_failure = CircuitBreaker(clock), ""
 
     async def complete(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
+        """Asks the model. If unexpected thinking uses up the output cap, it asks again with room for that."""
         self._check_fits(prompt)
-        if not self._breaker.admits():
-            raise ModelFailed("resting after failures")
         seconds = min(seconds, self._endpoint.seconds or seconds)
+        deadline = time.monotonic() + seconds
+        may_add_room = self._endpoint.reasoning_tokens is None and self._dialect.reasoning_tokens < ROOM_TO_THINK
+        try:
+            return await self._ask(prompt, schema, seconds)
+        except CutOff as cut:
+            # If the answer itself filled the cap, the model is rambling, and more room would only make it slower.
+            if not may_add_room or tokens_in(cut.text) > prompt.max_tokens / 2:
+                raise
+            wasted = cut.usage or Usage()
+        self._dialect = replace(self._dialect, reasoning_tokens=ROOM_TO_THINK)
+        try:
+            completion = await self._ask(prompt, schema, deadline - time.monotonic())
+        except ModelFailed as failure:
+            failure.usage = wasted + (failure.usage or Usage())
+            raise
+        return Completion(text=completion.text, usage=wasted + completion.usage)
+
+    async def _ask(self, prompt: Prompt, schema: dict[str, Any], seconds: float) -> Completion:
+        if not self._breaker.admits():
+            raise ModelFailed(f"resting after failures: {self._last_failure}")
         try:
             async with asyncio.timeout(seconds):
                 response = await self._post_with_retries(prompt, schema, seconds)
@@ -72,6 +95,7 @@ class RemoteModel:
             raise ModelFailed(f"the prompt would overflow a context of {room} tokens; see `context_tokens`")
 
     def _count(self, failure: ModelFailed) -> None:
+        self._last_failure = str(failure)
         if self._breaker.failed(lasting=isinstance(failure, PermanentModelError)):
             _log.warning("Answering without %s until it recovers: %s", self.name, failure)
 
@@ -89,7 +113,8 @@ class RemoteModel:
             self._url, self._api.headers(self._key), self._body(prompt, schema, dialect)
         )
         if response.status == 200:
-            self._dialect = dialect
+            # Another call may have added room to think meanwhile.
+            self._dialect = replace(dialect, reasoning_tokens=self._dialect.reasoning_tokens)
             return response.body
         error_text = self._without_key(response.body.decode(errors="replace"))
         failure = classify_error(response.status, response.headers, error_text, self._clock())
@@ -102,7 +127,8 @@ class RemoteModel:
         thinking = dialect.reasoning_tokens if endpoint.reasoning_tokens is None else endpoint.reasoning_tokens
         body = {"model": endpoint.model, dialect.cap: prompt.max_tokens + thinking}
         temperature = {} if endpoint.temperature is None else {"temperature": endpoint.temperature}
-        return {**body, **self._api.body(prompt, schema, dialect), **temperature, **endpoint.extra}
+        ours = merged({**body, **self._api.body(prompt, schema, dialect), **temperature}, dialect.less_thinking)
+        return merged(ours, endpoint.extra)
 
     def _without_key(self, text: str) -> str:
         """Masks the API key, because providers quote all or part of a wrong key in their errors."""

@@ -15,6 +15,7 @@ from urllib.parse import quote
 import httpx
 from pydantic import JsonValue
 from pydantic_core import from_json
+from socksio import SOCKSError
 
 from core.base.templates import RenderError, evaluate, names_in_template, render
 from core.base.version import __version__
@@ -23,7 +24,7 @@ from core.desk.tools.tool import KEY, Arguments, HttpCall
 
 MAX_RESPONSE_BYTES = 1_000_000
 
-_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError, SOCKSError)
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
 

@@ -32,11 +32,7 @@ async def build_router(files: DeskFiles, encoder: Encoder | None, *, without: Co
     # A message that is both an example and a calibration question counts only as a question, so it can be held out.
     examples = [example for example in files.examples if example not in real]
     questions = [question for question in questions if question not in without]
-    try:
-        classifier = await _classifier(files, examples, questions, encoder, keep=not without)
-    except EncoderFailed as error:
-        _log.warning("Routing runs on n-grams alone until the desk is next loaded: %s", error)
-        classifier = await _classifier(files, examples, questions, None, keep=not without)
+    classifier = await _classifier(files, examples, questions, encoder, keep=not without)
     rules = await asyncio.to_thread(Rules, files.intents, files.fold, [*examples, *questions])
     model_tier = ModelTier(files.intents, [*examples, *questions], files.instructions)
     return Router(files.intents, files.settings.routing, files.fold, rules, classifier, model_tier)
@@ -75,7 +71,11 @@ async def _classifier(
     earlier = _newest_first(folder, f"{space}-*.npz")
     previous = await asyncio.to_thread(load_classifier, earlier[0], encoder) if earlier else None
     known = previous.vectors() if previous else None
-    classifier = await train_classifier(examples, files.fold, encoder, questions=questions, known=known)
+    try:
+        classifier = await train_classifier(examples, files.fold, encoder, questions=questions, known=known)
+    except EncoderFailed as error:
+        _log.warning("A classifier runs on n-grams alone until the desk is next loaded: %s", error)
+        return await _classifier(files, examples, questions, None, keep=keep, place=place)
     if classifier and keep:
         await asyncio.to_thread(_save_and_prune, classifier, file)
     return classifier

@@ -27,6 +27,10 @@ _GRACE_SECONDS = 0.05
 """Extra time that lets a model report its own timeout before it is cancelled."""
 
 
+class _BudgetSpent(Exception):
+    """The call was not made, so it says nothing about the model."""
+
+
 class LlmClient:
     """Makes and traces one turn's model calls, which share a time limit of `seconds`."""
 
@@ -49,7 +53,9 @@ class LlmClient:
         for position, model in enumerate(chain, start=1):
             others_wait = position < len(chain) or any(other not in chain for other in later_in_turn)
             until = time.monotonic() + self.seconds_left * (_SHARE if others_wait else 1)
-            if (answer := await self._ask_one(model, purpose, prompt_parts, shape, until)) is not None:
+            answer, fault = await self._ask_one(model, purpose, prompt_parts, shape, until)
+            await self._tell_watch(model, purpose, answer is not None, fault)
+            if answer is not None:
                 return answer
         return None
 
@@ -64,9 +70,11 @@ class LlmClient:
 
     async def _ask_one(
         self, model: Model, purpose: str, prompt_parts: PromptParts, shape: type[AnswerT], until: float
-    ) -> AnswerT | None:
+    ) -> tuple[AnswerT | None, str]:
+        """Returns the answer, or else the model's fault, which is empty if the model was never asked."""
         cap = self._models.caps.cap(is_step=prompt_parts.is_step)
         extra_messages: tuple[ChatMessage, ...] = ()
+        fault = ""
         for name in (f"model.{purpose}", f"model.{purpose}.repair"):
             if until - time.monotonic() < _LEAST_SECONDS:
                 break
@@ -78,23 +86,36 @@ class LlmClient:
                     prompt, fitted = assemble_prompt(prompt_parts, shape, self._masks, cap, extra_messages)
                     step.note(size=prompt_size(prompt), shortened=fitted.shortened, left_out=fitted.left_out)
                     output = await self._call(model, purpose, prompt, shape, until, step)
-                    return parse_output(output, shape, self._masks)
+                    return parse_output(output, shape, self._masks), ""
                 except PromptTooLarge as problem:
                     step.fail(f"not sent: {problem} of {cap}")
                     break
+                except _BudgetSpent:
+                    step.fail("not sent: the day's budget is spent")
+                    break
                 except ModelFailed as failure:
-                    step.fail(str(failure))
+                    step.fail(fault := str(failure))
                     if until - time.monotonic() < _LEAST_SECONDS:
                         self._stalled.append(model)
                     break
                 except UnusableOutput as problem:
-                    step.fail(f"unusable output: {problem}")
+                    step.fail(fault := f"unusable output: {problem}")
                     extra_messages = _repair_messages(output, problem)
                 except Exception as bug:
                     _log.exception("Asking %s failed unexpectedly", model.name)
-                    step.fail(type(bug).__name__)
+                    step.fail(fault := type(bug).__name__)
                     break
-        return None
+        return None, fault
+
+    async def _tell_watch(self, model: Model, purpose: str, answered: bool, fault: str) -> None:
+        watch = self._models.watch
+        if watch and answered:
+            watch.answered(model.name, purpose)
+        elif watch and fault:
+            try:
+                await watch.failed(model.name, purpose, fault, self._recorder.trace_id)
+            except Exception:
+                _log.exception("The alert about %s was not stored", model.name)
 
     async def _call(
         self, model: Model, purpose: str, prompt: Prompt, shape: type[BaseModel], until: float, step: OpenStep
@@ -110,7 +131,7 @@ class LlmClient:
                 await meter.book(model.name, purpose, usage, size, trace_id)
 
         if meter and not await meter.admits(trace_id):
-            raise ModelFailed("not sent: the day's budget is spent")
+            raise _BudgetSpent
         step.note(prompt=prompt)
         try:
             completion = await _complete(model, prompt, shape, until - time.monotonic())

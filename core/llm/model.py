@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from core.base.schema import Frozen
+from core.llm.failure_watch import FailureWatch
 from core.llm.meter import Meter
 from core.llm.prices import Usage
 from core.llm.settings import PromptCaps
@@ -56,6 +57,7 @@ class Models:
     large: tuple[Model, ...] = ()
     caps: PromptCaps = field(default_factory=PromptCaps)
     meter: Meter | None = None
+    watch: FailureWatch | None = None
 
     def chain(self, role: Role) -> tuple[Model, ...]:
         """Returns the models to try for a role. A role with no models of its own uses those of the other role."""

@@ -12,6 +12,9 @@ class Usage(Frozen):
     cache_written: int = 0
     """`cache_read` and `cache_written` are both included in `tokens_in`."""
 
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: count + getattr(other, name) for name, count in self})
+
 
 class Price(Frozen):
     """The prices of a million tokens."""

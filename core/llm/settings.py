@@ -31,7 +31,7 @@ class PromptCaps(Frozen):
         return min(self.step_tokens, self.prompt_tokens) if is_step else self.prompt_tokens
 
 
-Provider = Literal["openai", "anthropic", "deepseek", "qwen", "ollama", "llama.cpp", "vllm", "compatible"]
+Provider = Literal["openai", "anthropic", "gemini", "deepseek", "qwen", "ollama", "llama.cpp", "vllm", "compatible"]
 
 
 def _variable(name: str) -> str:

@@ -33,7 +33,8 @@ async def _encodes(desk: Path) -> bool:
     if not (encoder := desk_encoder(read_desk(desk))):
         return False
     try:
-        await encoder.encode(["Is this desk open?"])
+        # An endpoint may take one text and refuse as many as training and indexing send.
+        await encoder.encode([f"Is counter {number} open?" for number in range(40)])
     except EncoderFailed as failure:
         print(str(failure)[:1].upper() + str(failure)[1:])
         return False

@@ -20,8 +20,10 @@ _SCHEMA = {
 }
 _FIXES = {
     r"HTTP 402|insufficient_quota|spend_limit": "Pay the provider's bill, or raise the limit there.",
-    r"HTTP 40[13]": "Check its key in .env.",
+    r"HTTP 40[13]|API key": "Check its key in .env.",
     r"HTTP 404": "Check the model's name, and that its address ends in /v1.",
+    r"HTTP 400": "Check the model's name, which may be retired, and any `extra` fields.",
+    r"cut off": "It thinks before it answers. Raise its `reasoning_tokens`.",
     r"HTTP 429": "The provider is limiting requests. Check again, or raise the limit there.",
     r"HTTP 5": "The provider is in trouble. Check again later, or list a second model to fall back on.",
     r"connection failed": "Check its address, and that its server is running.",

@@ -37,6 +37,9 @@ class SpendingStore:
         query = select(SpendingRow).where(day.between(first, last)).order_by(day, col(SpendingRow.cost).desc())
         return await self._database.read(lambda session: session.exec(query).all())
 
+    async def alert(self, alert: Alert, now: datetime) -> None:
+        await self._alerts.report(alert, now)
+
     async def alert_once(self, alert: Alert, now: datetime) -> None:
         def write(session: Session) -> None:
             if not session.get(AlertRow, (alert.kind, alert.subject)):

@@ -31,6 +31,7 @@ alert.flow_failed: {en: A flow failed, zh-Hans: 流程出错, zh-Hant: 流程出
 alert.turn_failed: {en: A reply could not be made, zh-Hans: 无法生成回复, zh-Hant: 無法產生回覆}
 alert.set_aside: {en: A message was set aside, zh-Hans: 消息被搁置, zh-Hant: 訊息遭擱置}
 alert.unrendered_variable: {en: A reply was blocked, zh-Hans: 回复被拦截, zh-Hant: 回覆遭攔截}
+alert.model_failing: {en: A model keeps failing, zh-Hans: 模型持续出错, zh-Hant: 模型持續出錯}
 alert.budget_spent: {en: A model budget is spent, zh-Hans: 模型预算已用完, zh-Hant: 模型預算已用盡}
 alert.prompts_large: {en: Prompts have grown large, zh-Hans: 提示词过长, zh-Hant: 提示詞過長}
 alert.low_confidence: {en: An intent needs a review, zh-Hans: 有意图需要复查, zh-Hant: 有意圖需要複查}

@@ -1,9 +1,11 @@
 import pytest
 
 from adapters.environment import environment
-from adapters.models.factory import open_models
+from adapters.models.factory import key_variable_of, open_models
+from adapters.models.providers import provider_of
 from core.base.errors import ConfigError
 from core.desk.desk import read_desk
+from core.llm.settings import Endpoint
 
 
 async def models_of(folder, desk="", env=""):
@@ -49,3 +51,18 @@ async def test_a_wrong_setting_is_named_without_its_secret(tmp_path, desk, env, 
         await models_of(tmp_path, desk, env)
     assert named in str(mistake.value)
     assert "sk-secret" not in str(mistake.value)
+
+
+@pytest.mark.parametrize(
+    ("host", "provider", "key"),
+    [
+        ("dashscope-intl.aliyuncs.com", "qwen", "DASHSCOPE_API_KEY"),
+        ("dashscope-us.aliyuncs.com", "qwen", "DASHSCOPE_API_KEY"),
+        ("ws-1a.ap-southeast-1.maas.aliyuncs.com", "qwen", "DASHSCOPE_API_KEY"),
+        ("generativelanguage.googleapis.com", "gemini", "GEMINI_API_KEY"),
+        ("dashscope.oss-cn-beijing.aliyuncs.com", "compatible", None),
+    ],
+)
+def test_a_provider_and_its_key_are_known_by_each_of_its_hosts(host, provider, key):
+    endpoint = Endpoint(model="m", url=f"https://{host}/v1")
+    assert (provider_of(endpoint), key_variable_of(endpoint)) == (provider, key)

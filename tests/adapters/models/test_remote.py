@@ -11,6 +11,7 @@ from adapters.models.connections import MAX_RESPONSE_BYTES, Connections
 from adapters.models.errors import classify_error
 from adapters.models.remote import RemoteModel
 from core.llm.model import ChatMessage, ModelFailed, Prompt
+from core.llm.prices import Usage
 from core.llm.settings import Endpoint
 from tests.support.model import ModelServer, Reply
 
@@ -61,6 +62,7 @@ def no_backoff():
     ("provider", "form", "fields"),
     [
         ("openai", "json_schema", {"max_completion_tokens": 2100}),
+        ("gemini", "json_schema", {"max_tokens": 4100, "reasoning_effort": "low"}),
         ("deepseek", "json_object", {"max_tokens": 100, "thinking": {"type": "disabled"}}),
         ("qwen", "json_object", {"max_tokens": 100, "enable_thinking": False}),
         ("ollama", "json_schema", {"max_tokens": 100, "reasoning_effort": "none"}),
@@ -114,6 +116,53 @@ async def test_an_unknown_server_teaches_its_dialect_once(scene):
     await scene.begin(picky).complete()
     await scene.complete()
     assert len(scene.server.requests) == 4
+
+
+async def test_extra_fields_are_merged_at_every_depth(scene):
+    await scene.begin("{}", provider="anthropic", extra={"output_config": {"effort": "high"}}).complete()
+    config = scene.server.requests[0].body["output_config"]
+    assert (config["effort"], config["format"]["type"]) == ("high", "json_schema")
+    await scene.begin("{}", extra={"response_format": {"type": "json_object"}}).complete()
+    assert scene.server.requests[0].body["response_format"] == {"type": "json_object"}
+
+
+def thinker(request):
+    """A model that can't stop thinking, and spends 1,500 tokens of its cap on that."""
+    if "thinking" in request.body:
+        return Reply('"thinking.type.disabled" is not supported for this model.', status=400)
+    cut = "max_tokens" if request.path.endswith("/messages") else "length"
+    return "{}" if request.body["max_tokens"] > 1500 else Reply("{", stop=cut)
+
+
+@pytest.mark.parametrize(
+    ("provider", "requests"), [("anthropic", 2), ("gemini", 2), ("compatible", 3), ("deepseek", 4)]
+)
+async def test_a_model_that_thinks_is_given_room_and_keeps_it(scene, provider, requests):
+    first, second = await scene.begin(thinker, provider=provider).complete(), await scene.complete()
+    assert (first.text, second.text, len(scene.server.requests)) == ("{}", "{}", requests)
+    assert first.usage.tokens_in == (11 if requests == 2 else 22), "the reply that was cut off is paid for too"
+
+
+async def test_no_room_is_added_against_the_setting_or_for_a_model_that_rambles(scene):
+    for script, settings in ((thinker, {"reasoning_tokens": 0}), (Reply("word " * 100, stop="length"), {})):
+        assert "cut off" in await scene.begin(script, **settings).failure()
+        assert len(scene.server.requests) == 1
+
+
+async def test_an_older_claude_keeps_its_schema_when_it_refuses_an_effort(scene):
+    def older(request):
+        refusal = Reply("output_config.effort: Extra inputs are not permitted", status=400)
+        return refusal if "effort" in request.body["output_config"] else "{}"
+
+    await scene.begin(older, provider="anthropic").complete()
+    assert scene.server.requests[-1].body["output_config"].keys() == {"format"}
+
+
+async def test_cache_writes_and_hidden_thinking_are_counted(scene):
+    details = {"cached_tokens": 60, "cache_write_tokens": 30}
+    usage = {"prompt_tokens": 100, "completion_tokens": 5, "total_tokens": 905, "prompt_tokens_details": details}
+    answer = await scene.begin(Reply(body={"choices": [{"message": {"content": "{}"}}], "usage": usage})).complete()
+    assert answer.usage == Usage(tokens_in=100, tokens_out=805, cache_read=60, cache_written=30)
 
 
 async def test_reasoning_is_stripped(scene):

@@ -105,3 +105,28 @@ def test_a_budget_with_no_prices_is_a_mistake(tmp_path):
     (tmp_path / "desk.yaml").write_text("models: {daily_budget: 5}")
     with pytest.raises(ConfigError, match="needs `prices`"):
         read_desk(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (Reply("The model `scripted` has been retired", status=400), "has been retired"),
+        (Reply("Incorrect key loopback-key", status=401), "Incorrect key [key]"),
+        (Reply(message={"refusal": "I can't help with that"}), "I can't help with that"),
+        (Reply("{", stop="length"), "cut off"),
+        ("Hello!", "unusable output"),
+    ],
+)
+async def test_a_model_that_keeps_failing_raises_one_alert_in_the_providers_words(start, server, reply, words):
+    process, server.script = await start(), [reply]
+    for _ in range(4):
+        assert not await process.ask()
+    (alert,) = await process.store.alerts.latest()
+    assert (alert.kind, alert.subject, alert.count) == ("model_failing", "compatible/scripted", 2)
+    assert words in alert.text
+
+
+async def test_failures_between_good_answers_raise_no_alert(start, server):
+    process, server.script = await start(), [Reply(status=400), Reply(status=400), {"word": "hi"}] * 2
+    assert [bool(await process.ask()) for _ in range(6)] == [False, False, True] * 2
+    assert not await process.alerts()
