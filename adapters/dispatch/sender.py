@@ -162,8 +162,10 @@ class Sender:
         is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
         if is_last and not seen_before:
             progress.sent_at = began
-            # The send need not wait for this write. If the write fails, `_record` stores the same data.
-            self._store.outbox.mark_begun(queued).add_done_callback(asyncio.Future.exception)
+            marked = self._store.outbox.mark_begun(queued)
+            marked.add_done_callback(asyncio.Future.exception)  # If the write fails, `_record` stores the same data.
+            if queued.message.asks_consent:  # Another process may store the yes, and must find the question sent.
+                await asyncio.wait([marked])
         try:
             progress.platform_id = await self.transport.send(
                 channel, queued.message, parts[progress.parts_sent], attempt

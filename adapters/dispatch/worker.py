@@ -86,7 +86,8 @@ class Worker:
             if attempts.trace_id != (trace_id := trace_id_for(waiting[0].message)):
                 attempts = _Attempts(trace_id)
             is_suspect = waiting[0].strikes >= _SUSPECT
-            candidates = [entry.message for entry in (waiting[:1] if is_suspect else waiting)]
+            runs_alone = is_suspect or await self._has_begun_change(backlog, trace_id)
+            candidates = [entry.message for entry in (waiting[:1] if runs_alone else waiting)]
             message, count = merge_waiting_messages(candidates, desk.settings.limits)
             if count == len(waiting) and settled != waiting[-1].id and (pause := self._pause(candidates[-1], desk)):
                 settled = waiting[-1].id
@@ -99,6 +100,12 @@ class Worker:
                 committed = await self._commit(result, waiting[:count], backlog)
             if committed and count == len(waiting) < _PAGE:
                 return
+
+    async def _has_begun_change(self, backlog: Backlog, trace_id: TraceId) -> bool:
+        """Checks whether the first of several messages began a change. The later ones then came too late to stop it."""
+        if len(backlog.waiting) == 1 or not backlog.state.may_begin_change:
+            return False
+        return bool(await self._store.ledger.begun_in(trace_id, backlog.waiting[0].message.user))
 
     def _pause(self, last: Inbound, desk: Desk) -> float:
         """Returns how many more seconds to wait in case the customer sends further messages."""
@@ -118,7 +125,7 @@ class Worker:
         resumed: bool,
     ) -> TurnResult | None:
         if entries[0].strikes >= _SET_ASIDE:
-            return set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
+            return await set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
         if resumed:
             await self._store.inbox.set_strikes(entries, 1)
         outer = current_turn.set(attempts.trace_id)

@@ -14,6 +14,7 @@ from adapters.store.repositories.memories import MemoryStore
 from adapters.store.repositories.outbox import OutboxStore
 from adapters.store.repositories.ratings import RatingStore
 from adapters.store.repositories.recordings import RecordingStore
+from adapters.store.repositories.requests import RequestStore
 from adapters.store.repositories.result_cache import ResultCache
 from adapters.store.repositories.spending import SpendingStore
 from adapters.store.repositories.tickets import TicketStore
@@ -33,11 +34,12 @@ class Store:
         self.turns = TurnStore(database)
         self.alerts = AlertStore(database)
         self.tickets = TicketStore(database, self.inbox, self.outbox)
+        self.requests = RequestStore(database, self.inbox)
         self.ratings = RatingStore(database)
         self.files = FileStore(database)
         self.audit = AuditLog(database)
         self.conversations = ConversationStore(
-            database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings
+            database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings, self.requests
         )
         self.memories = MemoryStore(database)
         self.spending = SpendingStore(database, self.alerts)

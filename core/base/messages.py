@@ -6,6 +6,9 @@ from typing import Literal
 from core.base.ids import ConversationId, UserId
 from core.base.schema import Frozen
 
+RequestEnding = Literal["done", "rejected", "withdrawn", "failed", "unclear"]
+"""How a request for approval ended. `done`, `failed` and `unclear` follow an approval."""
+
 
 class Address(Frozen):
     """Where a message was written, and so where its reply goes. Only the channel reads `chat` and `thread`."""
@@ -37,9 +40,12 @@ class Attachment(Frozen):
 
 
 class StaffEvent(Frozen):
-    """A staff action that a customer's conversation must handle. It never comes from a channel."""
+    """A staff action, or news of a request that two chats share, for a conversation. It never comes from a channel."""
 
-    kind: Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected"]
+    kind: (
+        Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected"]
+        | RequestEnding
+    )
     ticket: str = ""
     approval: str = ""
     reason: str = ""
@@ -117,6 +123,8 @@ class Outbound(Frozen):
     """The ticket that the message belongs to. Its staff are told if the message can't be delivered."""
     unless_claimed: bool = False
     """Whether this is a bot reply that is dropped if staff claim the ticket before it is sent."""
+    asks_consent: bool = False
+    """Whether the message asks for a yes, which counts only if it is stored after this message has gone out."""
     thread_title: str | None = None
     """If this is set, the message goes to the ticket's staff thread, which is opened with this title if necessary."""
     loud: bool = False

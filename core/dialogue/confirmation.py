@@ -12,7 +12,6 @@ from core.state.commands import No, Yes
 from core.state.draft import Draft
 from core.state.task import Confirmation, Journal, Task
 from core.state.turn import Turn
-from core.tools.execution import was_begun
 
 
 def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal) -> Draft:
@@ -40,15 +39,11 @@ def confirmation_expired(turn: Turn, confirmation: Confirmation) -> bool:
 async def accept_confirmation(turn: Turn, task: Task, confirmation: Confirmation) -> str | None:
     """Records the customer's consent on the task, or returns the wording key that says why this yes doesn't count."""
     with turn.recorder.step("take yes", confirmation.id) as step:
-        sent_at = await turn.services.records.sent_at(confirmation.asked_in)
-        step.note(action=confirmation.action, question_sent_at=sent_at, yes_received_at=turn.message.received_at)
-        if confirmation.user != turn.message.user or not sent_at or turn.message.received_at < sent_at:
+        was_asked = await turn.services.records.was_sent_before(confirmation.asked_in, turn.message)
+        step.note(action=confirmation.action, question_was_sent=was_asked, yes_received_at=turn.message.received_at)
+        if confirmation.user != turn.message.user or not was_asked:
             return "yes_too_early"
-        if await was_begun(turn, confirmation.id):
-            # A crash interrupted the change. The confirmed results are reused, since a fresh read would see its effect
-            # and could take another branch.
-            task.settled |= confirmation.journal
-        elif confirmation_expired(turn, confirmation):
+        if confirmation_expired(turn, confirmation):
             return "yes_too_late"
         task.consent = "customer"
         return None

@@ -7,8 +7,21 @@ from core.dialogue.executor import execute_commands
 from core.dialogue.staff_modes import release_held_drafts
 from core.handoff.queue import queue_notice, waiting_notice
 from core.handoff.ratings import ask_for_rating, record_rating
+from core.handoff.request_endings import hear_of_request, withdraw_request
 from core.replies.buttons import commands_for_press
-from core.state.commands import Clarify, Command, Decided, FetchPerson, No, Rate, Say, SmallTalk, StartTask, Yes
+from core.state.commands import (
+    BackOut,
+    Clarify,
+    Command,
+    Decided,
+    FetchPerson,
+    No,
+    Rate,
+    Say,
+    SmallTalk,
+    StartTask,
+    Yes,
+)
 from core.state.draft import Draft
 from core.state.turn import Turn
 
@@ -35,6 +48,8 @@ async def handle_staff_event(turn: Turn, event: StaffEvent) -> list[Draft]:
     """Returns the replies to a staff event. The result of an approval is sent even if staff have claimed the ticket."""
     if event.approval in turn.conversation.held:
         return await release_held_drafts(turn, event)
+    if event.approval and (heard := hear_of_request(turn, event)) is not None:
+        return heard
     if event.approval:
         decided = Decided(approval=event.approval, approved=event.kind == "approved", reason=event.reason)
         return await execute_commands(turn, [decided])
@@ -52,12 +67,14 @@ async def handle_staff_event(turn: Turn, event: StaffEvent) -> list[Draft]:
 
 
 async def handle_while_claimed(turn: Turn) -> list[Draft]:
-    """Sends no reply, because staff have claimed the conversation. A rating is still recorded."""
+    """Sends no reply, because staff have claimed the conversation. The buttons to rate and withdraw still work."""
     with turn.recorder.step("with staff") as step:
         step.note(ticket=turn.conversation.ticket)
         for command in commands_for_press(turn, turn.message.press) if turn.message.press else ():
             if isinstance(command, Rate):
                 await record_rating(turn, command)
+            elif isinstance(command, BackOut) and turn.conversation.parked_for(command.approval or ""):
+                return [withdraw_request(turn, command.approval)]
     return []
 
 

@@ -8,7 +8,7 @@ from core.dialogue.executor import execute_commands
 from core.handoff.escalation import add_approval, hand_off
 from core.handoff.queue import waiting_notice
 from core.replies.buttons import commands_for_press
-from core.state.commands import Rate, Withdraw
+from core.state.commands import BackOut, Rate, Withdraw
 from core.state.draft import Draft
 from core.state.tickets import DRAFT_REPLY
 from core.state.turn import Turn
@@ -20,7 +20,7 @@ _HELD = "held "
 async def leave_to_staff(turn: Turn) -> list[Draft]:
     """Leaves the message to staff without interpreting it. The buttons to rate and to withdraw still work."""
     pressed = commands_for_press(turn, turn.message.press) if turn.message.press else []
-    if own := [command for command in pressed if isinstance(command, Rate | Withdraw)]:
+    if own := [command for command in pressed if isinstance(command, Rate | Withdraw | BackOut)]:
         return await execute_commands(turn, own)
     turn.conversation.tasks.clear()
     return waiting_notice(turn) if turn.case.awaits_person else [await hand_off(turn, reason="switched")]
@@ -31,7 +31,7 @@ async def hold_for_approval(turn: Turn, drafts: Sequence[Draft]) -> list[Draft]:
 
     Reports of a hand-off or a change are sent at once, as are replies to a staff event or a rating.
     """
-    is_news = any(draft.outcome in ("handoff", "done") for draft in drafts)
+    is_news = turn.has_news or any(draft.outcome in ("handoff", "done") for draft in drafts)
     if turn.services.mode != "drafts" or not drafts or is_news or turn.message.from_staff or turn.case.rating:
         return list(drafts)
     conversation, approval = turn.conversation, turn.recorder.trace_id

@@ -3,6 +3,9 @@
 from core.dialogue.confirmation import accept_confirmation
 from core.dialogue.task_runner import run_ready_tasks
 from core.dialogue.task_stack import end_open_task, retract_value, set_task_value
+from core.handoff.pending_requests import pending_reminder
+from core.handoff.request_endings import withdraw_request
+from core.replies.buttons import person_button
 from core.state.commands import BackOut, Decided, No, Retract, SetValue, TaskCommand, TaskInput, Yes
 from core.state.draft import Draft
 from core.state.scan import Reading
@@ -16,12 +19,11 @@ async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
         return await _resume_parked(turn, command)
     if isinstance(command, Yes | No):
         return await _yes_or_no(turn, task, command)
+    if isinstance(command, BackOut):
+        return _back_out(turn, command)
     if not task or (isinstance(command, SetValue) and command.name not in turn.desk.flows[task.flow].values):
         return [turn.say("answered", "button_lapsed")]
     match command:
-        case BackOut():
-            end_open_task(turn)
-            return [turn.say("answered", "backed_out")]
         case SetValue():
             set_task_value(turn, command.name, command.reading)
         case Retract():
@@ -31,6 +33,19 @@ async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
             task.tried_to_answer = task.phase != "ready"
     task.move("ready")
     return []
+
+
+def _back_out(turn: Turn, command: BackOut) -> list[Draft]:
+    """Ends the open task, or else withdraws a pending request. It never suggests that more was stopped than that."""
+    conversation = turn.conversation
+    if conversation.task and not command.approval:
+        end_open_task(turn)
+        return [turn.say("answered", "backed_out"), *(pending_reminder(turn, task) for task in conversation.parked)]
+    if command.approval or conversation.parked:
+        return [withdraw_request(turn, command.approval)]
+    if conversation.recent and conversation.recent[-1].outcome == "done":
+        return [turn.say("answered", "too_late_to_stop").with_buttons(person_button(turn))]
+    return [turn.say("answered", "acknowledge")]
 
 
 async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[Draft]:
@@ -57,7 +72,7 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
 async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:
     """Resumes or drops a parked task after staff have decided on its change."""
     parked = turn.conversation.parked
-    task = next((task for task in parked if task.confirmation and task.confirmation.id == command.approval), None)
+    task = turn.conversation.parked_for(command.approval)
     if not task:
         return []
     parked.remove(task)

@@ -6,6 +6,7 @@ from core.flows.backtracking import run_with_backtracking
 from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
 from core.flows.run import FlowRun
 from core.handoff.escalation import hand_off, request_approval
+from core.handoff.pending_requests import join_pending_request
 from core.replies.buttons import offer_button, person_button
 from core.state.commands import RetryTask
 from core.state.draft import Draft
@@ -51,8 +52,9 @@ async def _run_task(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
     turn.intent = turn.intent or task.intent or intent_for_flow(turn.desk, task.flow)
     with turn.recorder.step(f"flow {flow.name}", task.request) as step:
         task.move("running")
+        reported = len(turn.changes.reports)
         run = await run_with_backtracking(turn, task, flow)
-        drafts = [*run.reports, *(draft for mark, draft in run.drafts.items() if mark not in task.said)]
+        drafts = [*run.reports[reported:], *(draft for mark, draft in run.drafts.items() if mark not in task.said)]
         task.said += [mark for mark in run.drafts if mark not in task.said]
         task.asking, task.question, task.consulted = None, None, frozenset(run.quotes)
         failures = conversation.failures.pop(task.flow, 0)
@@ -78,6 +80,12 @@ async def _run_task(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
 
 
 async def _wait_or_end(turn: Turn, task: Task, run: FlowRun) -> list[Draft]:
+    ending = run.ending
+    if isinstance(ending, Confirming | Approving) and (
+        pending := await join_pending_request(turn, task, ending.action)
+    ):
+        task.move("ended")
+        return [pending]
     match run.ending:
         case Asking(value, question):
             task.move("asking")
@@ -89,15 +97,15 @@ async def _wait_or_end(turn: Turn, task: Task, run: FlowRun) -> list[Draft]:
             return [task.question]
         case Approving(action, description) if task.confirmation:
             task.move("approving")
-            if any(other.confirmation and other.confirmation.action == action for other in turn.conversation.parked):
-                return [turn.say("handoff", "approval_pending")]
             task.settled |= run.journal  # Staff decide on exactly what the customer confirmed, however long they take.
-            turn.conversation.parked.append(task.model_copy(deep=True))
+            turn.conversation.parked.append(task.model_copy(deep=True, update={"detours": 0}))
             return [await request_approval(turn, task.confirmation.id, action, description)]
     task.move("ended")
     match run.ending:
         case HandingOff(reason, priority, note):
             unclear = [turn.say("error", "outcome_unclear")] if reason == "unclear_outcome" else []
+            for change in turn.changes.unclear if unclear else ():
+                change.is_reported = True
             return [*unclear, await hand_off(turn, reason=reason, priority=priority, note=note)]
         case Stopped(reply):
             return [reply]

@@ -6,7 +6,6 @@ from core.flows.handlers.collect import ask_for_value
 from core.flows.interpreter import run_flow
 from core.flows.reasoning import FlowPath
 from core.flows.run import FlowRun
-from core.state.draft import Draft
 from core.state.task import Task
 from core.state.turn import Turn
 
@@ -15,7 +14,7 @@ MOST_BACKTRACKS = 3
 
 async def run_with_backtracking(turn: Turn, task: Task, flow: Flow) -> FlowRun:
     """Returns the run to keep: the best-scoring one or, if backtracking settles nothing, one that asks the customer."""
-    reports: list[Draft] = []
+    reports = turn.changes.reports
     runs = [await run_flow(FlowRun(turn, task, flow, FlowPath(), reports))]
     if runs[0].path.is_sound:
         return runs[0]

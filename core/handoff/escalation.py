@@ -9,6 +9,7 @@ from pydantic import Field, JsonValue
 from core.base.ids import new_id
 from core.base.labels import PRIORITIES, Priority
 from core.base.schema import Frozen
+from core.handoff.pending_requests import approval_subject, with_withdraw_button
 from core.handoff.queue import queue_notice
 from core.handoff.staff_posts import StaffFormatter
 from core.llm.prompt_parts import PromptParts, customer_block
@@ -49,7 +50,7 @@ async def hand_off(turn: Turn, *, reason: str, priority: str = "normal", note: s
     was_queued = case.awaits_person or case.is_claimed
     urgency = intent.priority or next((each for each in PRIORITIES if each == priority), "normal")
     with turn.recorder.step("hand off", reason) as step:
-        if ticket := case.open_ticket:
+        if ticket := case.open_ticket or _reopened_ticket(turn):
             case.ticket = _updated_ticket(turn, ticket, reason, urgency, note)
         else:
             case.ticket = await _new_ticket(turn, reason, urgency, note)
@@ -59,13 +60,16 @@ async def hand_off(turn: Turn, *, reason: str, priority: str = "normal", note: s
 
 async def request_approval(turn: Turn, approval: str, action: ProposedAction, description: str) -> Draft:
     """Asks staff to decide on a change that the customer has confirmed. Their answer comes back as `Decided`."""
-    secret = turn.desk.tools[action.tool].secret
-    shown = {name: "***" if name in secret else value for name, value in action.arguments.items()}
-    await add_approval(turn, approval, action.tool, shown, description)
-    return queue_notice(turn, "approval_requested")
+    tool = turn.desk.tools[action.tool]
+    shown = {name: "***" if name in tool.secret else value for name, value in action.arguments.items()}
+    await add_approval(turn, approval, action.tool, shown, description, await approval_subject(turn, tool, action))
+    turn.approvals.mentioned.add(approval)
+    return with_withdraw_button(turn, queue_notice(turn, "approval_requested"), approval)
 
 
-async def add_approval(turn: Turn, approval: str, tool: str, arguments: dict[str, JsonValue], description: str) -> None:
+async def add_approval(
+    turn: Turn, approval: str, tool: str, arguments: dict[str, JsonValue], description: str, subject: str = ""
+) -> None:
     with turn.recorder.step("request approval", tool) as step:
         ticket = turn.case.ticket = turn.case.open_ticket or await _new_ticket(turn, FOR_APPROVAL, "normal", "")
         step.note(ticket=ticket.id, approval=approval)
@@ -77,10 +81,19 @@ async def add_approval(turn: Turn, approval: str, tool: str, arguments: dict[str
             tool=tool,
             arguments=arguments,
             description=description,
+            subject=subject,
             trace_id=turn.recorder.trace_id,
             asked_at=turn.services.clock(),
         )
     )
+
+
+def _reopened_ticket(turn: Turn) -> Ticket | None:
+    """Reopens the ticket that an approval closed, so that staff learn there what became of the change."""
+    ticket, event = turn.case.ticket, turn.message.from_staff
+    if not (ticket and event and event.kind == "approved" and event.ticket == ticket.id):
+        return None
+    return ticket.but(status="waiting", closed_at=None, closed_by=None, first_reply_at=None)
 
 
 def _intent_for_reason(turn: Turn, reason: str) -> Intent:

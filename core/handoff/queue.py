@@ -54,7 +54,7 @@ def withdraw_from_queue(turn: Turn) -> Draft:
     case, now = turn.case, turn.services.clock()
     if not (case.ticket and case.awaits_person):
         return turn.say("answered", "button_lapsed")
-    if turn.conversation.parked:
+    if turn.conversation.own_requests:
         case.ticket = case.ticket.but(reason=FOR_APPROVAL)
     else:
         case.ticket = case.ticket.but(status="closed", closed_at=now, closed_by="customer")

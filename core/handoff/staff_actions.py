@@ -103,6 +103,7 @@ ActionRefusal = Literal[
     "newer_ticket",
     "not_approver",
     "already_decided",
+    "withdrawn",
     "approval_pending",
 ]
 """The reasons why an action can be refused. Each has a wording under the key `staff_refused_<refusal>`."""

@@ -135,7 +135,8 @@ class TicketEditor:
             return "not_approver"
         pending = self._pending
         if not (approval := pending.pop(act.approval, None)):
-            return "already_decided"
+            is_withdrawn = any((each.id, each.status) == (act.approval, "withdrawn") for each in self.approvals)
+            return "withdrawn" if is_withdrawn else "already_decided"
         if self._has_moved(act):
             return "moved"
         event = StaffEvent(kind="approved", approval=approval.id)

@@ -58,6 +58,7 @@ def compose_reply(turn: Turn, drafts: Sequence[Draft]) -> Outbound:
         sources=tuple(dict.fromkeys(source for draft in drafts for source in draft.sources)),
         sources_label=turn.label("sources"),
         buttons=tuple(dict.fromkeys(button for draft in yes_first for button in draft.buttons)),
+        asks_consent=yes_first[0].outcome == "confirm",
         footer=footer(turn.desk.wording, turn.language, turn.recorder.trace_id),
     )
 

@@ -110,6 +110,8 @@ class No(Frozen):
 
 class BackOut(Frozen):
     do: Literal["back_out"] = "back_out"
+    approval: str | None = None
+    """The pending request that a button withdraws. Without one, it ends the open task, or else a pending request."""
 
 
 class StartTask(Frozen):

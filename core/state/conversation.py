@@ -90,6 +90,19 @@ class Conversation(BaseModel):
     def task(self) -> Task | None:
         return self.tasks[-1] if self.tasks else None
 
+    @property
+    def own_requests(self) -> list[Task]:
+        """The parked tasks whose approvals are on this conversation's ticket."""
+        return [task for task in self.parked if not task.joined]
+
+    @property
+    def may_begin_change(self) -> bool:
+        """Whether the next turn could make a change, which always takes a confirmation from an earlier turn."""
+        return any(task.confirmation for task in (*self.tasks, *self.own_requests))
+
+    def parked_for(self, approval: str) -> Task | None:
+        return next((task for task in self.parked if task.approval == approval), None)
+
     def add(self, exchange: Exchange) -> None:
         self.recent = [*self.recent, exchange][-RECENT_EXCHANGES:]
 

@@ -10,11 +10,11 @@ from typing import Literal, NamedTuple, Protocol
 from pydantic import JsonValue
 
 from core.base.ids import TraceId, UserId
-from core.base.messages import Outbound
+from core.base.messages import Inbound, Outbound
 from core.base.schema import Frozen
 from core.desk.tools.tool import Arguments, Tool
 from core.state.memory import Memory
-from core.state.tickets import Ticket
+from core.state.tickets import PendingRequest, Ticket
 
 
 class Records(Protocol):
@@ -26,8 +26,11 @@ class Records(Protocol):
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         """Returns the replies of a past turn."""
 
-    async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        """Returns when the send that delivered a turn's reply began, or None if the reply has not been delivered."""
+    async def was_sent_before(self, trace_id: TraceId, message: Inbound) -> bool:
+        """Checks whether a turn's reply had gone out when the message was stored."""
+
+    async def pending_requests(self, subject: str) -> list[PendingRequest]:
+        """Returns the requests about a record, a customer or a user that await approval, from any chat."""
 
 
 ProofVerdict = Literal["proved", "wrong", "locked"]
@@ -138,14 +141,18 @@ class Ledger(Protocol):
     """The record of changes by idempotency key. Each write is durable once it returns."""
 
     async def begin(self, change: LedgerEntry) -> LedgerEntry | None:
-        """Records the change and returns None. If its key is already recorded, it returns that entry instead."""
+        """Records the change and returns None. If its key is already recorded, it returns that entry instead.
+
+        It raises `ToolFailed` if another process has already committed the change's turn.
+        """
 
     async def settle(self, change: LedgerEntry) -> None: ...
 
     async def withdraw(self, key: str) -> None:
         """Removes a change that was begun and certainly did not happen."""
 
-    async def find(self, key: str) -> LedgerEntry | None: ...
+    async def begun_in(self, trace_id: TraceId, user: UserId) -> list[LedgerEntry]:
+        """Returns the changes that attempts at this turn have begun."""
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,13 @@ class Task(BaseModel):
     """The answers of models, keyed by their input, so that a rerun costs nothing and gets the same answers."""
     said: list[str] = []
     """The fingerprints of the replies already sent."""
+    joined: bool = False
+    """Whether this parked task only follows a request that another chat made and will carry out."""
+
+    @property
+    def approval(self) -> str:
+        """The ID of the approval that a parked task waits for."""
+        return self.confirmation.id if self.confirmation else ""
 
     def move(self, phase: Phase) -> None:
         if phase not in TRANSITIONS[self.phase]:

@@ -1,5 +1,6 @@
 """The stored records of a hand-off: tickets, their lines, approvals and ratings."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Self
 
@@ -7,7 +8,7 @@ from pydantic import JsonValue
 
 from core.base.ids import ConversationId, TraceId, UserId
 from core.base.labels import Priority
-from core.base.messages import Address, Attachment, Inbound, Outbound
+from core.base.messages import Address, Attachment, Inbound, Outbound, RequestEnding
 from core.base.schema import Frozen
 from core.text.language import Language
 
@@ -92,13 +93,35 @@ class Approval(Frozen):
     """The description, in Markdown, of what the customer confirmed."""
     trace_id: TraceId
     asked_at: datetime
-    status: Literal["pending", "approved", "rejected"] = "pending"
+    subject: str = ""
+    """The record, customer or user that the change is for, by which other chats find the request."""
+    status: Literal["pending", "approved", "rejected", "withdrawn", "failed", "unclear"] = "pending"
     decided_by: str | None = None
     decided_at: datetime | None = None
 
     @property
     def is_draft(self) -> bool:
         return self.tool == DRAFT_REPLY
+
+
+class PendingRequest(Frozen):
+    """The part of a pending approval that a turn in another chat may see."""
+
+    id: str
+    tool: str
+    arguments: dict[str, JsonValue]
+
+
+@dataclass
+class ApprovalUpdates:
+    """What a turn did about requests that were already pending, by the IDs of their approvals."""
+
+    ended: dict[str, RequestEnding] = field(default_factory=dict)
+    joined: list[str] = field(default_factory=list)
+    withdrawing: list[str] = field(default_factory=list)
+    """The joined requests that the customer takes back. The chat that made each one is asked to withdraw it."""
+    mentioned: set[str] = field(default_factory=set)
+    """The requests that the turn's reply already speaks of."""
 
 
 class Rating(Frozen):

@@ -13,13 +13,14 @@ from core.desk.desk import Desk
 from core.desk.rollout import Mode
 from core.llm.client import LlmClient
 from core.llm.model import Models
+from core.state.changes import TurnChanges
 from core.state.conversation import Conversation
 from core.state.draft import Draft
 from core.state.memory import Memory
 from core.state.ports import Records, ToolServices
 from core.state.scan import Scan
 from core.state.similarity import Similarity
-from core.state.tickets import FOR_APPROVAL, Approval, Rating, Ticket, TicketLine
+from core.state.tickets import FOR_APPROVAL, Approval, ApprovalUpdates, Rating, Ticket, TicketLine
 from core.text.language import Language
 from core.tracing.recorder import Recorder
 
@@ -100,6 +101,15 @@ class Turn:
     alerts: list[Alert] = field(default_factory=list)
     case: HandoffState = field(default_factory=HandoffState)
     memory: TurnMemory = field(default_factory=TurnMemory)
+    changes: TurnChanges = field(default_factory=TurnChanges)
+    approvals: ApprovalUpdates = field(default_factory=ApprovalUpdates)
+    records_used: set[str] = field(default_factory=set)
+    """The protected records that the turn's tools were allowed to use."""
+
+    @property
+    def has_news(self) -> bool:
+        """Whether the turn did something that the customer must hear of, even while staff have the conversation."""
+        return bool(self.changes.by_key or self.approvals.ended or self.approvals.withdrawing)
 
     def say(self, outcome: Outcome, key: str, /, **values: object) -> Draft:
         """Returns a draft with the desk's wording for `key`."""

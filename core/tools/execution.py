@@ -21,6 +21,7 @@ from core.base.templates import RenderError, evaluate
 from core.desk.tools.errors import BadArguments, Declined, NeedsLink, OutcomeUnclear, ToolError, ToolFailed, Unavailable
 from core.desk.tools.shapes import Misshapen, conform
 from core.desk.tools.tool import CUSTOMER, MAX_RESULT_BYTES, Arguments, Tool
+from core.state.changes import BegunChange
 from core.state.ports import CacheEntry, CacheTopic, LedgerEntry
 from core.state.turn import Turn
 from core.tools.links import linked_customer
@@ -139,9 +140,11 @@ async def run_read(call: Invocation, *, fresh: bool) -> ToolResult:
 
 
 async def run_change(call: Invocation, key: str) -> JsonValue:
+    change = call.turn.changes.by_key.setdefault(key, BegunChange(call.tool.name))
     try:
-        return await _change_once(call, key)
+        result = await _change_once(call, key, change)
     except ToolFailed as error:
+        change.state = "failed"
         if call.tool.amount:
             _alert(call, key, "tool_failed", f"failed, and no money moved: {error}")
         raise
@@ -149,9 +152,14 @@ async def run_change(call: Invocation, key: str) -> JsonValue:
         why = str(error) or "the turn was cut short"
         _alert(call, key, "tool_unclear", f"may or may not have happened, so check the back end: {why}")
         raise
+    except Declined:
+        change.state = "declined"
+        raise
+    change.state, change.is_reported = "done", True  # The caller adds the report before it awaits anything.
+    return result
 
 
-async def _change_once(call: Invocation, key: str) -> JsonValue:
+async def _change_once(call: Invocation, key: str, change: BegunChange) -> JsonValue:
     turn, tool, ledger = call.turn, call.tool, call.turn.services.tool_services.ledger
     entry = LedgerEntry(
         key=key,
@@ -179,8 +187,10 @@ async def _change_once(call: Invocation, key: str) -> JsonValue:
             await ledger.settle(entry.model_copy(update={"state": "declined", "answer": no.code}))
             raise
         except (ToolFailed, BadArguments):
+            change.state = "failed"
             await ledger.withdraw(key)
             raise
+        change.state = "done"
         await ledger.settle(entry.model_copy(update={"state": "done", "answer": result}))
     return result
 
@@ -234,8 +244,3 @@ async def run_tool(
         step.note(result=result.value)
         step.output(result.value, cached=result.cached)
         return result
-
-
-async def was_begun(turn: Turn, key: str) -> bool:
-    """Checks whether the change with this key reached the back end, or may have."""
-    return await turn.services.tool_services.ledger.find(key) is not None

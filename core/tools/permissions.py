@@ -41,8 +41,11 @@ async def use_tool(turn: Turn, task: Task, tool: Tool, arguments: Mapping[str, o
     action = ProposedAction(tool=tool.name, arguments=tool.accept(arguments))
     agreed = agreed_to(task, action)
     # The proof was checked when approval was requested, and may have expired since, so it is not checked again.
-    if "staff" not in agreed:
+    # The same holds for a task whose change was begun before a crash.
+    if "staff" not in agreed and not (agreed and turn.changes.by_key):
         await _authorise_with_proof(turn, task, tool, action)
+    if not tool.public and (record := action.arguments.get(turn.desk.settings.identity.record)):
+        turn.records_used.add(str(record))
     for party in WHO_MUST_AGREE[tool.risk, _above_limit(turn, tool, action)]:
         if party not in agreed:
             raise NeedsYes(party, action)

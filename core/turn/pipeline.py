@@ -8,6 +8,12 @@ from core.base.ids import TraceId
 from core.base.messages import Inbound
 from core.base.templates import RenderError
 from core.desk.desk import Desk
+from core.dialogue.begun_changes import (
+    finish_begun_task,
+    has_unreported_change,
+    look_up_begun_changes,
+    report_interrupted_changes,
+)
 from core.dialogue.executor import execute_commands
 from core.dialogue.open_ticket import (
     handle_staff_event,
@@ -18,15 +24,19 @@ from core.dialogue.open_ticket import (
 )
 from core.dialogue.staff_modes import hold_for_approval, leave_to_staff
 from core.dialogue.task_stack import drop_unknown_tasks
+from core.handoff.pending_requests import with_pending_requests
 from core.handoff.ratings import with_rating_buttons
+from core.handoff.request_endings import conclude_request
 from core.handoff.ticket_update import list_proved_records
 from core.llm.client import LlmClient
 from core.memory.writer import update_memory
 from core.replies.composer import reply_language
 from core.replies.fallbacks import error_reply
 from core.replies.guard import guard_draft, is_banned
+from core.state.commands import Ask, Clarify, Yes
 from core.state.conversation import Conversation
 from core.state.draft import Draft
+from core.state.tickets import ApprovalUpdates
 from core.state.turn import HandoffState, Services, Turn
 from core.tracing.recorder import Recorder
 from core.turn.recording import Recording, with_recorded_lookups
@@ -45,25 +55,38 @@ async def take_turn(
     turn = _begin_turn(message, conversation, desk, with_recorded_lookups(services, recording), trace_id)
     with turn.recorder.step("turn", message.text) as step:
         step.note(language=turn.language, knowledge_version=desk.knowledge.version)
-        await look_up_ticket(turn)
+        await _look_up(turn, conversation)
         try:
             async with asyncio.timeout(desk.settings.limits.turn_seconds):
                 drafts = await _respond(turn)
         except (TimeoutError, RenderError) as error:
             step.fail(why := str(error) or "it ran out of time")
-            drafts = [_give_up(turn, conversation, why)]
+            drafts = await _give_up(turn, conversation, why)
+        drafts = await _account_for_changes(turn, conversation, drafts)
         drafts = [guard_draft(turn, draft) for draft in drafts]
         update_memory(turn, drafts)
         drafts = await hold_for_approval(turn, drafts)
         await list_proved_records(turn)
-    remember_ticket(turn)
-    result = build_turn_result(turn, drafts)
+    result = _end_turn(turn, conversation, drafts)
     return result if result.erase_user else replace(result, recording=recording)
+
+
+async def _look_up(turn: Turn, stored: Conversation) -> None:
+    await look_up_ticket(turn)
+    if stored.may_begin_change:
+        await look_up_begun_changes(turn)
+
+
+def _end_turn(turn: Turn, stored: Conversation, drafts: list[Draft]) -> TurnResult:
+    remember_ticket(turn)
+    return build_turn_result(turn, drafts, could_change=stored.may_begin_change)
 
 
 async def _respond(turn: Turn) -> list[Draft]:
     if event := turn.message.from_staff:
         return await handle_staff_event(turn, event)
+    if turn.changes.by_key:
+        return await _finish_interrupted_turn(turn)
     if turn.case.is_claimed:
         return await handle_while_claimed(turn)
     if (refused := reject_over_limit(turn)) is not None:
@@ -72,19 +95,40 @@ async def _respond(turn: Turn) -> list[Draft]:
         return await leave_to_staff(turn)
     commands = await understand(turn)
     if turn.case.awaits_person:
-        return await handle_while_waiting(turn, commands)
-    return with_rating_buttons(turn, await execute_commands(turn, commands))
+        drafts = await handle_while_waiting(turn, commands)
+    else:
+        drafts = with_rating_buttons(turn, await execute_commands(turn, commands))
+    is_question = any(isinstance(command, Ask | Clarify) for command in commands)
+    return await with_pending_requests(turn, drafts, is_question=is_question)
 
 
-def _give_up(turn: Turn, stored: Conversation, why: str) -> Draft:
-    """Puts the conversation and its ticket back as they were, and apologises."""
+async def _finish_interrupted_turn(turn: Turn) -> list[Draft]:
+    """Finishes the task that this message confirmed before a crash, and then whatever it asked for beside the yes."""
+    commands = [] if turn.case.is_claimed or turn.services.mode == "staff" else await understand(turn)
+    drafts = await finish_begun_task(turn)
+    rest = [command for command in commands if not isinstance(command, Yes)]
+    return drafts + await execute_commands(turn, rest) if 0 < len(rest) < len(commands) else drafts
+
+
+async def _account_for_changes(turn: Turn, stored: Conversation, drafts: list[Draft]) -> list[Draft]:
+    """Returns drafts that leave no begun change unreported, and records what came of a decision by staff."""
+    if has_unreported_change(turn):
+        why = " ".join(alert.text for alert in turn.alerts) or "its flow did not report the change"
+        drafts = await report_interrupted_changes(turn, why)
+    event = turn.message.from_staff
+    decided = stored.parked_for(event.approval) if event and event.approval else None
+    return await conclude_request(turn, decided, drafts) if decided and not decided.joined else drafts
+
+
+async def _give_up(turn: Turn, stored: Conversation, why: str) -> list[Draft]:
+    """Puts the conversation and its ticket back as they were, and apologises. A change can't be put back."""
     turn.alert("turn_failed", why, f"A reply could not be made: {why}")
     turn.conversation = _resume_conversation(stored, turn.message, turn.desk)
-    turn.case = HandoffState(turn.case.found, turn.case.found)
-    return error_reply(turn)
+    turn.case, turn.approvals = HandoffState(turn.case.found, turn.case.found), ApprovalUpdates()
+    return await report_interrupted_changes(turn, why) if turn.changes.effective else [error_reply(turn)]
 
 
-def set_aside(
+async def set_aside(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId, why: str
 ) -> TurnResult:
     """Returns an apology for a message that keeps crashing its turn, without interpreting the message's text."""
@@ -92,8 +136,10 @@ def set_aside(
     turn.message = message
     with turn.recorder.step("set_aside") as step:
         step.fail(why)
-    turn.alert("set_aside", why, f"A message kept crashing its turn and was set aside: {why}")
-    return build_turn_result(turn, [error_reply(turn)])
+        turn.alert("set_aside", why, f"A message kept crashing its turn and was set aside: {why}")
+        await _look_up(turn, conversation)
+        drafts = await _account_for_changes(turn, conversation, [error_reply(turn)])
+    return _end_turn(turn, conversation, drafts)
 
 
 def _begin_turn(

@@ -1,7 +1,7 @@
 """Builds the result of a turn, which the caller commits."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from core.base.alerts import Alert
 from core.base.messages import Outbound
@@ -14,7 +14,7 @@ from core.replies.composer import compose_reply, outcome_of
 from core.state.conversation import Conversation, Exchange
 from core.state.draft import Draft
 from core.state.memory import Memory
-from core.state.tickets import Rating, TicketChange
+from core.state.tickets import ApprovalUpdates, Rating, TicketChange
 from core.state.turn import Turn
 from core.tracing.trace import Trace
 from core.turn.recording import Recording
@@ -39,15 +39,21 @@ class TurnResult:
     """
     memories: tuple[Memory, ...] = ()
     recording: Recording | None = None
+    approvals: ApprovalUpdates = field(default_factory=ApprovalUpdates)
+    change_keys: frozenset[str] | None = None
+    """The keys of the changes that the turn accounts for, or None if it could make none. The commit is refused if the
+    ledger holds another for this turn, which a stalled process may have begun meanwhile.
+    """
     erasure_notice: str = ""
     """The notice for staff about each open ticket that is erased with the user."""
 
 
-def build_turn_result(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
+def build_turn_result(turn: Turn, drafts: Sequence[Draft], *, could_change: bool = False) -> TurnResult:
     found = turn.case.found
     rerun_on_takeover = not turn.message.from_staff and all(draft.outcome != "done" for draft in drafts)
+    may_be_dropped = rerun_on_takeover and not turn.has_news
     replies = (
-        (compose_reply(turn, drafts).dropped_if_claimed(found.id if found and rerun_on_takeover else None),)
+        (compose_reply(turn, drafts).dropped_if_claimed(found.id if found and may_be_dropped else None),)
         if drafts
         else ()
     )
@@ -63,6 +69,8 @@ def build_turn_result(turn: Turn, drafts: Sequence[Draft]) -> TurnResult:
         rating=turn.case.rating,
         rerun_on_takeover=rerun_on_takeover,
         memories=memories_to_store(turn),
+        approvals=turn.approvals,
+        change_keys=frozenset(turn.changes.by_key) if could_change else None,
     )
     return _without_user_data(turn, result) if turn.erase_user else result
 

@@ -126,6 +126,8 @@ def _steered(turn: Turn, steering: YesNoCues, commands: list[Command], *, is_sur
     others = [command for command in commands if not isinstance(command, SmallTalk) and not _restates(command, task)]
     if task and task.confirmation and (name := retracted_value(turn, task, steering, others)):
         return [Retract(name=name)]
+    if not task and not commands and turn.conversation.parked and cues & {"back_out", "refusal"}:
+        return [BackOut()]
     if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
         return [BackOut(), *(command for command in commands if _is_a_request(turn, command))]
     awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))

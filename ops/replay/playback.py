@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from adapters.store.store import Store
 from core.base.ids import TraceId, UserId
-from core.base.messages import Outbound
+from core.base.messages import Inbound, Outbound
 from core.base.schema import Frozen
 from core.desk.desk import Desk
 from core.llm.model import Completion, Model, ModelFailed, Prompt
@@ -25,7 +25,7 @@ from core.state.ports import (
     Records,
     ToolServices,
 )
-from core.state.tickets import Ticket
+from core.state.tickets import PendingRequest, Ticket
 from core.state.turn import Services
 from core.tracing.trace import Step, Trace
 from core.turn.pipeline import take_turn
@@ -69,8 +69,12 @@ class _RecordedStores:
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         return await self.records.replies(trace_id)
 
-    async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        return self._recorded("sent_at", trace_id, datetime, await self.records.sent_at(trace_id))
+    async def was_sent_before(self, trace_id: TraceId, message: Inbound) -> bool:
+        today = await self.records.was_sent_before(trace_id, message)
+        return bool(self._recorded("was_sent_before", trace_id, bool, today))
+
+    async def pending_requests(self, subject: str) -> list[PendingRequest]:
+        return self._recorded("pending_requests", subject, list[PendingRequest]) or []
 
     async def is_locked(self, attempt: ProofAttempt) -> bool:
         return bool(self._recorded("is_locked", attempt, bool))
@@ -95,8 +99,8 @@ class _RecordedStores:
         earlier = self._recorded("begin", change, LedgerEntry)
         return earlier if earlier and earlier.key == change.key else None
 
-    async def find(self, key: str) -> LedgerEntry | None:
-        return self._recorded("find", key, LedgerEntry)
+    async def begun_in(self, trace_id: TraceId, user: UserId) -> list[LedgerEntry]:
+        return self._recorded("begun_in", trace_id, list[LedgerEntry]) or []
 
     async def settle(self, change: LedgerEntry) -> None: ...
 

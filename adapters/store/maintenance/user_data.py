@@ -72,6 +72,7 @@ class UserData:
             for ticket in (tickets := store.tickets.open_for(connection, user)):
                 if not ticket.thread_address:
                     store.alerts.add(connection, Alert(kind="ticket_erased", subject=ticket.id, text=notice), now)
+            store.requests.end_before_erasure(connection, user, now)
             erase_user(connection, user)
             posts = [Outbound(address=each.thread_address, text=notice) for each in tickets if each.thread_address]
             store.outbox.add(connection, posts, "staff", TraceId(""), now)

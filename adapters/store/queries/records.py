@@ -1,13 +1,11 @@
 """Gives turns read access to stored history."""
 
-from datetime import datetime
-
 from adapters.store.store import Store
 from adapters.store.tables.conversations import OutboxRow
 from core.base.ids import TraceId, UserId
-from core.base.messages import Outbound
+from core.base.messages import Inbound, Outbound
 from core.state.memory import Memory
-from core.state.tickets import Ticket
+from core.state.tickets import PendingRequest, Ticket
 
 
 class StoredRecords:
@@ -25,10 +23,16 @@ class StoredRecords:
     async def replies(self, trace_id: TraceId) -> list[Outbound]:
         return [Outbound.model_validate_json(row.message) for row in await self._rows(trace_id)]
 
-    async def sent_at(self, trace_id: TraceId) -> datetime | None:
-        """Returns when the turn's last reply was sent. The last one is used because a question comes at the end."""
+    async def was_sent_before(self, trace_id: TraceId, message: Inbound) -> bool:
+        """Goes by the order of writes, since clocks step back and differ between machines."""
         rows = await self._rows(trace_id)
-        return rows[-1].sent_at if rows else None
+        if not rows or not (sent_at := rows[-1].sent_at):  # A question comes in the turn's last reply.
+            return False
+        follows = await self._store.inbox.follows(message)
+        return sent_at <= message.received_at if follows is None else (rows[-1].id or 0) <= follows
+
+    async def pending_requests(self, subject: str) -> list[PendingRequest]:
+        return await self._store.requests.pending(subject)
 
     async def _rows(self, trace_id: TraceId) -> list[OutboxRow]:
         return [row for row in await self._store.outbox.of_turn(trace_id) if row.kind == "reply"]

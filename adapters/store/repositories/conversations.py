@@ -14,10 +14,12 @@ from adapters.store.db.database import Database
 from adapters.store.maintenance.erasure import erase_user
 from adapters.store.repositories.alerts import AlertStore
 from adapters.store.repositories.inbox import InboxStore, WaitingMessage
+from adapters.store.repositories.ledger import changes_begun_in
 from adapters.store.repositories.memories import add_memories
 from adapters.store.repositories.outbox import OutboxStore
 from adapters.store.repositories.ratings import RatingStore
 from adapters.store.repositories.recordings import add_recording
+from adapters.store.repositories.requests import RequestStore
 from adapters.store.repositories.tickets import TicketStore
 from adapters.store.repositories.turns import TurnStore
 from adapters.store.tables.conversations import ConversationRow
@@ -49,9 +51,10 @@ class ConversationStore:
         alerts: AlertStore,
         tickets: TicketStore,
         ratings: RatingStore,
+        requests: RequestStore,
     ) -> None:
         self._database, self._inbox, self._outbox, self._turns, self._alerts = database, inbox, outbox, turns, alerts
-        self._tickets, self._ratings = tickets, ratings
+        self._tickets, self._ratings, self._requests = tickets, ratings, requests
         insert = database.upsert(ConversationRow)
         self._advance = insert.on_conflict_do_update(
             index_elements=["id"],
@@ -72,8 +75,8 @@ class ConversationStore:
     async def commit(self, result: TurnResult, answered: Sequence[WaitingMessage], version: int, now: datetime) -> bool:
         """Stores everything from a turn that started at `version`.
 
-        It stores nothing and returns False if another turn committed first, or if the turn must give way to staff who
-        changed the ticket's status meanwhile.
+        It stores nothing and returns False if another turn committed first, or if what the turn relied on has changed
+        meanwhile: its ticket's status, a request that it joins, or the changes begun for its message.
         """
         trace = result.trace
         row = {
@@ -86,7 +89,7 @@ class ConversationStore:
 
         def write(session: Session) -> bool:
             connection = session.connection()
-            if self._staff_stepped_in(connection, result) or connection.scalar(self._advance, row) is None:
+            if self._is_outdated(connection, result) or connection.scalar(self._advance, row) is None:
                 return False
             if result.erase_user:
                 self._erase(connection, result, now)
@@ -97,6 +100,7 @@ class ConversationStore:
             self._outbox.add(connection, result.replies, "reply", trace.trace_id, now)
             if result.ticket:
                 self._tickets.apply(connection, result.ticket, now, trace.trace_id)
+            self._requests.apply(connection, result.approvals, answered[0].message, now)
             if result.rating:
                 self._ratings.add(connection, result.rating)
             add_memories(connection, trace.user, result.memories)
@@ -110,6 +114,7 @@ class ConversationStore:
         """Erases the user, and tells staff of each open ticket that is deleted: in its thread, or else by an alert."""
         trace, notice = result.trace, result.erasure_notice
         tickets = self._tickets.open_for(connection, trace.user)
+        self._requests.end_before_erasure(connection, trace.user, now)
         erase_user(connection, trace.user, keep_conversation=trace.conversation)
         for ticket in tickets:
             if thread := ticket.thread_address:
@@ -117,6 +122,13 @@ class ConversationStore:
             else:
                 alert = Alert(kind="ticket_erased", subject=ticket.id, text=notice, trace_id=trace.trace_id)
                 self._alerts.add(connection, alert, now)
+
+    def _is_outdated(self, connection: Connection, result: TurnResult) -> bool:
+        if result.change_keys is not None:
+            begun = changes_begun_in(connection, result.trace.trace_id, result.trace.user)
+            if any(entry.key not in result.change_keys for entry in begun):
+                return True
+        return self._staff_stepped_in(connection, result) or not self._requests.can_apply(connection, result.approvals)
 
     def _staff_stepped_in(self, connection: Connection, result: TurnResult) -> bool:
         if not (result.rerun_on_takeover and result.ticket and (seen := result.ticket.before)):

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 
 from adapters.store.db.columns import as_json
 from adapters.store.db.database import Database
-from adapters.store.tables.conversations import InboxRow
+from adapters.store.tables.conversations import InboxRow, OutboxRow
 from core.base.ids import ConversationId, TraceId
 from core.base.messages import Address, Inbound
 
@@ -21,6 +21,14 @@ _IN_CONVERSATION = col(InboxRow.conversation) == bindparam("of")
 _RECENT = (
     select(func.count() + 1)
     .where(col(InboxRow.user_id) == bindparam("sender"), col(InboxRow.received_at) > bindparam("since"))
+    .scalar_subquery()
+)
+_LAST_SENT = (
+    select(OutboxRow.id)
+    .where(col(OutboxRow.channel) == bindparam("on"), col(OutboxRow.chat) == bindparam("to"))
+    .where(col(OutboxRow.sent_at).is_not(None))
+    .order_by(col(OutboxRow.id).desc())
+    .limit(1)
     .scalar_subquery()
 )
 _WAITING = (
@@ -48,7 +56,8 @@ class WaitingMessage:
 class InboxStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._insert = database.upsert(InboxRow).values(recent_count=_RECENT).on_conflict_do_nothing()
+        insert = database.upsert(InboxRow).values(recent_count=_RECENT, follows=func.coalesce(_LAST_SENT, 0))
+        self._insert = insert.on_conflict_do_nothing()
 
     def accept(self, messages: Sequence[Inbound]) -> Future[None]:
         """Stores the messages ahead of other writes, skipping duplicates and edits that change nothing."""
@@ -75,6 +84,11 @@ class InboxStore:
     async def has_heard_from(self, address: Address) -> bool:
         query = select(InboxRow.id).filter_by(channel=address.channel, chat=address.chat, thread=address.thread or "")
         return await self._database.read(lambda session: session.exec(query.limit(1)).first() is not None)
+
+    async def follows(self, message: Inbound) -> int | None:
+        """Returns the ID of the last outgoing message that the chat had been sent when this message was stored."""
+        query = select(InboxRow.follows).filter_by(channel=message.address.channel, key=message.key)
+        return await self._database.read(lambda session: session.exec(query).first())
 
     async def unanswered(self, channels: Collection[str]) -> list[ConversationId]:
         """Returns the conversations that have a waiting message, longest wait first."""
@@ -111,6 +125,8 @@ def _row(message: Inbound) -> dict[str, object]:
         "message_id": message.message_id,
         "received_at": message.received_at,
         "message": as_json(message),
+        "on": message.address.channel,
+        "to": message.address.chat,
         "sender": message.user,
         "since": message.received_at - _MINUTE,
     }

@@ -1,12 +1,15 @@
 """Stores every change that a tool was asked to make, by its idempotency key."""
 
-from sqlalchemy import delete
+from sqlalchemy import Connection, delete
 from sqlmodel import Session, col, select
 
 from adapters.backoff import retry_forever
 from adapters.store.db.columns import as_json
 from adapters.store.db.database import Database
+from adapters.store.tables.conversations import TurnRow
 from adapters.store.tables.tools import ChangeRow
+from core.base.ids import TraceId, UserId
+from core.desk.tools.errors import ToolFailed
 from core.state.ports import LedgerEntry
 
 
@@ -19,6 +22,8 @@ class StoredLedger:
 
     async def begin(self, change: LedgerEntry) -> LedgerEntry | None:
         def enter(session: Session) -> LedgerEntry | None:
+            if session.get(TurnRow, change.trace_id) and not _find(session, change.key):
+                raise ToolFailed("another process has already answered this message")
             entered = session.connection().execute(self._enter, _row(change)).first()
             return None if entered else _find(session, change.key)
 
@@ -39,8 +44,15 @@ class StoredLedger:
 
         await self._database.write(remove)
 
-    async def find(self, key: str) -> LedgerEntry | None:
-        return await self._database.read(lambda session: _find(session, key))
+    async def begun_in(self, trace_id: TraceId, user: UserId) -> list[LedgerEntry]:
+        return await self._database.read(lambda session: changes_begun_in(session.connection(), trace_id, user))
+
+
+def changes_begun_in(connection: Connection, trace_id: TraceId, user: UserId) -> list[LedgerEntry]:
+    query = select(ChangeRow.change).filter_by(user_id=user).order_by(col(ChangeRow.begun_at))
+    return [
+        entry for entry in map(LedgerEntry.model_validate_json, connection.scalars(query)) if entry.trace_id == trace_id
+    ]
 
 
 def _row(change: LedgerEntry) -> dict[str, object]:

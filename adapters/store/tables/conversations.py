@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import Index, text
+from sqlalchemy import BigInteger, Index, text
 from sqlmodel import Field, SQLModel
 
 from adapters.store.db.columns import AnyText, Serial
@@ -40,6 +40,8 @@ class InboxRow(SQLModel, table=True):
     recent_count: int
     message: str = Field(sa_type=AnyText)
     """An `Inbound`, as JSON."""
+    follows: int | None = Field(default=None, sa_type=BigInteger)
+    """The ID of the last outgoing message that its chat had been sent, or 0. Release 0.1.0 left this null."""
     strikes: int = 0
     """How often the message is suspected of having crashed its turn."""
     trace_id: str | None = None

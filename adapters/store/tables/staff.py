@@ -93,9 +93,22 @@ class ApprovalRow(SQLModel, table=True):
     description: str = Field(sa_type=AnyText)
     trace_id: str
     asked_at: datetime
+    subject: str = Field(default="", sa_type=AnyText, index=True, sa_column_kwargs={"server_default": ""})
     status: str
     decided_by: str | None = Field(sa_type=AnyText)
     decided_at: datetime | None
+
+
+class JoinedChatRow(SQLModel, table=True):
+    """A second chat that made the same request as a pending approval, and waits to hear how it ends."""
+
+    __tablename__ = "joined_chats"
+
+    approval_id: str = Field(primary_key=True, sa_type=AnyText)
+    conversation: str = Field(primary_key=True, sa_type=AnyText)
+    user_id: str = Field(sa_type=AnyText)
+    address: str = Field(sa_type=AnyText)
+    """An `Address`, as JSON."""
 
 
 class RatingRow(SQLModel, table=True):

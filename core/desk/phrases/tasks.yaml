@@ -11,9 +11,17 @@ declined:
   zh-Hans: 目前无法办理，没有做任何更改。详情可以咨询人工客服。
   zh-Hant: 目前無法辦理，沒有做任何更改。詳情可以詢問真人客服。
 outcome_unclear:
-  en: Our system didn't answer in time, so I can't tell whether that went through. Please don't request it again yet.
-  zh-Hans: 系统没有及时回应，我无法确定是否已经办理成功，请先不要重复申请。
-  zh-Hant: 系統沒有及時回應，我無法確定是否已經辦理成功，請先不要重複申請。
+  en: I got no clear answer from our system, so I can't tell whether that went through. Please don't request it again yet.
+  zh-Hans: 系统没有给出明确的结果，我无法确定是否已经办理成功，请先不要重复申请。
+  zh-Hant: 系統沒有給出明確的結果，我無法確定是否已經辦理成功，請先不要重複申請。
+change_interrupted:
+  en: A change that you confirmed has been made, but a fault stopped me from finishing up. Please don't request it again.
+  zh-Hans: 您确认的操作已经执行，但之后系统出了问题，后续步骤没能完成。请不要重复申请。
+  zh-Hant: 您確認的操作已經執行，但之後系統出了問題，後續步驟沒能完成。請不要重複申請。
+too_late_to_stop:
+  en: The change above has already been made, and I can't undo it. If you'd like it reversed, our staff can look into that.
+  zh-Hans: 上面的操作已经完成，我无法撤销。如果需要恢复，可以转人工客服处理。
+  zh-Hant: 上面的操作已經完成，我無法撤銷。如果需要恢復，可以轉真人客服處理。
 backed_out:
   en: All right, I'll leave that as it is.
   zh-Hans: 好的，这件事先不办，保持原样。

@@ -54,4 +54,7 @@ priority.high: {en: High, zh-Hans: 高, zh-Hant: 高}
 priority.urgent: {en: Urgent, zh-Hans: 紧急, zh-Hant: 緊急}
 approval.pending: {en: Needs approval, zh-Hans: 待审批, zh-Hant: 待審核}
 approval.approved: {en: Approved, zh-Hans: 已批准, zh-Hant: 已核准}
+approval.withdrawn: {en: Withdrawn by the customer, zh-Hans: 顾客已撤回, zh-Hant: 顧客已撤回}
+approval.failed: {en: "Approved, but failed", zh-Hans: 已批准，办理失败, zh-Hant: 已核准，辦理失敗}
+approval.unclear: {en: "Approved, result unclear", zh-Hans: 已批准，结果待核对, zh-Hant: 已核准，結果待確認}
 approval.rejected: {en: Rejected, zh-Hans: 已驳回, zh-Hant: 已駁回}

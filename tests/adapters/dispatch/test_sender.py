@@ -159,7 +159,10 @@ async def test_an_answer_that_overtakes_the_sent_mark_still_finds_when_its_quest
         await until(lambda: rig.channel.tries)
         await rig.dispatcher.accept([answer := message("yes")])
         trace = await rig.store.turns.answering(asked)
-        assert asked.received_at < await rig.services.records.sent_at(trace.trace_id) < answer.received_at
+        assert [await rig.services.records.was_sent_before(trace.trace_id, each) for each in (asked, answer)] == [
+            False,
+            True,
+        ]
 
 
 async def test_a_question_has_not_been_sent_while_its_last_part_is_refused(tmp_path):
@@ -168,4 +171,5 @@ async def test_a_question_has_not_been_sent_while_its_last_part_is_refused(tmp_p
         await rig.dispatcher.accept([asked := message("the facts|shall I?")])
         await rig.dispatcher.close(grace_seconds=30)
         trace = await rig.store.turns.answering(asked)
-        assert await rig.services.records.sent_at(trace.trace_id) is None
+        await rig.store.inbox.accept([answer := message("yes")])
+        assert not await rig.services.records.was_sent_before(trace.trace_id, answer)

@@ -114,7 +114,8 @@ async def test_no_query_of_a_turn_or_a_start_reads_a_whole_table(tmp_path):
             await rig.store.turns.between(trace.conversation, 0, 1)
             await rig.store.inbox.has_heard_from(edit.address)
             await rig.store.memories.unsummarized(system_clock(), 1)
-            await StoredRecords(rig.store).sent_at(trace.trace_id)
+            await StoredRecords(rig.store).was_sent_before(trace.trace_id, edit)
+            await StoredRecords(rig.store).pending_requests("record 1")
             await StoredRecords(rig.store).memories(trace.user)
         finally:
             event.remove(Engine, "before_cursor_execute", note)

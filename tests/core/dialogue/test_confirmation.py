@@ -41,11 +41,18 @@ async def test_a_yes_lapses(tmp_path):
         assert (await chat.say("yes")).outcome == "done"
 
 
-async def test_a_yes_typed_before_the_question_was_sent_does_not_count(tmp_path):
+@pytest.mark.usefixtures("on_each_database")
+async def test_a_yes_counts_if_it_was_stored_after_the_question_went_out_whatever_the_clock_says(tmp_path):
     async with library(tmp_path, PAYING) as (chat, api):
-        await chat.say("go 7 books")
-        early = await chat.say("yes", received_at=chat.clock() - timedelta(seconds=30))
-    assert (early.outcome, api.bodies) == ("confirm", [])
+        request, pause, yes = (chat.channel.inbound("ann", text=text) for text in ("go 7 books", "", "yes"))
+        pause = pause.model_copy(update={"command": "help"})  # A command keeps the other two from being merged.
+        await chat.store.inbox.accept([request, pause])
+        yes = yes.model_copy(update={"received_at": chat.clock() + timedelta(seconds=30)})
+        await chat.store.inbox.accept([yes])
+        early = await chat.send(yes)
+        assert (early.outcome, "before my question" in early.text, api.bodies) == ("confirm", True, [])
+        chat.clock.skip(seconds=-30)
+        assert (await chat.say("yes")).outcome == "done"
 
 
 @pytest.mark.parametrize(
@@ -77,8 +84,8 @@ async def test_a_yes_is_heard_in_the_ways_that_people_say_it(tmp_path, text):
 
 async def test_above_the_limit_the_yes_goes_to_staff_once(tmp_path):
     async with library(tmp_path, PAYING) as (chat, api):
-        outcomes = [(await chat.say(text)).outcome for text in ("go 101 books", "yes") * 2]
-        assert outcomes == ["confirm", "handoff"] * 2
+        outcomes = [(await chat.say(text)).outcome for text in ("go 101 books", "yes", "go 101 books")]
+        assert outcomes == ["confirm", "handoff", "handoff"]
         assert (len(await chat.store.tickets.pending_approvals()), api.bodies) == (1, [])
 
 

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from core.desk.tools.errors import BadArguments, Declined, OutcomeUnclear, ToolFailed
-from core.tools.execution import was_begun
 from tests.support.tools import desk_with, hang, opened
 
 FILES = {
@@ -82,9 +81,9 @@ async def test_a_call_is_one_step_that_holds_what_a_replay_needs(harness, api):
 @pytest.mark.parametrize("arguments", [{}, {"card": ["7"]}, {"card": "7", "customer_id": "C2"}, {"card": ".."}])
 async def test_bad_arguments_reach_no_back_end(harness, api, arguments):
     with pytest.raises(BadArguments):
-        await harness.run("renew", key="k", **arguments)
+        await harness.run("renew", turn := harness.turn(), key="k", **arguments)
     assert not api.requests
-    assert not await was_begun(harness.turn(), "k")
+    assert not await was_begun(turn, "k")
 
 
 async def test_a_read_is_cached_for_its_time_and_its_user_unless_it_is_public(harness):
@@ -158,13 +157,14 @@ async def test_what_the_back_end_has_since_denied_does_not_come_back_stale(harne
 
 @pytest.mark.usefixtures("on_each_database")
 async def test_a_key_makes_its_change_once_and_is_bound_to_it(harness, api):
-    assert not await was_begun(harness.turn(), "k")
-    assert await harness.run("renew", key="k", card="7") == await harness.run("renew", key="k", card="7")
+    first = harness.turn()
+    assert not await was_begun(first, "k")
+    assert await harness.run("renew", first, key="k", card="7") == await harness.run("renew", key="k", card="7")
     for user, card in (("ann", "8"), ("bo", "7")):
         with pytest.raises(BadArguments, match="different change"):
             await harness.run("renew", harness.turn(user), key="k", card=card)
     assert [request.headers["Idempotency-Key"] for request in api.requests] == ["k"]
-    assert await was_begun(harness.turn(), "k")
+    assert await was_begun(first, "k")
 
 
 async def test_with_no_key_a_message_handled_twice_changes_once(harness, api):
@@ -201,6 +201,11 @@ async def test_a_change_has_failed_only_when_it_cannot_have_happened(harness, ap
     assert len(api.requests) == sent
     assert [raised.kind for raised in turn.alerts] == ([alert] if alert else [])
     assert await was_begun(turn, "k") == (failure is OutcomeUnclear)
+
+
+async def was_begun(turn, key):
+    begun = await turn.services.tool_services.ledger.begun_in(turn.recorder.trace_id, turn.message.user)
+    return key in [entry.key for entry in begun]
 
 
 async def cut_short(harness, api, tool):
