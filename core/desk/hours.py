@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
+from itertools import groupby
 from typing import Annotated
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator
 
+from core.desk.time_ranges import DAY, TIME_RANGE, TO, read_ranges
+
 Shift = tuple[int, int, int]
 """A weekday, Monday being 0, and the minutes after its midnight at which work starts and ends."""
 
-_DAY = 24 * 60
-_TO = r"\s*(?:-|–|—|~|to|through|thru|until|till|至|到)\s*"
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY_SETS = {
@@ -21,13 +22,14 @@ _DAY_SETS = {
     r"weekends?|[周週]末": "sat-sun",
     r"every ?day|daily|每[天日]": "mon-sun",
 }
+_NAMED_TIMES = {
+    r"all day|24 ?(?:hours|小时|小時|/7)|全天": "0:00-24:00",
+    r"(?:12(?::00)? ?)?(?:noon|midday)": "12pm",
+    r"(?:12(?::00)? ?)?midnight": "12am",
+}
 _CHINESE_DAY = re.compile(r"(?:星期|礼拜|禮拜|[周週])?([一二三四五六日天])")
 _WEEKDAY = rf"({'|'.join(_WEEKDAYS)})(?:day|s|sday|nesday|r|rs|rsday|urday)?s?\.?"
-_DAY_RANGE = re.compile(rf"{_WEEKDAY}(?:{_TO}{_WEEKDAY})?")
-_TIME = (
-    r"(早上|上午|中午|下午|晚上)?\s*(\d{1,2})(?:[:.点點时時h]?(\d\d|半)(?::00|分)?|[点點时時h])?\s*(?:([ap])\.?m\.?)?"
-)
-_TIME_RANGE = re.compile(f"{_TIME}{_TO}{_TIME}")
+_DAY_RANGE = re.compile(rf"{_WEEKDAY}(?:{TO}{_WEEKDAY})?")
 _BETWEEN = re.compile(r"[\s,;:、&/和及。]|and|from")
 _DATE = re.compile(
     r"(?P<year>\d{4})\s*[-/.年]\s*(?P<month>\d\d?)\s*[-/.月]\s*(?P<day>\d\d?)[日号號]?"
@@ -50,22 +52,24 @@ def _shifts(written: object) -> list[Shift]:
 
 def _shifts_in(entry: str) -> Iterator[Shift]:
     """Yields the shifts in one entry. Days come before their times, or after them if the entry starts with a time."""
-    if re.search(r"(closed|off|休息)$", entry) and not _TIME_RANGE.search(entry):
+    if re.search(r"(closed|off|休息)$", entry) and not TIME_RANGE.search(entry):
         return
-    text = re.sub(r"all day|24 ?(?:hours|小时|小時|/7)|全天", "0:00-24:00", entry)
-    ranges = list(_TIME_RANGE.finditer(text))
+    text = entry
+    for pattern, meaning in _NAMED_TIMES.items():
+        text = re.sub(pattern, meaning, text)
+    ranges = list(TIME_RANGE.finditer(text))
     if not ranges:
         raise ValueError(f"`{entry}` names no times; write it as `Mon-Fri 09:00-18:00`")
-    named = [_days(words) for words in _TIME_RANGE.sub("\0", text).split("\0")]
+    named = [_days(words) for words in TIME_RANGE.sub("\0", text).split("\0")]
     if named[0] and named[-1]:
         raise ValueError(f"the last days in `{entry}` have no times; write it as `Mon-Fri 09:00-18:00`")
-    for index, found in enumerate(ranges):
-        nearest = named[index::-1] if named[0] else named[index + 1 :]
-        start, end = _minutes(*found.groups()[:4]), _minutes(*found.groups()[4:])
-        if end <= start < end + _DAY // 2 and end < _DAY // 2 and not (found[5] or found[8]):
-            end += _DAY // 2  # In a range such as "9-6", the end is in the afternoon.
-        for day in next(filter(None, nearest), range(7)):
-            yield day, start, end if end > start else end + _DAY
+
+    def days_of(found: re.Match[str]) -> Sequence[int]:
+        index = ranges.index(found)
+        return next(filter(None, named[index::-1] if named[0] else named[index + 1 :]), range(7))
+
+    for days, same_days in groupby(ranges, days_of):
+        yield from ((day, start, end) for start, end in read_ranges(list(same_days)) for day in days)
 
 
 def _days(words: str) -> list[int]:
@@ -78,17 +82,6 @@ def _days(words: str) -> list[int]:
     return [(first + step) % 7 for first, last in spans for step in range((last - first) % 7 + 1)]
 
 
-def _minutes(part_of_day: str | None, hour: str, minute: str | None, half: str | None) -> int:
-    hours, minutes = int(hour), 30 if minute == "半" else int(minute or 0)
-    if half == "p" or part_of_day in ("下午", "晚上") or (part_of_day == "中午" and hours < 11):
-        hours = hours % 12 + 12
-    elif half == "a":
-        hours %= 12
-    if minutes > 59 or hours * 60 + minutes > _DAY:
-        raise ValueError(f"{hour}:{minutes:02} is no time of day")
-    return hours * 60 + minutes
-
-
 def _holidays(written: object) -> Iterator[date]:
     for entry in _entries(written):
         dates = [_date(found) for found in _DATE.finditer(entry)]
@@ -96,7 +89,7 @@ def _holidays(written: object) -> Iterator[date]:
         if not dates or re.search(r"\d", "".join(gaps)):
             raise ValueError(f"`{entry}` is no clear date; write it as 2027-10-01, or 2027-10-01 to 2027-10-07")
         for first, gap, last in zip(dates, gaps[1:], [*dates[1:], dates[-1]], strict=True):
-            length = (last - first).days if re.fullmatch(_TO, gap) else 0
+            length = (last - first).days if re.fullmatch(TO, gap) else 0
             if not 0 <= length <= 366:
                 raise ValueError(f"`{entry}` must end after it starts, and within a year")
             yield from (first + timedelta(days=step) for step in range(length + 1))
@@ -117,7 +110,7 @@ Holidays = Annotated[frozenset[date], BeforeValidator(lambda written: list(_holi
 
 def next_working_time(hours: Hours, holidays: Holidays, zone: ZoneInfo, now: datetime) -> datetime:
     """Returns `now` if staff are at work, or else the time when they are back. With no hours, they work all day."""
-    shifts = sorted(hours) or [(day, 0, _DAY) for day in range(7)]
+    shifts = sorted(hours) or [(day, 0, DAY) for day in range(7)]
     day = now.astimezone(zone).date() - timedelta(days=1)  # A night shift may have begun yesterday.
     while True:
         midnight = datetime.combine(day, time(), zone)

@@ -14,6 +14,7 @@ from core.base.schema import Frozen, Several
 from core.desk.agents import AgentSettings
 from core.desk.knowledge import KnowledgeSettings
 from core.desk.staff import StaffSettings
+from core.desk.time_zone import TimeZone
 from core.llm.settings import ModelSettings
 from core.routing.result import RoutingSettings
 from core.text.cues import Cue, Words
@@ -141,7 +142,7 @@ class Settings(Frozen):
     name: Localized = {"en": "Frontdesk"}
     languages: Several[Language] = Field(default=LANGUAGES, min_length=1)
     """The languages that the desk replies in. The first is used when a customer's language is unknown."""
-    timezone: ZoneInfo = Field(default_factory=lambda: ZoneInfo("UTC"))
+    timezone: TimeZone = Field(default_factory=lambda: ZoneInfo("UTC"))
     web_chat: bool = False
     synonyms: dict[str, Several[str]] = {}
     cues: dict[Cue, Words] = {}
