@@ -86,8 +86,10 @@ class WebChannel:
         return UserId(f"{self.name}:{address.chat}")
 
     async def _file(self, request: web.Request) -> web.Response:
-        """Serves one of the visitor's own files, always as a download so that it can't run as a page of this site."""
-        if not (file := await self._files.get(request.match_info["id"], self._user(self._address(request)))):
+        """Serves a file of the visitor's chat, always as a download so that it can't run as a page of this site."""
+        address, file_id = self._address(request), request.match_info["id"]
+        file = await self._files.get(file_id, self._user(address))
+        if not (file and await self._transcripts.holds_file(address, file_id)):
             raise web.HTTPNotFound
         saved_as = {
             "Content-Disposition": f"attachment; filename*=UTF-8''{quote(file.name, safe='', errors='replace')}"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
+from adapters.store.repositories.files import stored_id
 from adapters.store.tables.conversations import InboxRow, OutboxRow
 from core.base.messages import Address, Inbound, Outbound
 
@@ -67,5 +68,17 @@ class Transcripts:
                 max((row.id or 0 for row in replies), default=position.outbox),
             )
             return Transcript(tuple(lines), reached, waiting or any(row.trace_id is None for row in messages))
+
+        return await self._database.read(read)
+
+    async def holds_file(self, address: Address, file_id: str) -> bool:
+        """Returns whether the file was sent in this chat. A customer's other files include those of private notes."""
+        incoming = select(InboxRow.message).filter_by(channel=address.channel, chat=address.chat)
+        outgoing = select(OutboxRow.message).filter_by(channel=address.channel, chat=address.chat).where(_NOT_DROPPED)
+
+        def read(session: Session) -> bool:
+            sent = [Outbound.model_validate_json(row).file for row in session.exec(outgoing)]
+            received = [file for row in session.exec(incoming) for file in Inbound.model_validate_json(row).attachments]
+            return any(file and stored_id(file) == file_id for file in (*sent, *received))
 
         return await self._database.read(read)

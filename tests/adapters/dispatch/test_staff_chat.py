@@ -2,9 +2,12 @@ import asyncio
 
 import pytest
 from aiohttp import web
+from sqlmodel import select
 
 from adapters.store.tables.accounts import AccountRow
+from adapters.store.tables.staff import TicketRow
 from core.base.alerts import Alert
+from core.handoff.staff_actions import DESK, StaffNote, StaffReply
 from ops.jobs.job import JobContext
 from ops.jobs.tickets import post_alerts
 from tests.support.staff import GROUP, OnSlack, OnTelegram, open_ticket, staffed
@@ -176,6 +179,16 @@ async def test_a_visitor_with_no_ticket_can_store_no_file_and_fetch_nobody_elses
         theirs = await chat.store.files.keep("web:other", "a.pdf", b"private", chat.clock())
         assert (await customer.http.get(f"/chat/files/{theirs.reference}")).status == 404
         assert (await customer.send_file("a.png", b"x")).status == 403
+
+
+async def test_a_visitor_can_fetch_the_file_of_a_reply_but_not_that_of_a_private_note(tmp_path):
+    async with staffed(tmp_path, "web", "slack") as (chat, customer, staff):
+        await open_ticket(customer, staff)
+        ticket = await chat.store.database.read(lambda session: session.exec(select(TicketRow)).one())
+        for action, status in ((StaffNote, 404), (StaffReply, 200)):
+            file = await chat.store.files.keep(ticket.user_id, "a.pdf", b"%PDF", chat.clock())
+            await chat.dispatcher.staff_actions.act(DESK, action(ticket=ticket.id, attachments=(file,)))
+            assert (await customer.http.get(f"/chat/files/{file.reference}")).status == status
 
 
 async def test_someone_who_asks_about_an_order_in_a_group_is_given_a_link_to_a_private_chat(tmp_path):
