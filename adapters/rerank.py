@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Final
 
 import httpx
 import numpy as np
@@ -25,6 +26,7 @@ class _Reply(BaseModel):
 
 
 class RerankEndpoint:
+    kind: Final = "endpoint"
     ready = True
 
     def __init__(self, settings: RerankSettings, key: str | None) -> None:

@@ -81,8 +81,8 @@ class KnowledgeBase:
         except RerankFailed as error:
             _log.warning("The reranker failed (%s), so this search goes without it.", error)
             second = None
-        if second:
-            revised = self.scorers["reranked"].log_odds(second)
+        if second and self.reranker:
+            revised = self.scorers[self.reranker.kind].log_odds(second)
             odds = np.minimum(odds, revised.min() - 1)
             odds[first.places.searchsorted(second.places)] = revised
         order: list[int] = np.argsort(-odds, kind="stable").tolist()
@@ -125,15 +125,18 @@ class KnowledgeBase:
     ) -> Candidates | None:
         """Runs the second stage on the best candidates and those `wanted`. Returns None if it is skipped.
 
-        It is skipped when the first stage is sure either way. It is also skipped when intents cover most of the
-        leading passages, because the router then gives a second opinion at no cost.
+        The local reranker is skipped when the first stage is sure either way. It is also skipped when intents cover
+        most of the leading passages, because the router then gives a second opinion at no cost.
         """
+        if not (self.reranker and self.reranker.ready):
+            return None
         order: list[int] = np.argsort(-odds, kind="stable").tolist()
         routed = [first.places[at] in self._routed for at in order[:_LEADING]]
         in_doubt = _DOUBT[0] <= chance(odds.max()) < _DOUBT[1] and 2 * sum(routed) < len(routed)
-        if not (in_doubt and self.reranker and self.reranker.ready):
+        is_local = self.reranker.kind == "cross_encoder"
+        if is_local and not in_doubt:
             return None
-        best = list(dict.fromkeys([*order[:_RERANKED], *wanted]))
+        best = list(dict.fromkeys([*order[:_RERANKED], *wanted])) if is_local else order
         passages = [first.passages[at] for at in best]
         texts = [to_simplified(f"{' > '.join(each.path)}\n{readable(each.text)}") for each in passages]
         if (scores := await self.reranker.score(to_simplified(question), texts)) is None:
@@ -155,9 +158,9 @@ class KnowledgeBase:
     def _reasons(self, at: int, first: Candidates, second: Candidates | None) -> tuple[RankReason, ...]:
         weights = self.scorers[kind_for(first.signals)].rank
         signals = [(name, first.signals[name][at], weight) for name, weight in weights.items()]
-        if second and first.places[at] in second.places:
+        if second and self.reranker and first.places[at] in second.places:
             score = second.signals["reranker"][second.places == first.places[at]][0]
-            signals.append(("reranker", score, self.scorers["reranked"].rank["reranker"]))
+            signals.append(("reranker", score, self.scorers[self.reranker.kind].rank["reranker"]))
         return tuple(
             RankReason(signal=name, value=round(float(value), 3), points=round(float(value * weight), 2))
             for name, value, weight in signals

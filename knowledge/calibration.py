@@ -47,8 +47,11 @@ async def calibrate_base(
         usable = [example for example in examples if default.rank.keys() <= example.candidates.signals.keys()]
         scorers[kind] = await asyncio.to_thread(fit, default, usable)
     base = replace(base, scorers=scorers)
+    if not base.reranker:
+        return base
+    kind = base.reranker.kind
     reranked = await _second_stage_examples(base, precedents, [row.text for row in rows], examples)
-    return replace(base, scorers=scorers | {"reranked": await asyncio.to_thread(fit, scorers["reranked"], reranked)})
+    return replace(base, scorers=scorers | {kind: await asyncio.to_thread(fit, scorers[kind], reranked)})
 
 
 async def _first_stage_examples(

@@ -52,7 +52,7 @@ class Indexer:
             *(source.edition for source in sources if source.passages),
         )[:12]
         if last and last.version == version:
-            return last
+            return last if last.intent_scopes == scopes else replace(last, intent_scopes=scopes)
         passages = [passage for source in sources for passage in source.passages]
         embed = self.embedder()
         file = self.files.folder / "data" / "knowledge.npz"

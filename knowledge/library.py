@@ -15,6 +15,7 @@ from knowledge.loaders.reader import SourceReader
 from knowledge.loaders.web import WebLoader
 from knowledge.ports import Fetcher, Progress, SourceStore, no_progress
 from knowledge.ranking.labels import calibration_files
+from knowledge.scope import EmptyScope
 from knowledge.sources import Source, SyncResult
 from knowledge.status import Status
 
@@ -30,6 +31,7 @@ class Library:
     alert: Callable[[Alert], Awaitable[object]]
     _live: KnowledgeBase | None = field(default=None, init=False)
     _fingerprint: object = field(default=None, init=False)
+    _empty: tuple[EmptyScope, ...] = field(default=(), init=False)
     _busy: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     @property
@@ -59,9 +61,16 @@ class Library:
                 await self.alert(
                     Alert(kind="source", subject=source.name, text=f"{source.name}: {source.problem}{kept}")
                 )
+        await self._report_empty_scopes(again=thorough)
         results = [_result(one, known) if isinstance(one, Source) else one for one in gathered]
         results += [SyncResult(source=name, change="removed") for name in removed]
         return sorted(results, key=lambda result: result.source)
+
+    async def _report_empty_scopes(self, *, again: bool) -> None:
+        reported, self._empty = self._empty, self.current.contents.empty(self.indexer.files.scopes)
+        for scope in self._empty:
+            if again or scope not in reported:
+                await self.alert(Alert(kind="empty_scope", subject=scope.entry, text=f"{scope}."))
 
     async def follow(self) -> None:
         """Loads what another process has synced, and any change in the calibration questions."""
@@ -92,7 +101,7 @@ class Library:
             await asyncio.gather(task, return_exceptions=True)
 
     async def status(self) -> Status:
-        return Status.of(self.current, await self.store.load())
+        return Status.of(self.current, await self.store.load(), self.indexer.files.scopes)
 
 
 def _result(source: Source, known: Mapping[str, Source]) -> SyncResult:

@@ -1,7 +1,7 @@
 """The interfaces that the knowledge base needs from other packages."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from core.base.encoder import Vectors
 from knowledge.sources import Source
@@ -51,6 +51,10 @@ class RerankFailed(Exception):
 
 
 class Reranker(Protocol):
+    @property
+    def kind(self) -> Literal["cross_encoder", "endpoint"]:
+        """The scorer that weighs its scores. The local cross-encoder settles doubts, and an endpoint always decides."""
+
     @property
     def ready(self) -> bool:
         """Whether it can be used. A local model is not ready until it has been downloaded."""

@@ -1,10 +1,21 @@
 """Resolves a scope such as `shipping*.md#Fees` to the passages that it covers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
+from core.base.schema import Frozen
 from core.desk.knowledge import Passage
+
+
+class EmptyScope(Frozen):
+    """An entry of a scope that covers no passage, as after a heading was renamed."""
+
+    owner: str
+    entry: str
+
+    def __str__(self) -> str:
+        return f"The scope `{self.entry}` of the {self.owner} names nothing, so all the documents are searched instead"
 
 
 class Contents:
@@ -19,6 +30,10 @@ class Contents:
 
     def within(self, scope: Sequence[str]) -> list[int]:
         return sorted({place for entry in scope for place in self._named_by(entry)})
+
+    def empty(self, scopes: Mapping[str, Sequence[str]]) -> tuple[EmptyScope, ...]:
+        pairs = ((owner, entry) for owner, scope in scopes.items() for entry in scope)
+        return tuple(EmptyScope(owner=owner, entry=entry) for owner, entry in pairs if not self._named_by(entry))
 
     def _find(self, entry: str) -> list[int]:
         if entry in self._by_document:  # A row's ID may itself contain `#` or `[`.

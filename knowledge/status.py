@@ -1,11 +1,12 @@
 """What is indexed, for `kb status` and the console."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from core.base.schema import Frozen
 from knowledge.base import KnowledgeBase
 from knowledge.ranking.scorer import Scorer
+from knowledge.scope import EmptyScope
 from knowledge.sources import Source
 
 
@@ -24,15 +25,17 @@ class Status(Frozen):
     min_confidence: float
     scorer: Scorer
     sources: tuple[SourceStatus, ...]
+    empty_scopes: tuple[EmptyScope, ...]
 
     @classmethod
-    def of(cls, base: KnowledgeBase, sources: Sequence[Source]) -> "Status":
+    def of(cls, base: KnowledgeBase, sources: Sequence[Source], scopes: Mapping[str, Sequence[str]]) -> "Status":
         return cls(
             version=base.version,
             passages=len(base.everything),
             encoder=base.encoder.name if base.encoder else None,
             min_confidence=base.min_confidence,
             scorer=base.scorers["hybrid" if base.encoder else "lexical"],
+            empty_scopes=base.contents.empty(scopes),
             sources=tuple(
                 SourceStatus(
                     source=source.name,

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 from threading import Lock, Thread
+from typing import Final
 
 import numpy as np
 
@@ -29,6 +30,8 @@ _REMEMBERED = 4096
 class LocalReranker:
     """Downloads its model in the background, and reads it into memory when the first question needs it."""
 
+    kind: Final = "cross_encoder"
+
     def __init__(self, model: str) -> None:
         self.model, self._folder = model, converted_folder(model)
         self.problem: str | None = None
@@ -42,9 +45,9 @@ class LocalReranker:
     def ready(self) -> bool:
         return self._folder.is_dir()
 
-    def wait(self) -> None:
-        """Blocks until the download has ended."""
-        self._download.join()
+    def wait(self, seconds: float | None = None) -> None:
+        """Blocks until the download has ended, or the time is up."""
+        self._download.join(seconds)
 
     async def score(self, question: str, texts: Sequence[str]) -> Sequence[float] | None:
         if self._questions >= _MOST_QUESTIONS:

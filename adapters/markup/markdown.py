@@ -4,6 +4,7 @@ The parser supports tables, allows no raw HTML, and recognizes emphasis in Chine
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from unicodedata import east_asian_width
@@ -13,6 +14,7 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.tree import SyntaxTreeNode
 
 from adapters.markup.styled import Style, Styled, joined
+from core.base.messages import Citation
 
 _WEB_ADDRESS = re.compile(r"https?://\S{1,2000}", re.IGNORECASE)
 _CONTACT = re.compile(r"(?:mailto|tel):([^?]+)", re.IGNORECASE)
@@ -48,10 +50,15 @@ def from_markdown(markdown: str) -> Styled:
         return Styled(markdown)
 
 
-def sources_line(label: str, sources: tuple[str, ...]) -> Styled:
-    """Lists a reply's sources. File names are styled as code, or a chat app would link `shipping.md` as a domain."""
-    names = [Styled(s).marked("link", s) if _WEB_ADDRESS.fullmatch(s) else Styled(s).marked("code") for s in sources]
-    return _labelled(Styled(label.rstrip(":： ")), joined(", ", names))
+def sources_line(label: str, sources: Sequence[Citation]) -> Styled:
+    return _labelled(Styled(label.rstrip(":： ")), joined(", ", map(_citation, sources)))
+
+
+def _citation(source: Citation) -> Styled:
+    """A title with a dot in a word is styled as code, or a chat app would link `shipping.md` as a domain."""
+    if _WEB_ADDRESS.fullmatch(source.url):
+        return Styled(source.title).marked("link", source.url)
+    return Styled(source.title).marked("code") if re.search(r"\w\.\w", source.title) else Styled(source.title)
 
 
 def _blocks(parent: SyntaxTreeNode, gap: str, depth: int = 0) -> Styled:

@@ -33,7 +33,7 @@ def render(message: Outbound) -> list[Part]:
     sections = (
         from_markdown(message.text),
         from_markdown("" if more else message.details or "").marked("quote"),
-        sources_line(message.sources_label, message.sources),
+        sources_line(message.sources_label, message.shown_sources),
     )
     pieces = split(joined("\n\n", sections), MAX_TEXT, _fits) or [Styled("…")]
     parts: list[Part] = [{"text": _escaped(piece.text), "blocks": [_rich_text(piece)]} for piece in pieces]

@@ -29,7 +29,7 @@ def render(message: Outbound) -> list[Part]:
     sections = (
         from_markdown(message.text),
         from_markdown(message.details or "").without("quote").marked("folded"),  # Telegram can't nest quotes.
-        sources_line(message.sources_label, message.sources),
+        sources_line(message.sources_label, message.shown_sources),
         Styled(message.footer).marked("italic"),
     )
     pieces = split(joined("\n\n", sections), MAX_UNITS, _fits) or [Styled("…")]

@@ -62,7 +62,8 @@ def _reply_panel(reply: Outbound) -> Panel:
     if reply.buttons:
         labels = (f"[{number}] {printable(button.label)}" for number, button in enumerate(reply.buttons, 1))
         blocks += ["", Text("   ".join(labels), "bold cyan")]
-    sources = f"{reply.sources_label} {', '.join(reply.sources)}".strip() if reply.sources else ""
+    cited = ", ".join(f"{source.title} {source.url}".strip() for source in reply.shown_sources)
+    sources = f"{reply.sources_label} {cited}".strip() if cited else ""
     if small_print := "\n".join(filter(None, (sources, reply.footer))):
         blocks += ["", Text(printable(small_print), "dim")]
     return Panel(Group(*blocks), border_style="blue")

@@ -75,6 +75,8 @@ def show_status(status: Status) -> None:
         problem = Text(printable(row.problem or ""), "red")
         table.add_row(Text(printable(row.source)), str(row.passages), " ".join(row.languages), when, problem)
     Console().print(table)
+    for scope in status.empty_scopes:
+        print(printable(f"{scope}."))
     print(f"\nVersion:  {status.version}\nPassages: {status.passages}\nEncoder:  {status.encoder or 'none'}")
     print(f"Answers:  from a confidence of {status.min_confidence:g}")
     print(f"Weights:  {', '.join(f'{name} {weight:.1f}' for name, weight in status.scorer.rank.items())}")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from core.answers.decision import FAQ, SURE_ROUTE, Match, find_matches, is_in_other_language, restatement
+from core.answers.decision import SURE_ROUTE, Match, find_matches, is_in_other_language, restatement
 from core.answers.excerpts import ROOM, excerpt, title_of
 from core.answers.follow_ups import in_context, is_follow_up, make_topic, topic_of_task
 from core.answers.lexicon import TextFeatures, lexicon_of
 from core.answers.llm_answer import NoAnswerInPassages, generate_answer, in_script
 from core.base.messages import Button
-from core.desk.knowledge import Passage
+from core.desk.knowledge import FAQ, Passage
 from core.replies.buttons import offer_button, person_button
 from core.routing.result import RouteResult
 from core.state.commands import NoneOfThese, ShowSection

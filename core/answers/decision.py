@@ -6,12 +6,10 @@ from dataclasses import dataclass, replace
 
 from core.answers.follow_ups import is_topic, passages_near, stays_on_topic
 from core.answers.lexicon import TextFeatures, lexicon_of
-from core.desk.knowledge import Passage
+from core.desk.knowledge import FAQ, Passage
 from core.routing.result import RouteResult
 from core.state.turn import Turn
 
-FAQ = "faq/"
-"""The folder of published entries. Each is headed by its question, in one wording or several."""
 SURE_ROUTE = 0.85
 
 WEIGHTS = {

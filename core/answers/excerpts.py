@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from core.answers.lexicon import Lexicon, TextFeatures
-from core.desk.knowledge import Passage
+from core.desk.knowledge import FAQ, Passage
 from core.text.scripts import HAN
 from core.text.sentences import sentences
 
@@ -76,7 +76,7 @@ def excerpt(lexicon: Lexicon, asked: TextFeatures, passage: Passage, page: Seque
 def title_of(passage: Passage) -> str:
     """Returns a section's own heading. Of a published entry's several wordings, that is the first."""
     heading = passage.path[-1] if passage.path else ""
-    return heading.partition(" / ")[0] if passage.id.startswith("faq/") else heading
+    return heading.partition(" / ")[0] if passage.id.startswith(FAQ) else heading
 
 
 def _bold(heading: str) -> str:

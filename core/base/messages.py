@@ -103,6 +103,13 @@ class Button(Frozen):
     label: str
 
 
+class Citation(Frozen):
+    """A source as the customer sees it."""
+
+    title: str
+    url: str = ""
+
+
 class Outbound(Frozen):
     address: Address
     text: str
@@ -114,6 +121,8 @@ class Outbound(Frozen):
     footer: str = ""
     """Plain text, shown last."""
     sources: tuple[str, ...] = ()
+    """The IDs of the documents that the message rests on."""
+    citations: tuple[Citation, ...] = ()
     sources_label: str = ""
     """The word that introduces `sources`, in the customer's language."""
     buttons: tuple[Button, ...] = ()
@@ -129,6 +138,11 @@ class Outbound(Frozen):
     """If this is set, the message goes to the ticket's staff thread, which is opened with this title if necessary."""
     loud: bool = False
     """Whether the message also shows in the channel, on platforms where threads are easily missed."""
+
+    @property
+    def shown_sources(self) -> tuple[Citation, ...]:
+        """The citations. A message that release 0.1.0 stored has none, and shows its documents' IDs."""
+        return self.citations or tuple(Citation(title=source) for source in self.sources)
 
     def dropped_if_claimed(self, ticket: str | None) -> "Outbound":
         return self.model_copy(update={"ticket": ticket, "unless_claimed": True}) if ticket else self

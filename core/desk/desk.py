@@ -49,6 +49,12 @@ class DeskFiles:
     agents: Mapping[str, Agent]
 
     @property
+    def scopes(self) -> dict[str, tuple[str, ...]]:
+        """The scope of each intent and agent that has one, under a name such as "intent shipping_fee"."""
+        intents = {f"intent {name}": intent.scope for name, intent in self.intents.items() if intent.scope}
+        return intents | {f"agent {name}": agent.scope for name, agent in self.agents.items() if agent.scope}
+
+    @property
     def secrets(self) -> set[str]:
         """The names of the values that no model may see or supply."""
         return {self.settings.identity.proof, *(name for tool in self.tools.values() for name in tool.secret)}

@@ -9,6 +9,9 @@ from core.base.errors import ConfigError
 from core.base.schema import Frozen, Several
 from core.text.language import Language
 
+FAQ = "faq/"
+"""The folder of published entries. Each is headed by its question, in one wording or several."""
+
 
 def _public(url: HttpUrl) -> HttpUrl:
     if url.username or url.password:

@@ -9,6 +9,7 @@ from core.base.version import __version__
 from core.desk.settings import Settings
 from core.desk.wording import Wording
 from core.replies.buttons import more_button
+from core.replies.citations import citation_of
 from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.language import Language, detect_language, from_locale
@@ -50,12 +51,14 @@ def compose_reply(turn: Turn, drafts: Sequence[Draft]) -> Outbound:
     # A reply with several answers is long enough without details.
     details = drafts[0].details if len(drafts) == 1 else None
     yes_first = sorted(drafts, key=lambda draft: draft.outcome != "confirm")
+    sources = tuple(dict.fromkeys(source for draft in drafts for source in draft.sources))
     return Outbound(
         address=turn.message.address,
         text="\n\n".join(draft.text for draft in drafts),
         details=details,
         more=more_button(turn) if details else None,
-        sources=tuple(dict.fromkeys(source for draft in drafts for source in draft.sources)),
+        sources=sources,
+        citations=tuple(dict.fromkeys(citation_of(turn, source) for source in sources)),
         sources_label=turn.label("sources"),
         buttons=tuple(dict.fromkeys(button for draft in yes_first for button in draft.buttons)),
         asks_consent=yes_first[0].outcome == "confirm",

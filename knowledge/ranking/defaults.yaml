@@ -1,7 +1,12 @@
 # The weights of a desk with no calibration questions, and where fitting starts from. A weight of 0 is there for
-# fitting to move. The first stage uses `hybrid`, or `lexical` if there is no encoder. If it leaves doubt, `reranked`
-# orders its best few again, by the log-odds that the first stage and the reranker give each of them.
-reranked:
+# fitting to move. The first stage uses `hybrid`, or `lexical` if there is no encoder. If it leaves doubt,
+# `cross_encoder` orders its best few again, by the log-odds that the first stage and the reranker give each of them.
+# A desk with a rerank endpoint uses `endpoint` for that, whose scale is not known here.
+endpoint:
+  rank: {first_stage: 0, reranker: 2.5}
+  answer: {base: 0.4, first_stage: 0, reranker: 1, lead: 0}
+
+cross_encoder:
   rank: {first_stage: 2.5, reranker: 1.5}
   answer: {base: 1, first_stage: 0.15, reranker: 0.37, lead: 0.5, page_lead: 1.5}
 

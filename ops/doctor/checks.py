@@ -3,8 +3,8 @@
 import os
 import shlex
 import stat
-from collections.abc import Mapping
-from contextlib import aclosing
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,9 +19,9 @@ from core.base.errors import ConfigError
 from core.desk.desk import DeskFiles, read_desk
 from core.routing.examples import read_questions
 from core.turn.pipeline import MODEL_SHARE
-from knowledge.ports import RerankFailed
 from ops.doctor.encoder_trial import find_encoder_problem
 from ops.doctor.findings import Finding, Findings, fail, failure_of, off, ok, warn
+from ops.doctor.knowledge import check_reranker, check_scopes
 from ops.doctor.models import check_models
 from ops.doctor.storage import check_database, check_disk
 from ops.doctor.tools import check_tools
@@ -47,18 +47,19 @@ class DeskChecks:
 
     def checks(self) -> dict[str, Findings]:
         files = self._files
-        on_files = {"tools": self._tools, "encoder": self._encoder, "models": self._models}
+        on_files: dict[str, Callable[[DeskFiles], Findings]] = {
+            "tools": self._tools,
+            "scopes": partial(check_scopes, variables=self.variables),
+            "encoder": self._encoder,
+            "reranker": partial(check_reranker, variables=self.variables),
+            "models": self._models,
+        }
         return {
             "files": self._desk_files(),
             "secrets": self._secrets(),
             "disk": self._disk(),
             "database": self._database(),
             **{name: check(files) if files else _not_checked() for name, check in on_files.items()},
-            **(
-                {"reranker": self._reranker(files)}
-                if files and files.settings.knowledge.rerank and files.settings.knowledge.rerank.url
-                else {}
-            ),
             "telegram": self._telegram(),
             "slack": self._slack(),
             "spans": self._spans(),
@@ -123,20 +124,6 @@ class DeskChecks:
             seconds = files.settings.limits.turn_seconds * MODEL_SHARE
             async for finding in check_models(list(dict.fromkeys((*models.small, *models.large))), seconds):
                 yield finding
-
-    async def _reranker(self, files: DeskFiles) -> Findings:
-        from adapters.rerank import RerankEndpoint
-
-        settings = files.settings.knowledge.rerank
-        assert settings
-        assert settings.url
-        async with aclosing(RerankEndpoint(settings, self.variables.get(settings.key_variable))) as reranker:
-            try:
-                await reranker.score("When do you open?", ["We open at nine."])
-            except RerankFailed as failure:
-                yield fail(f"It can't be used: {failure}", f"Check `knowledge.rerank` and {settings.key_variable}.")
-            else:
-                yield ok(f"The endpoint at {settings.url.host} answers")
 
     async def _telegram(self) -> Findings:
         settings = TelegramSettings.model_validate(variables_under("TELEGRAM_", self.variables))

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Literal
 
-from core.answers.decision import FAQ
 from core.base.schema import Frozen
+from core.desk.knowledge import FAQ
 from core.text.folding import plain
 from core.text.language import detect_language
 from knowledge.markup import body, heading
@@ -66,7 +66,7 @@ def merged(published: Entry, draft: Entry) -> Entry:
 
 
 def names_for(entry: Entry) -> Iterator[str]:
-    """Yields possible file names, based on the first question because customers see the name as the source."""
+    """Yields possible file names, based on the first question."""
     words = re.findall(r"[^\W_]+", plain(next(iter(entry.values())).questions[0]).lower())
     stem = "-".join(words)[:_LONGEST_NAME].strip("-") or "entry"
     return (f"{FAQ}{stem}{f'-{number}' if number > 1 else ''}.md" for number in count(1))

@@ -72,10 +72,11 @@ class VersionLoader:
         ]
 
     async def index_for(self, live: DeskFiles) -> None:
-        """Indexes the documents again if the live version's synonyms have changed."""
+        """Indexes the documents again if the live version's synonyms or scopes have changed."""
         indexer = self._library.indexer
-        if indexer.files.fold.table != live.fold.table:
-            self._library.indexer = replace(indexer, files=replace(indexer.files, fold=live.fold))
+        if (indexer.files.fold.table, indexer.files.scopes) != (live.fold.table, live.scopes):
+            files = replace(indexer.files, fold=live.fold, intents=live.intents, agents=live.agents)
+            self._library.indexer = replace(indexer, files=files)
             await self._library.sync(thorough=False)
 
 

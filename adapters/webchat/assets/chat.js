@@ -34,14 +34,20 @@ function visitorMessage({ text, press }) {
   return article;
 }
 
-function deskMessage({ html, details, more, sources, sources_label, footer, buttons }) {
+function citation(title, href) {
+  const cite = element("cite", href ? "" : title);
+  if (href) cite.append(Object.assign(element("a", title), { href, target: "_blank", rel: "noopener noreferrer" }));
+  return cite;
+}
+
+function deskMessage({ html, details, more, sources, source_urls, sources_label, footer, buttons }) {
   const article = copyOf("desk");
   article.querySelector(".text").innerHTML = html;
   article.querySelector("details").hidden = !details;
   article.querySelector("details div").innerHTML = details;
   if (more) article.querySelector("summary").textContent = more;
   if (sources.length) {
-    article.querySelector(".sources").append(sources_label, ...sources.map((source) => element("cite", source)));
+    article.querySelector(".sources").append(sources_label, ...sources.map((title, at) => citation(title, source_urls[at])));
   }
   article.querySelector("footer").textContent = footer;
   for (const { id, label } of buttons) {

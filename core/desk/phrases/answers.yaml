@@ -7,6 +7,7 @@ which_section:
   en: I'm not sure I have the exact answer. Does one of these help?
   zh-Hans: 我不太确定哪一条能解答您的问题，您看看是不是下面这些？
   zh-Hant: 我不太確定哪一則能解答您的問題，您看看是不是以下這些？
+published_answers: {en: Common questions, zh-Hans: 常见问题, zh-Hant: 常見問題}
 button_none: {en: None of these, zh-Hans: 都不是, zh-Hant: 都不是}
 none_of_these:
   en: Sorry, then I don't have that information. You could put it another way, or I can fetch a person.

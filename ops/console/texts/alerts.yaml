@@ -23,6 +23,7 @@ alerts.none_hint:
   zh-Hant: 訊息傳送失敗、文件無法讀取或排程工作出錯時，會顯示在這裡。
 
 alert.source: {en: A source can't be read, zh-Hans: 资料无法读取, zh-Hant: 資料無法讀取}
+alert.empty_scope: {en: A scope names nothing, zh-Hans: 检索范围没有对应的内容, zh-Hant: 檢索範圍沒有對應的內容}
 alert.ticket_erased: {en: An open ticket was erased, zh-Hans: 未结工单已被删除, zh-Hant: 未結案的工單已刪除}
 alert.undelivered: {en: A message was not delivered, zh-Hans: 消息未送达, zh-Hant: 訊息未送達}
 alert.delivery_delayed: {en: Delivery is delayed, zh-Hans: 消息发送延迟, zh-Hant: 訊息傳送延遲}

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from adapters.markup.markdown import from_markdown, sources_line
 from adapters.markup.styled import Styled, split
+from core.base.messages import Citation
 from core.base.templates import escape_markdown
 
 MARKDOWN = st.lists(st.sampled_from([*"*_`~[]()#>|-\\ \na字，😀", "**", "\n\n", "](https://a.example)"])).map("".join)
@@ -72,9 +73,16 @@ def test_emphasis_nested_beyond_reason_is_still_shown():
 
 
 def test_a_source_is_a_link_only_if_it_is_a_web_address():
-    line = sources_line("Sources:", ("care.md", "https://shop.example/care"))
-    assert line.text == "Sources: care.md, https://shop.example/care"
-    assert (marked(line, "code"), marked(line, "link")) == (["care.md"], ["https://shop.example/care"])
+    line = sources_line(
+        "Sources:",
+        [
+            Citation(title="care.md"),
+            Citation(title="Care", url="https://shop.example/care"),
+            Citation(title="Oak", url="javascript:go()"),
+        ],
+    )
+    assert line.text == "Sources: care.md, Care, Oak"
+    assert (marked(line, "code"), marked(line, "link")) == (["care.md"], ["Care"])
     assert not sources_line("Sources", ())
 
 

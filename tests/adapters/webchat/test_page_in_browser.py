@@ -2,7 +2,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from core.base.messages import Button
+from core.base.messages import Button, Citation
 from tests.support.browser import browser  # noqa: F401
 from tests.support.web_chat import web_chat
 
@@ -41,6 +41,7 @@ async def test_a_conversation_with_details_sources_and_buttons_survives_a_reload
         f"At **nine**. <img src=x> {'wide' * 60}",
         details="| Day | Opens |\n|:-|-:|\n| Sunday | noon |",
         sources=("hours.md",),
+        citations=(Citation(title="Hours", url="https://shop.example/hours"),),
         footer="ID: abcdefghij",
         buttons=(Button(id="b1", label="<Remind me>"),),
     )
@@ -57,7 +58,7 @@ async def test_a_conversation_with_details_sources_and_buttons_survives_a_reload
 
     await page.reload()
     await expect(page.locator(".visitor .bubble")).to_have_text(["<b>When</b> do you open?", "<Remind me>"])
-    await expect(page.locator("cite")).to_have_text("hours.md")
+    await expect(page.get_by_role("link", name="Hours")).to_have_attribute("href", "https://shop.example/hours")
     await expect(page.get_by_text("ID: abcdefghij")).to_be_visible()
     assert await page.locator("#log img").count() == 0
     assert await page.locator("#scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
