@@ -17,7 +17,7 @@ from knowledge.index.lexical import Numbers
 from knowledge.markup import readable
 from knowledge.ports import Reranker, RerankFailed
 from knowledge.ranking.candidates import Candidates, recall
-from knowledge.ranking.precedents import Places, Precedents
+from knowledge.ranking.precedents import Places, Precedents, wording_of
 from knowledge.ranking.question import SearchQuery
 from knowledge.ranking.scorer import Scorers, chance, kind_for
 from knowledge.ranking.translations import prefer
@@ -30,6 +30,8 @@ _RERANKED = 8
 _DOUBT = (0.03, 0.95)
 """The range of the first stage's confidence in which the reranker is asked."""
 _LEADING = 5
+_MARKED = 6.0
+"""The log-odds of the passage that staff have marked as the answer to this very question."""
 _NOTHING = SearchResults(hits=(), confidence=0, answerable=False)
 
 
@@ -75,9 +77,12 @@ class KnowledgeBase:
         groups = [np.array(places, np.intp) for entry in also if (places := self.contents.within([entry]))]
         first = await self.candidates(question, await self._vector(folded), within, groups)
         odds = self.scorers[kind_for(first.signals)].log_odds(first)
+        marked = np.isin(first.places, self.precedents.marked.get(wording_of(folded), []) if self.precedents else [])
+        if marked.any():
+            odds = np.where(marked, odds - odds[marked].max() + _MARKED, np.minimum(odds, 0))
         wanted = [_best_of(group, first, odds) for group in groups]
         try:
-            second = await self.reranked(question, first, odds, wanted)
+            second = None if marked.any() else await self.reranked(question, first, odds, wanted)
         except RerankFailed as error:
             _log.warning("The reranker failed (%s), so this search goes without it.", error)
             second = None
@@ -99,7 +104,7 @@ class KnowledgeBase:
         )
         confidence = float(chance(odds.max()))
         return SearchResults(
-            hits=hits, confidence=confidence, answerable=confidence >= self.min_confidence, reranked=bool(second)
+            hits=hits, confidence=confidence, answerable=confidence >= self.min_confidence, reranked=bool(second), marked=bool(marked.any())
         )
 
     async def candidates(

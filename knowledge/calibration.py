@@ -13,7 +13,7 @@ from knowledge.index.lexical import Lexical
 from knowledge.index.terms import spell
 from knowledge.ports import RerankFailed
 from knowledge.ranking.labels import Labelled
-from knowledge.ranking.precedents import Precedents
+from knowledge.ranking.precedents import Precedents, wording_of
 from knowledge.ranking.scorer import default_scorers, kind_for
 from knowledge.ranking.training import RankingExample, fit
 from knowledge.sources import digest_of
@@ -37,7 +37,9 @@ async def calibrate_base(
         return replace(base, precedents=None, scorers=default_scorers())
     folded = await asyncio.to_thread(lambda: [base.fold(row.text) for row in rows])
     lexical = await asyncio.to_thread(lambda: Lexical.of(list(map(spell, folded))))
-    precedents = Precedents(lexical, await embed(folded) if embed else None, [places[row.relevant] for row in rows])
+    answers = [places[row.relevant] for row in rows]
+    marked = dict(zip(map(wording_of, folded), answers, strict=True))
+    precedents = Precedents(lexical, await embed(folded) if embed else None, answers, marked)
     base = replace(base, precedents=precedents)
     if not refit:
         return base

@@ -5,6 +5,7 @@ from adapters.store.repositories.alerts import AlertStore
 from adapters.store.repositories.audit import AuditLog
 from adapters.store.repositories.conversations import ConversationStore
 from adapters.store.repositories.files import FileStore
+from adapters.store.repositories.section_choices import SectionChoiceStore
 from adapters.store.repositories.gaps import GapFeeds, GapStore, UnsureRoutingStore
 from adapters.store.repositories.identities import StoredIdentities
 from adapters.store.repositories.inbox import InboxStore
@@ -51,4 +52,5 @@ class Store:
         self.versions = VersionStore(database, self.audit)
         self.gaps = GapStore(database)
         self.gap_feeds = GapFeeds(database)
+        self.section_choices = SectionChoiceStore(database)
         self.unsure_routings = UnsureRoutingStore(database)

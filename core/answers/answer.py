@@ -9,7 +9,7 @@ from core.answers.follow_ups import in_context, is_follow_up, make_topic, topic_
 from core.answers.lexicon import TextFeatures, lexicon_of
 from core.answers.llm_answer import NoAnswerInPassages, generate_answer, in_script
 from core.base.messages import Button
-from core.desk.knowledge import FAQ, Passage
+from core.desk.knowledge import FAQ, Passage, scope_of
 from core.replies.buttons import offer_button, person_button
 from core.routing.result import RouteResult
 from core.state.commands import NoneOfThese, ShowSection
@@ -45,6 +45,8 @@ async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Dr
         matches = await _search(turn, query, asked, routing, follows=follows)
         verdict = _verdict(turn, matches)
         step.note(verdict=verdict, chance=round(matches[0].chance, 3) if matches else 0)
+        if verdict == "missing_name":
+            step.note(missing=matches[0].missing)
         passages, worded = [match.passage for match in matches if not match.missing], None
         if passages and turn.llm.has("large") and not turn.desk.settings.answers.quotes_only:
             worded = await generate_answer(
@@ -57,7 +59,8 @@ async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Dr
             draft, source = _answer(turn, query, asked, matches), matches[0].passage
         else:
             step.note(verdict="declined_by_model" if worded else verdict)
-            return _offer(turn, query, matches) if matches and verdict != "lost" else None
+            step.note(offered=verdict != "lost")
+            return _offer(turn, query, matches) if verdict != "lost" else None
         turn.conversation.topic = make_topic(turn, query, asked, source)
         step.output(draft.text)
         return draft
@@ -66,9 +69,10 @@ async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Dr
 def answer_choice(turn: Turn, command: ShowSection | NoneOfThese) -> Draft:
     """Shows the section that the customer chose. The step that is recorded lets staff learn from the choice."""
     with turn.recorder.step("choose_section", command.question) as step:
+        step.note(asked_in=command.asked_in)
         if isinstance(command, NoneOfThese):
             return turn.say("no_answer", "none_of_these").with_buttons(person_button(turn))
-        step.note(document=command.document, headings=command.headings)
+        step.note(scope=scope_of(command.document, command.headings))
         return _show_section(turn, command) or turn.say("answered", "button_lapsed")
 
 
@@ -98,6 +102,7 @@ async def _search(turn: Turn, query: str, asked: TextFeatures, routing: RouteRes
             {
                 "id": match.passage.id,
                 "heading": " > ".join(match.passage.headings),
+                "scope": scope_of(*match.passage.section),
                 "text": match.passage.text,
                 "score": round(match.chance, 3),
                 "signals": {name: round(value, 2) for name, value in match.signals.items() if value},
@@ -135,7 +140,7 @@ def _answer(turn: Turn, question: str, asked: TextFeatures, matches: Sequence[Ma
 
 
 def _offer(turn: Turn, question: str, matches: Sequence[Match]) -> Draft:
-    none = offer_button(turn, turn.label("button_none"), NoneOfThese(question=question))
+    none = offer_button(turn, turn.label("button_none"), NoneOfThese(question=question, asked_in=turn.recorder.trace_id))
     return turn.say("asked", "which_section").with_buttons(*_buttons(turn, question, _close(matches)[:_OFFERED]), none)
 
 
@@ -151,7 +156,7 @@ def _buttons(turn: Turn, question: str, matches: Sequence[Match]) -> list[Button
         above = passage.path[-2] if len(passage.path) > 1 and not is_clear else ""
         label = " › ".join(filter(None, (clipped(above, _LABEL // 2), title))) or passage.text
         command = ShowSection(
-            question=question, document=passage.id, headings=passage.headings, part=_checksum(passage)
+            question=question, asked_in=turn.recorder.trace_id, document=passage.id, headings=passage.headings, part=_checksum(passage)
         )
         buttons.append(offer_button(turn, in_script(turn, clipped(label, _LABEL)), command))
     return buttons

@@ -84,6 +84,11 @@ class Passage(Frozen):
         return list(dict.fromkeys(filter(None, (self.title, *self.headings))))
 
 
+def scope_of(document: str, headings: Sequence[str]) -> str:
+    """Returns the entry of a scope that names this section."""
+    return f"{document}#{headings[-1]}" if headings and "#" not in document else document
+
+
 class SearchResults(Frozen):
     hits: tuple[Passage, ...]
     """The hits, best first. They are returned even when the question is not answerable."""
@@ -91,6 +96,8 @@ class SearchResults(Frozen):
     """The chance that the first hit answers the question."""
     answerable: bool
     reranked: bool = False
+    marked: bool = False
+    """Whether the first hit is what a calibration row gives for this very question."""
 
 
 class Knowledge(Protocol):

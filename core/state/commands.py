@@ -84,6 +84,8 @@ class ShowSection(Frozen):
 
     do: Literal["show_section"] = "show_section"
     question: str
+    asked_in: str = ""
+    """The ID of the turn that offered it."""
     document: str
     headings: tuple[str, ...]
     part: int = 0
@@ -95,6 +97,7 @@ class NoneOfThese(Frozen):
 
     do: Literal["none_of_these"] = "none_of_these"
     question: str
+    asked_in: str = ""
 
 
 class Yes(Frozen):

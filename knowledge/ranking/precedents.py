@@ -3,7 +3,7 @@
 They know the words that customers use, which the documents often don't.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,6 +39,8 @@ class Precedents:
     lexical: Lexical
     vectors: Vectors | None
     answers: Sequence[Places]
+    marked: Mapping[str, Places]
+    """The answers to each question, under its `wording_of`."""
 
     def closest(self, question: SearchQuery, without: int | None = None) -> list[Precedent]:
         """`without` is left out, so that a labelled question can be searched for as if it were new."""
@@ -48,6 +50,11 @@ class Precedents:
             meaning = ((np.vecdot(self.vectors, question.vector) - _UNRELATED) / (1 - _UNRELATED)).clip(0)
         order: list[int] = np.argsort(-(words + meaning), kind="stable")[:_CONSULTED].tolist()
         return [Precedent(words.item(at), meaning.item(at), self.answers[at]) for at in order if at != without]
+
+
+def wording_of(folded: str) -> str:
+    """Returns what two texts share if they differ only in punctuation and spacing."""
+    return "".join(filter(str.isalnum, folded))
 
 
 def precedent_signals(closest: Sequence[Precedent], places: Places) -> dict[str, Numbers]:

@@ -1,16 +1,17 @@
 """Collects questions from the turns, ratings and tickets that are new since the last run."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from typing import TypeVar
 
 from adapters.store.maintenance import retention
 from adapters.store.maintenance.retention import remove
 from adapters.store.repositories.gaps import Feed, FeedPosition, TurnWithName
 from adapters.store.store import Store
-from ops.gaps.questions import TraceReader, questions_in
+from ops.gaps.questions import TraceReader, chosen_scopes, questions_in
 
 KEPT_FOR = timedelta(days=90)
 _PAGE, _MOST_PAGES = 100, 200
@@ -53,6 +54,18 @@ class QuestionCollector:
         turns = (await self.store.gap_feeds.turns(trace_ids)).values()
         await self.store.gaps.add_unanswered(await _found(self.reader.unanswered, turns))
         await self.store.unsure_routings.add(await _found(self.reader.unsure, turns))
+        if scopes := chosen_scopes(heard.trace for heard in turns):
+            await self._choices(scopes)
+
+    async def _choices(self, scopes: Mapping[str, str]) -> None:
+        """A question whose customer chose a section is one to label. After "none of these" it is a gap."""
+        asked = await self.store.gap_feeds.turns(scopes.keys())
+        chosen = {key: heard for key, heard in asked.items() if scopes[key]}
+        turned_down = {key: heard for key, heard in asked.items() if not scopes[key]}
+        await self.store.gaps.set_answered(chosen.keys())
+        await self.store.gaps.add_unanswered(await _found(self.reader.turned_down, turned_down.values()))
+        choices = await _found(partial(self.reader.choice, scopes=scopes), chosen.values())
+        await self.store.section_choices.put(choices, turned_down.keys())
 
     async def _ratings(self, subjects: Sequence[str]) -> None:
         """Applies new ratings. A rated ticket is read again here, as a rating does not put it in the tickets feed."""

@@ -55,7 +55,7 @@ def write_label(desk: DeskFiles, label: Example) -> None:
         with FileLock(data / "labelling.lock"):
             contents = {file: _with(label, file, desk) for file in (desk.folder / EXAMPLES, desk.folder / CALIBRATION)}
             for file, content in contents.items():
-                _replace(file, content)
+                replace_file(file, content)
     except OSError as error:
         file = Path(error.filename or desk.folder)
         raise ConfigError(f"It can't be written: {error.strerror}", fix="Check its permissions.", file=file) from error
@@ -68,7 +68,7 @@ def _with(label: Example, file: Path, desk: DeskFiles) -> str:
     return "".join(f"{line}\n" for line in (*kept, json.dumps(label.model_dump(), ensure_ascii=False)))
 
 
-def _replace(file: Path, content: str) -> None:
+def replace_file(file: Path, content: str) -> None:
     file.parent.mkdir(exist_ok=True)
     with TemporaryDirectory(prefix=".", dir=file.parent) as hidden:
         (whole := Path(hidden, file.name)).write_text(content, encoding="utf-8", errors="replace")

@@ -1,12 +1,12 @@
 """Extracts customers' questions and unsure routings from traces, and staff's answers from tickets."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import timedelta
 
 from adapters.store.repositories.gaps import TurnWithName
 from adapters.store.repositories.tickets import TicketThread
-from adapters.store.tables.gaps import GapQuestionRow, UnsureRoutingRow
+from adapters.store.tables.gaps import GapQuestionRow, SectionChoiceRow, UnsureRoutingRow
 from core.base.ids import fingerprint
 from core.desk.desk import DeskFiles
 from core.routing.result import RouteResult
@@ -35,6 +35,16 @@ class TraceReader:
         if not is_unanswered(heard.trace):
             return None
         return self.question(heard.trace, self._masker(heard), unanswered=True)
+
+    def turned_down(self, heard: TurnWithName) -> GapQuestionRow | None:
+        """Returns the question of a turn whose offer got "none of these"."""
+        return self.question(heard.trace, self._masker(heard), unanswered=True)
+
+    def choice(self, heard: TurnWithName, scopes: Mapping[str, str]) -> SectionChoiceRow | None:
+        """Returns the question of a turn, with the section that `scopes` has for that turn."""
+        if not (asked := self.question(heard.trace, self._masker(heard))):
+            return None
+        return SectionChoiceRow(**asked.model_dump(include={"trace_id", "user_id", "at", "text"}), scope=scopes[asked.trace_id])
 
     def rated_down(self, heard: TurnWithName) -> GapQuestionRow | None:
         return self.question(heard.trace, self._masker(heard), rated_down=True)
@@ -84,12 +94,19 @@ class TraceReader:
 
 
 def is_unanswered(trace: Trace) -> bool:
-    """Returns whether a question in this turn got no answer.
+    """Returns whether a question in this turn got no answer. An offer of sections is none, until one is chosen.
 
     The outcome alone does not show that if the customer is waiting for staff or asked several questions.
     """
     is_hidden = len(_commands(trace, *_REQUESTS)) > 1 or bool(_steps(trace, "waiting for staff"))
-    return trace.outcome == "no_answer" or (is_hidden and bool(_missed(trace)))
+    is_offer = not trace.intent and any(step.notes.get("offered") for step in _steps(trace, "answer"))
+    return trace.outcome == "no_answer" or is_offer or (is_hidden and bool(_missed(trace)))
+
+
+def chosen_scopes(traces: Iterable[Trace]) -> dict[str, str]:
+    """Returns the last section chosen for each turn that offered some. It is empty for "none of these"."""
+    steps = (step for trace in sorted(traces, key=lambda trace: trace.at) for step in _steps(trace, "choose_section"))
+    return {step.notes["asked_in"]: step.notes.get("scope", "") for step in steps if step.notes.get("asked_in")}
 
 
 def _missed(trace: Trace) -> list[str]:

@@ -13,7 +13,7 @@ from adapters.store.db.database import Database
 from adapters.store.tables import batch_size
 from adapters.store.tables.accounts import PassRow, SignInTryRow
 from adapters.store.tables.conversations import ConversationRow, InboxRow, MemoryRow, OutboxRow, TurnRow
-from adapters.store.tables.gaps import GapQuestionRow, UnsureRoutingRow
+from adapters.store.tables.gaps import GapQuestionRow, SectionChoiceRow, UnsureRoutingRow
 from adapters.store.tables.operations import AlertRow, JobRunRow
 from adapters.store.tables.staff import ApprovalRow, AuditRow, FileRow, RatingRow, TicketLineRow, TicketRow
 from adapters.store.tables.tools import (
@@ -116,7 +116,7 @@ def questions(before: datetime) -> list[StaleRows]:
     """Selects the questions copied from messages for staff to review, if they are old or their turn is gone."""
     return [
         StaleRows(row, (col(row.at) < before) | ~exists().where(col(TurnRow.trace_id) == col(row.trace_id)))
-        for row in (GapQuestionRow, UnsureRoutingRow)
+        for row in (GapQuestionRow, SectionChoiceRow, UnsureRoutingRow)
     ]
 
 

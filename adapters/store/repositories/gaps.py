@@ -41,6 +41,16 @@ class GapStore:
         if questions:
             await self._database.write(lambda session: self._put(session, questions, "unanswered"))
 
+    async def set_answered(self, trace_ids: Collection[str]) -> None:
+        """Takes back `add_unanswered`, for questions whose customers then chose a section."""
+        among = col(Row.trace_id).in_(trace_ids)
+
+        def write(session: Session) -> None:
+            session.connection().execute(update(Row).where(among).values(unanswered=False))
+            session.connection().execute(delete(Row).where(among, _HAS_NO_REASON))
+
+        await self._database.write(write)
+
     async def set_rated_down(self, rated: Collection[str], questions: Sequence[Row]) -> None:
         """Marks `questions` as rated down and clears the mark on the other `rated` turns, as ratings can change."""
 

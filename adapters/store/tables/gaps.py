@@ -55,6 +55,22 @@ class UnsureRoutingRow(SQLModel, table=True):
     """A `WrittenLabel`, as JSON. It is null if the message was skipped."""
 
 
+class SectionChoiceRow(SQLModel, table=True):
+    """A question, and the section that the customer chose of those that were offered for it."""
+
+    __tablename__ = "section_choices"
+
+    trace_id: str = Field(primary_key=True, sa_type=AnyText)
+    """The turn in which it was asked."""
+    user_id: str = Field(sa_type=AnyText, index=True)
+    at: datetime = Field(index=True)
+    text: str = Field(sa_type=AnyText)
+    """Masked."""
+    scope: str = Field(sa_type=AnyText)
+    settled: bool = False
+    """Confirmed, or skipped."""
+
+
 class GapBookmarkRow(SQLModel, table=True):
     """How far the job has read the turns, the ratings or the tickets."""
 
