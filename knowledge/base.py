@@ -104,7 +104,11 @@ class KnowledgeBase:
         )
         confidence = float(chance(odds.max()))
         return SearchResults(
-            hits=hits, confidence=confidence, answerable=confidence >= self.min_confidence, reranked=bool(second), marked=bool(marked.any())
+            hits=hits,
+            confidence=confidence,
+            answerable=confidence >= self.min_confidence,
+            reranked=bool(second),
+            marked=bool(marked.any()),
         )
 
     async def candidates(

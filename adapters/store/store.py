@@ -5,7 +5,6 @@ from adapters.store.repositories.alerts import AlertStore
 from adapters.store.repositories.audit import AuditLog
 from adapters.store.repositories.conversations import ConversationStore
 from adapters.store.repositories.files import FileStore
-from adapters.store.repositories.section_choices import SectionChoiceStore
 from adapters.store.repositories.gaps import GapFeeds, GapStore, UnsureRoutingStore
 from adapters.store.repositories.identities import StoredIdentities
 from adapters.store.repositories.inbox import InboxStore
@@ -17,6 +16,7 @@ from adapters.store.repositories.ratings import RatingStore
 from adapters.store.repositories.recordings import RecordingStore
 from adapters.store.repositories.requests import RequestStore
 from adapters.store.repositories.result_cache import ResultCache
+from adapters.store.repositories.section_choices import SectionChoiceStore
 from adapters.store.repositories.spending import SpendingStore
 from adapters.store.repositories.tickets import TicketStore
 from adapters.store.repositories.turns import TurnStore

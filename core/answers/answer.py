@@ -140,7 +140,9 @@ def _answer(turn: Turn, question: str, asked: TextFeatures, matches: Sequence[Ma
 
 
 def _offer(turn: Turn, question: str, matches: Sequence[Match]) -> Draft:
-    none = offer_button(turn, turn.label("button_none"), NoneOfThese(question=question, asked_in=turn.recorder.trace_id))
+    none = offer_button(
+        turn, turn.label("button_none"), NoneOfThese(question=question, asked_in=turn.recorder.trace_id)
+    )
     return turn.say("asked", "which_section").with_buttons(*_buttons(turn, question, _close(matches)[:_OFFERED]), none)
 
 
@@ -156,7 +158,11 @@ def _buttons(turn: Turn, question: str, matches: Sequence[Match]) -> list[Button
         above = passage.path[-2] if len(passage.path) > 1 and not is_clear else ""
         label = " › ".join(filter(None, (clipped(above, _LABEL // 2), title))) or passage.text
         command = ShowSection(
-            question=question, asked_in=turn.recorder.trace_id, document=passage.id, headings=passage.headings, part=_checksum(passage)
+            question=question,
+            asked_in=turn.recorder.trace_id,
+            document=passage.id,
+            headings=passage.headings,
+            part=_checksum(passage),
         )
         buttons.append(offer_button(turn, in_script(turn, clipped(label, _LABEL)), command))
     return buttons

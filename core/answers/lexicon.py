@@ -102,11 +102,11 @@ class Lexicon:
         "after 8", is a model only if the text has that word with another number.
         """
         series = {letters for letters, _, _ in held.codes} - self._common
-        codes = [
-            "".join(code) for code in asked.codes if not held.has_code(code) and (code[1] != " " or code[0] in series)
-        ]
+        codes = [code for code in asked.codes if not held.has_code(code) and (code[1] != " " or code[0] in series)]
         is_covered = any(self.places.covers(held.places, place) for place in asked.places)
-        return sorted([*codes, *(() if is_covered else asked.places)])
+        names = {} if is_covered or not asked.places else self.places.named_in(asked.folded)
+        places = () if is_covered else (names.get(place, place).title() for place in asked.places)
+        return sorted({*("".join(code).upper() for code in codes), *places})
 
     def _question(self, question: str) -> TextFeatures:
         """The words and kinds come from the clauses that ask, without the story around them."""

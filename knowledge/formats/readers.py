@@ -13,7 +13,7 @@ FORMAT = f"3-{CHUNKING_VERSION}"
 
 # By name, so that a desk of Markdown never imports a PDF library.
 _READERS = {
-    "text:read_markdown": (".md", ".markdown", ".txt"),
+    "text:read_markdown": (".md", ".markdown", ".mdx", ".txt"),
     "text:read_jsonl": (".jsonl", ".ndjson"),
     "html:read_html": (".html", ".htm", ".xhtml"),
     "pdf:read_pdf": (".pdf",),

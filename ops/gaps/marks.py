@@ -6,11 +6,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from core.base.errors import ConfigError
 from adapters.store.repositories.section_choices import SectionChoiceStore
+from core.base.errors import ConfigError
 from core.base.schema import Frozen
-from core.desk.knowledge import Knowledge, Passage
 from core.desk.desk import DeskFiles
+from core.desk.knowledge import Knowledge, Passage
 from core.files.text_file import read_text
 from knowledge.ranking.labels import Labelled, read_labelled
 from knowledge.ranking.precedents import wording_of
@@ -48,7 +48,9 @@ def write_mark(desk: DeskFiles, mark: Labelled) -> None:
             rows = read_labelled(file) if file.exists() else {}
             lines = read_text(file).split("\n") if rows else []
             kept = [lines[number - 1] for number, row in rows.items() if wording_of(desk.fold(row.text)) != wording]
-            replace_file(file, "".join(f"{line}\n" for line in (*kept, json.dumps(mark.model_dump(), ensure_ascii=False))))
+            replace_file(
+                file, "".join(f"{line}\n" for line in (*kept, json.dumps(mark.model_dump(), ensure_ascii=False)))
+            )
     except OSError as error:
         file = Path(error.filename or desk.folder)
         raise ConfigError(f"It can't be written: {error.strerror}", fix="Check its permissions.", file=file) from error

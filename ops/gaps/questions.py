@@ -44,7 +44,9 @@ class TraceReader:
         """Returns the question of a turn, with the section that `scopes` has for that turn."""
         if not (asked := self.question(heard.trace, self._masker(heard))):
             return None
-        return SectionChoiceRow(**asked.model_dump(include={"trace_id", "user_id", "at", "text"}), scope=scopes[asked.trace_id])
+        return SectionChoiceRow(
+            **asked.model_dump(include={"trace_id", "user_id", "at", "text"}), scope=scopes[asked.trace_id]
+        )
 
     def rated_down(self, heard: TurnWithName) -> GapQuestionRow | None:
         return self.question(heard.trace, self._masker(heard), rated_down=True)

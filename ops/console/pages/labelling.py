@@ -12,6 +12,7 @@ from core.text.masking import mask
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
 from ops.gaps.labels import unlabelled_routings, write_label
+from ops.gaps.marks import unconfirmed_choices
 from ops.gaps.questions import LONGEST
 
 _INTENT, _OUTSIDE, _SKIP = "intent:", "outside", "skip"
@@ -27,7 +28,8 @@ async def _list(visit: Visit) -> Found:
     intents = {
         name: pick_language(it.title, visit.language) if it.title else name for name, it in visit.desk.intents.items()
     }
-    return {"routings": routings[: which.limit], "total": len(routings), "intents": intents}
+    choices = (await unconfirmed_choices(visit.store.section_choices, visit.desk.knowledge))[: which.limit]
+    return {"routings": routings[: which.limit], "total": len(routings), "intents": intents, "choices": choices}
 
 
 async def _label(visit: Visit) -> web.StreamResponse:

@@ -48,6 +48,10 @@ knowledge.none_hint:
   zh-Hans: 把政策和常见问题加入知识库，机器人就会引用它们来回答。
   zh-Hant: 將政策與常見問題加入知識庫，機器人就會引用它們來回答。
 knowledge.version: {en: "Version {{ version }}", zh-Hans: "版本 {{ version }}", zh-Hant: "版本 {{ version }}"}
+knowledge.empty_scope:
+  en: "{{ owner }} looks for its answers in “{{ entry }}”, which is no longer there, so all the documents are searched instead. Put back that file or heading, or have the scope corrected."
+  zh-Hans: "{{ owner }} 的答案应在“{{ entry }}”中查找，但它已不存在，目前改为检索全部文档。请恢复该文件或标题，或修改检索范围。"
+  zh-Hant: "{{ owner }} 的答案應在「{{ entry }}」中尋找，但它已不存在，目前改為檢索全部文件。請還原該檔案或標題，或修改檢索範圍。"
 knowledge.no_encoder:
   en: "No encoder: search goes by words alone"
   zh-Hans: 未启用编码器，仅按字词检索

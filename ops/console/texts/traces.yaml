@@ -42,6 +42,7 @@ trace.output_length:
   zh-Hans: "输出 {{ count }} 字"
   zh-Hant: "輸出 {{ count }} 字"
 trace.instruction: {en: Instruction, zh-Hans: 系统指令, zh-Hant: 系統指令}
+trace.lacks: {en: "It does not name {{ names }}", zh-Hans: "没有提到 {{ names }}", zh-Hant: "沒有提到 {{ names }}"}
 trace.passed_over: {en: "Passed over: {{ why }}", zh-Hans: "未采用：{{ why }}", zh-Hant: "未採用：{{ why }}"}
 trace.first_way: {en: First way, zh-Hans: 首选路径, zh-Hant: 首選路徑}
 

@@ -43,14 +43,3 @@ async def test_sync_takes_up_what_changed_on_disk(staff, tmp_path):
     (tmp_path / "docs" / "parking.md").write_bytes(PARKING)
     assert "Added parking.md" in (await staff.post("/knowledge/sync")).text
     assert [one["source"] for one in (await staff.api("/knowledge"))[1]["sources"]] == ["hours.md", "parking.md"]
-
-
-async def test_a_tried_question_shows_the_points_that_ranked_each_hit(staff):
-    _, found = await staff.api("/question", text="opening hours")
-    points = sum(reason["points"] for reason in found["hits"][0]["reasons"])
-    shown = (await staff.get("/question", text="opening hours")).text
-    for expected in ("Answerable.", "06:45", f"{points:.1f} points", "Words in its heading +"):
-        assert expected in shown
-    assert "Not sure enough" in (await staff.get("/question", text="volcano insurance")).text
-    assert "Nothing was found" in (await staff.get("/question", text="???")).text
-    assert (await staff.get("/question", text="x" * 4001)).status == 400

@@ -10,6 +10,7 @@ from adapters.store.tables.staff import TicketRow
 from core.base.encoder import EncoderFailed
 from ops.gaps import collector
 from ops.gaps.labels import unlabelled_routings
+from ops.gaps.marks import unconfirmed_choices
 from ops.jobs.catalogue import find_gaps
 from ops.jobs.job import JobContext
 from tests.support.commands import frontdesk, small_desk
@@ -38,6 +39,20 @@ async def test_questions_are_grouped_across_languages_and_ranked_by_count(chat):
     assert (set(first.draft), second.question) == ({"en", "zh"}, "忘记密码怎么办")
     await chat.say("any discount for university students", "late")
     assert [(gap.id, gap.count) for gap in await look(chat)] == [(first.id, 4), (second.id, 1)]
+
+
+async def test_an_offer_is_a_gap_unless_its_last_press_chose_a_section(tmp_path):
+    small_desk(tmp_path, "knowledge: {min_confidence: 1}")
+    async with talking(tmp_path) as chat:
+        for user, presses in {"chose": [0], "left": [], "none": [-1], "relented": [0, -1]}.items():
+            offer = await chat.say("When does the bakery open?", user)
+            for place in presses:
+                await chat.press(offer.buttons[place], user)
+        for _ in range(2):  # The second run reads the same turns again.
+            (gap,) = await look(chat)
+            assert (gap.question, gap.reasons) == ("When does the bakery open?", {"unanswered": 3})
+        (choice,) = await unconfirmed_choices(chat.store.section_choices, chat.desk.knowledge)
+        assert (choice.text, choice.scope, choice.count) == (gap.question, "hours.md#Opening hours", 1)
 
 
 async def test_talk_numbers_abuse_and_calls_for_a_person_are_no_gaps(chat):
