@@ -17,7 +17,7 @@ from adapters.store.repositories.embeddings import Embeddings
 from adapters.store.repositories.sources import StoredSources
 from adapters.store.store import Store
 from adapters.web_fetcher import WebFetcher
-from bots.wiring.routing import build_choosers, build_router
+from bots.wiring.routing import build_built_in_classifiers, build_choosers, build_router
 from bots.wiring.services import open_services
 from core.answers.lexicon import lexicon_of
 from core.base.clock import system_clock
@@ -65,7 +65,10 @@ async def sync_once(files: DeskFiles, database: Database) -> list[SyncResult]:
 
 async def build_desk(files: DeskFiles, knowledge: Knowledge, encoder: Encoder | None) -> Desk:
     router, choosers = await build_router(files, encoder), await build_choosers(files, encoder)
-    desk = Desk(**vars(files), router=router, knowledge=knowledge, encoder=encoder, choosers=choosers)
+    classifiers = await build_built_in_classifiers(encoder)
+    desk = Desk(
+        **vars(files), router=router, knowledge=knowledge, encoder=encoder, choosers=choosers, classifiers=classifiers
+    )
     await asyncio.to_thread(lexicon_of, desk)  # The lexicon is built now, so that no customer waits for it.
     return desk
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from core.answers.decision import SURE_ROUTE, Match, find_matches, is_in_other_language, restatement
+from core.answers.decision import SURE_ROUTE, Match, find_matches, is_in_other_language, ranked, restatement
 from core.answers.excerpts import ROOM, excerpt, title_of
 from core.answers.follow_ups import in_context, is_follow_up, make_topic, topic_of_task
 from core.answers.lexicon import TextFeatures, lexicon_of
-from core.answers.llm_answer import NoAnswerInPassages, generate_answer, in_script
+from core.answers.llm_answer import LookedUp, NoAnswerInPassages, generate_answer, in_script
 from core.base.messages import Button
 from core.desk.knowledge import FAQ, Passage, scope_of
 from core.replies.buttons import offer_button, person_button
@@ -23,16 +23,19 @@ _OFFERED, _RUNNERS_UP = 3, 2
 _CLOSE = 4.0
 """How far another section may trail the best one, in log-odds, and still get a button."""
 _RESTATED = 0.85
-_SHOWN_TO_MODEL = 4
+_SHOWN_TO_MODEL = 5
 _TRACED = 5
 _LABEL, _TELLING_LABEL = 60, 24
 """A label's most characters, and the bytes from which a heading needs no other beside it."""
 
 
-async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Draft | None:
+async def answer_question(
+    turn: Turn, question: str, routing: RouteResult, results: Sequence[LookedUp] = (), *, has_fallback: bool = False
+) -> Draft | None:
     """Returns an answer, an offer of sections with the outcome `asked`, or None if nothing is likely.
 
-    An answer becomes the conversation's topic.
+    An answer becomes the conversation's topic. A model also gets the `results` of tools, and may ask a question or ask
+    for staff. With `has_fallback`, it isn't called when there is nothing likely to show it.
     """
     with turn.recorder.step("answer", question) as step:
         topic = turn.conversation.topic = turn.conversation.topic or await topic_of_task(turn)
@@ -42,28 +45,36 @@ async def answer_question(turn: Turn, question: str, routing: RouteResult) -> Dr
         if topic and follows:
             asked, query = in_context(turn, asked, topic), f"{topic.question} {question}"
             step.note(follows=topic.question)
-        matches = await _search(turn, query, asked, routing, follows=follows)
+        matches, passages = await _search(turn, query, asked, routing, follows=follows)
         verdict = _verdict(turn, matches)
         step.note(verdict=verdict, chance=round(matches[0].chance, 3) if matches else 0)
         if verdict == "missing_name":
             step.note(missing=matches[0].missing)
-        passages, worded = [match.passage for match in matches if not match.missing], None
-        if passages and turn.llm.has("large") and not turn.desk.settings.answers.quotes_only:
-            worded = await generate_answer(
-                turn, question, passages[:_SHOWN_TO_MODEL], None if follows else routing.intent
-            )
+        worded = None
+        has_evidence = results or (passages and not (has_fallback and verdict == "lost"))
+        if has_evidence and turn.llm.has("large") and not turn.desk.settings.answers.quotes_only:
+            worded = await generate_answer(turn, question, passages, None if follows else routing.intent, results)
         if isinstance(worded, Draft):
             step.note(verdict="worded")
-            draft, source = worded, next(passage for passage in passages if passage.text in worded.evidence)
+            draft, source = worded, next((passage for passage in passages if passage.text in worded.evidence), None)
         elif verdict == "sure" and not isinstance(worded, NoAnswerInPassages):
             draft, source = _answer(turn, query, asked, matches), matches[0].passage
         else:
             step.note(verdict="declined_by_model" if worded else verdict)
-            step.note(offered=verdict != "lost")
-            return _offer(turn, query, matches) if verdict != "lost" else None
-        turn.conversation.topic = make_topic(turn, query, asked, source)
+            step.note(offered=bool(matches) and verdict != "lost")
+            return _offer(turn, query, matches) if matches and verdict != "lost" else None
+        turn.conversation.topic = make_topic(turn, query, asked, source) if source else None
         step.output(draft.text)
         return draft
+
+
+async def best_section(turn: Turn, question: str, scope: Sequence[str]) -> Draft | None:
+    """Shows the section within the scope that fits the question best, however unlikely it is."""
+    hits = (await turn.desk.knowledge.search(question, scope=scope, language=turn.language)).hits
+    if not (passage := min(hits, key=lambda hit: is_in_other_language(turn, hit), default=None)):
+        return None
+    chosen = ShowSection(question=question, document=passage.id, headings=passage.headings, part=_checksum(passage))
+    return answer_choice(turn, chosen)
 
 
 def answer_choice(turn: Turn, command: ShowSection | NoneOfThese) -> Draft:
@@ -95,9 +106,13 @@ async def restates_entry(turn: Turn, text: str) -> bool:
     return bool(hits) and await restatement(turn, turn.desk.fold(text), hits[0]) >= _RESTATED
 
 
-async def _search(turn: Turn, query: str, asked: TextFeatures, routing: RouteResult, *, follows: bool) -> list[Match]:
+async def _search(
+    turn: Turn, query: str, asked: TextFeatures, routing: RouteResult, *, follows: bool
+) -> tuple[list[Match], list[Passage]]:
+    """Returns the matches to quote or offer, and the passages for a model, which can read any language."""
     with turn.recorder.step("search", query) as step:
-        matches = await find_matches(turn, query, asked, routing, follows=follows)
+        found = await find_matches(turn, query, asked, routing, follows=follows)
+        matches = ranked(turn, found)
         traced = [
             {
                 "id": match.passage.id,
@@ -112,7 +127,8 @@ async def _search(turn: Turn, query: str, asked: TextFeatures, routing: RouteRes
         ]
         step.note(query=query, knowledge_version=turn.desk.knowledge.version, passages=traced)
         step.output([match.passage.text for match in matches])
-    return matches
+    first = [match.passage for match in (*matches[: _SHOWN_TO_MODEL - 1], *sorted(found, key=lambda m: -m.log_odds))]
+    return matches, list({passage.text: passage for passage in first}.values())[:_SHOWN_TO_MODEL]
 
 
 def _verdict(turn: Turn, matches: Sequence[Match]) -> str:

@@ -58,7 +58,7 @@ class Match:
 async def find_matches(
     turn: Turn, query: str, asked: TextFeatures, routing: RouteResult, *, follows: bool
 ) -> list[Match]:
-    """Returns the best part of each likely section, best first. For a follow-up, the router does not count."""
+    """Returns the likely passages with their signals. For a follow-up, the router does not count."""
     desk, lexicon, topic = turn.desk, lexicon_of(turn.desk), turn.conversation.topic
     chances = {} if follows else {candidate.intent: candidate.chance for candidate in routing.candidates}
     if routing.intent and not follows:
@@ -92,11 +92,11 @@ async def find_matches(
             signals["restated"] = max(await restatement(turn, asked.folded, passage) - _SOMEWHAT_RESTATED, 0)
         signals["other_language"] = is_in_other_language(turn, passage)
         matches.append(Match(passage, signals, lexicon.missing_names(asked, held)))
-    return _ranked(turn, matches)
+    return matches
 
 
-def _ranked(turn: Turn, matches: Sequence[Match]) -> list[Match]:
-    """Orders the matches, and drops those that a reader would take for repeats."""
+def ranked(turn: Turn, matches: Sequence[Match]) -> list[Match]:
+    """Orders the matches, best first, and drops those that a reader would take for repeats."""
     leading = sorted(matches, key=lambda match: -match.log_odds)
     if any(not match.signals["other_language"] for match in leading[:2]):
         leading = [match for match in leading if not match.signals["other_language"]]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.base.encoder import Encoder
 from core.base.errors import ConfigError
-from core.desk.agents import Agent
+from core.desk.agents import Agent, team_of
 from core.desk.contents import read_contents, version_of
 from core.desk.flows.agent_loader import AgentRegistry
 from core.desk.flows.flow import Flow
@@ -25,6 +25,8 @@ from core.routing.loader import read_intents
 from core.routing.router import Router
 from core.text.cues import Cues
 from core.text.folding import TextFolder
+
+_NO_INTENT = Intent()
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,22 @@ class DeskFiles:
         """The names of the values that no model may see or supply."""
         return {self.settings.identity.proof, *(name for tool in self.tools.values() for name in tool.secret)}
 
+    @property
+    def choices_with_examples(self) -> set[str]:
+        return {name for name, value in self.values.items() if any(each.examples for each in value.options.values())}
+
+    @property
+    def look_up_tools(self) -> list[str]:
+        """The read tools whose results a model may answer from: the public ones, and the last-resort agent's."""
+        agent = self.settings.agents.last_resort
+        listed = {name for member in team_of(agent, self.agents) for name in member.tools} if agent else set()
+        readers = [tool for tool in self.tools.values() if not (tool.changes or tool.secret)]
+        return [tool.name for tool in readers if tool.public or tool.name in listed]
+
+    def intent(self, name: str | None) -> Intent:
+        """Returns the named intent. A text with no intent is treated as a question for the documents."""
+        return self.intents.get(name or "") or _NO_INTENT
+
 
 @dataclass(frozen=True)
 class Desk(DeskFiles):
@@ -67,6 +85,8 @@ class Desk(DeskFiles):
     encoder: Encoder | None = None
     choosers: Mapping[str, Classifier] = field(default_factory=dict)
     """For each choice with examples, the classifier of its options."""
+    classifiers: Mapping[str, Classifier] = field(default_factory=dict)
+    """The built-in classifiers, by the name of their file in `core/desk/examples`."""
 
 
 def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:

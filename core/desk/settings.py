@@ -4,7 +4,7 @@ subjects.
 
 import math
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
@@ -84,6 +84,8 @@ class AutonomySettings(Frozen):
     approval_above: NonNegativeFloat | None = None
     """A change that moves more money than this needs staff's approval as well as the customer's yes."""
     confirm_minutes: PositiveFloat = 10
+    tap_to_confirm: Literal["always", "money"] = "always"
+    """For which changes a yes needs a tap as well, when only a model or a classifier heard it."""
 
 
 def _days(written: object) -> float:

@@ -31,6 +31,12 @@ def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal)
     return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no))
 
 
+def needs_a_tap(turn: Turn, confirmation: Confirmation) -> bool:
+    """Returns whether a yes that only a model or a classifier heard is not enough for this change."""
+    tool = turn.desk.tools.get(confirmation.action.tool)
+    return turn.desk.settings.autonomy.tap_to_confirm == "always" or not tool or tool.amount is not None
+
+
 def confirmation_expired(turn: Turn, confirmation: Confirmation) -> bool:
     lifetime = timedelta(minutes=turn.desk.settings.autonomy.confirm_minutes)
     return turn.message.received_at - confirmation.asked_at > lifetime

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.answers.answer import answer_choice, answer_question, restates_entry
+from core.answers.answer import answer_choice, restates_entry
+from core.dialogue.questions import answer, ask_which
 from core.dialogue.small_talk import small_talk_reply
 from core.dialogue.task_commands import apply_task_command
 from core.dialogue.task_runner import repeat_open_question, run_ready_tasks
@@ -10,9 +11,7 @@ from core.dialogue.task_stack import start_tasks
 from core.handoff.escalation import hand_off
 from core.handoff.queue import withdraw_from_queue
 from core.handoff.ratings import record_rating
-from core.memory.writer import memory_fallback_reply
-from core.replies.buttons import offer_button, person_button
-from core.replies.fallbacks import no_answer_reply
+from core.replies.buttons import person_button
 from core.routing.result import RouteResult
 from core.state.commands import (
     Ask,
@@ -28,13 +27,13 @@ from core.state.commands import (
     SignIn,
     SmallTalk,
     StartTask,
+    Wait,
     Withdraw,
     Yes,
 )
 from core.state.draft import Draft
-from core.state.intents import intent_for_command, intent_of
+from core.state.intents import intent_for_command
 from core.state.turn import Turn
-from core.text.language import pick_language
 from core.tools.links import link_user
 
 
@@ -46,15 +45,19 @@ async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draf
     drafts: list[Draft] = []
     commands = [await _or_published_entry(turn, command) for command in commands]
     for command in commands:
-        drafts += await _execute_command(turn, offered if offered and command == Yes() else command)
+        accepts_offer = isinstance(command, Yes) and not command.confirmation
+        drafts += await _execute_command(turn, offered if offered and accepts_offer else command)
     if starts := [command for command in commands if isinstance(command, StartTask)]:
         conversation.topic = None
         start_tasks(turn, starts)
     drafts += await run_ready_tasks(turn)
     task = conversation.task
     ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
-    if task and ignored and task.phase != "failed" and not conversation.on_yes:
+    stays = any(isinstance(each, Wait) or (isinstance(each, Yes) and each.guessed) for each in commands)
+    if task and ignored and not stays and task.phase != "failed" and not conversation.on_yes:
         drafts += await repeat_open_question(turn)
+    if any(draft.outcome in ("done", "handoff") for draft in drafts):
+        drafts = [draft for draft in drafts if draft.outcome != "no_answer"]
     return drafts or [turn.say("answered", "acknowledge")]
 
 
@@ -73,13 +76,9 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
         turn.intent = turn.intent or intent_for_command(turn.desk, command)
     match command:
         case Ask():
-            return await _answer(turn, command)
+            return await answer(turn, command)
         case Clarify() | Choose():
-            return [
-                await ask_which_intent(turn, command)
-                if isinstance(command, Clarify)
-                else ask_which_reference(turn, command)
-            ]
+            return [ask_which(turn, command)]
         case Say():
             return [_say(turn, command)]
         case SmallTalk():
@@ -94,21 +93,6 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
             return []
         case _:
             return await apply_task_command(turn, command)
-
-
-async def _answer(turn: Turn, command: Ask) -> list[Draft]:
-    found = await answer_question(turn, command.question, command.routing)
-    if found and found.outcome == "answered":
-        turn.intent = turn.intent or command.routing.intent
-        return [found]
-    if remembered := memory_fallback_reply(turn):
-        return [remembered]
-    if command.otherwise and not turn.conversation.task:
-        start_tasks(turn, [command.otherwise])
-        return []
-    if not found:  # An offer of sections is reported under no intent.
-        turn.intent = turn.intent or command.routing.intent
-    return [found or no_answer_reply(turn)]
 
 
 def _say(turn: Turn, command: Say) -> Draft:
@@ -138,25 +122,3 @@ async def _show_more(turn: Turn, command: ShowMore) -> Draft:
         if reply.details and (reply.address.channel, reply.address.chat) == (here.channel, here.chat):
             return Draft(outcome="answered", text=reply.details, sources=reply.sources, evidence=(reply.details,))
     return turn.say("answered", "button_lapsed")
-
-
-async def ask_which_intent(turn: Turn, command: Clarify) -> Draft:
-    """Asks which of two intents was meant, unless both are questions and the documents have an answer."""
-    questions = all(isinstance(each, Ask) for way in command.ways.values() for each in way)
-    if questions and (answer := await answer_question(turn, command.request, command.routing)):
-        turn.intent = turn.intent or (command.routing.intent if answer.outcome == "answered" else None)
-        return answer
-    if questions and all(intent_of(turn, name).scope for name in command.ways):
-        return no_answer_reply(turn)  # The documents of both intents were searched, so neither button would help.
-    choices = [offer_button(turn, _title(turn, name), *way) for name, way in command.ways.items()]
-    return turn.say("asked", "which_one").with_buttons(*choices)
-
-
-def ask_which_reference(turn: Turn, command: Choose) -> Draft:
-    choices = [offer_button(turn, name, *way) for name, way in command.ways.items()]
-    return turn.say("asked", "past_which" if choices else "past_unknown").with_buttons(*choices)
-
-
-def _title(turn: Turn, name: str) -> str:
-    title = intent_of(turn, name).title
-    return pick_language(title, turn.language) if title else name.replace("_", " ")

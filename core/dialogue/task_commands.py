@@ -1,12 +1,12 @@
 """Applies commands to a task that is already under way."""
 
-from core.dialogue.confirmation import accept_confirmation
+from core.dialogue.confirmation import accept_confirmation, needs_a_tap
 from core.dialogue.task_runner import run_ready_tasks
 from core.dialogue.task_stack import end_open_task, retract_value, set_task_value
 from core.handoff.pending_requests import pending_reminder
 from core.handoff.request_endings import withdraw_request
 from core.replies.buttons import person_button
-from core.state.commands import BackOut, Decided, No, Retract, SetValue, TaskCommand, TaskInput, Yes
+from core.state.commands import BackOut, Decided, No, Retract, SetValue, TaskCommand, TaskInput, Wait, Yes
 from core.state.draft import Draft
 from core.state.scan import Reading
 from core.state.task import Task
@@ -15,6 +15,8 @@ from core.state.turn import Turn
 
 async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
     task = turn.conversation.task
+    if isinstance(command, Wait):
+        return [_ask_again(turn, task, "take_your_time")]
     if isinstance(command, Decided):
         return await _resume_parked(turn, command)
     if isinstance(command, Yes | No):
@@ -56,6 +58,8 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
         return [turn.say("answered", "nothing_to_confirm" if isinstance(command, Yes) else "acknowledge")]
     if confirmation and isinstance(command, No):
         return await apply_task_command(turn, BackOut())
+    if confirmation and isinstance(command, Yes) and command.guessed and needs_a_tap(turn, confirmation):
+        return [_ask_again(turn, task, "tap_to_confirm", in_full=False)]
     task.move("ready")
     if confirmation:
         objection = await accept_confirmation(turn, task, confirmation)
@@ -67,6 +71,14 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
     else:
         task.tried_to_answer = isinstance(command, No)
     return []
+
+
+def _ask_again(turn: Turn, task: Task | None, key: str, *, in_full: bool = True) -> Draft:
+    """Returns the wording `key` with the open question's buttons, and with its text too if `in_full`."""
+    lead = turn.say("answered", key)
+    if not (task and task.question):
+        return lead
+    return task.question.model_copy(update={"text": f"{lead.text}\n{task.question.text}" if in_full else lead.text})
 
 
 async def _resume_parked(turn: Turn, command: Decided) -> list[Draft]:

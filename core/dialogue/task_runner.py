@@ -10,7 +10,7 @@ from core.handoff.pending_requests import join_pending_request
 from core.replies.buttons import offer_button, person_button
 from core.state.commands import RetryTask
 from core.state.draft import Draft
-from core.state.intents import as_question, intent_for_flow, route_text
+from core.state.intents import intent_for_flow, route_question
 from core.state.scan import Reading
 from core.state.task import Task
 from core.state.turn import Turn
@@ -122,7 +122,7 @@ async def _fail(turn: Turn, task: Task, failure: Failed, *, again: bool) -> list
         retry = offer_button(turn, turn.label("button_retry"), RetryTask())
         return [turn.say("error", "fault").with_buttons(retry, person_button(turn))]
     task.move("ended")
-    routing = as_question(turn, await route_text(turn, task.request, with_model=False))
+    routing = await route_question(turn, task.request)
     if (answer := await answer_question(turn, task.request, routing)) and answer.outcome == "answered":
         return [turn.say("answered", "general_answer"), answer.with_buttons(person_button(turn))]
     return [await hand_off(turn, reason="flow_failed", note=failure.why)]

@@ -1,7 +1,9 @@
 """Redacts private values from the customer's message, and splits it into sentences for memory."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from core.llm.tokens import one_line
 from core.state.scan import Scan
@@ -75,16 +77,23 @@ def _first_and_last(found: list[str]) -> list[str]:
 
 
 def _without_private_values(turn: Turn) -> str:
-    scan, pieces, done = scan_of(turn), [], 0
+    return hide_values(scan_of(turn), partial(is_private_value, turn), other_digits=turn.memory.may_hold_proof)
+
+
+def hide_values(scan: Scan, is_hidden: Callable[[str], bool], *, other_digits: bool) -> str:
+    """Returns the message without the named values. `other_digits` also hides digits that no rule recognised."""
+    pieces, done = [], 0
 
     def between(start: int, end: int) -> str:
         text = scan.original(start, end)
-        return _DIGITS.sub(HIDDEN, text) if turn.memory.may_hold_proof else text
+        return _DIGITS.sub(HIDDEN, text) if other_digits else text
 
     for find in scan.finds:
         if find.start >= done:
-            own = HIDDEN if is_private_value(turn, find.name) else scan.original(find.start, find.end)
-            pieces += [between(done, find.start), own]
+            pieces += [
+                between(done, find.start),
+                HIDDEN if is_hidden(find.name) else scan.original(find.start, find.end),
+            ]
             done = find.end
     return "".join(pieces) + between(done, len(scan.folded))
 

@@ -1,5 +1,6 @@
 """Chooses a reply's language, and joins a turn's drafts into the one message that the customer gets."""
 
+import re
 from collections.abc import Sequence
 
 from core.base.ids import TraceId
@@ -12,7 +13,9 @@ from core.replies.buttons import more_button
 from core.replies.citations import citation_of
 from core.state.draft import Draft
 from core.state.turn import Turn
-from core.text.language import Language, detect_language, from_locale
+from core.text.language import LANGUAGES, Language, detect_language, from_locale
+
+_FOOTER_ID = re.compile(r" ?· ?ID[:：] ?([a-z0-9]{10,})")
 
 
 def reply_language(message: Inbound, so_far: Language | None, settings: Settings) -> Language:
@@ -69,3 +72,13 @@ def compose_reply(turn: Turn, drafts: Sequence[Draft]) -> Outbound:
 def footer(wording: Wording, language: Language, trace_id: TraceId) -> str:
     """Returns a reply's footer. The ID is added here, so that no custom wording can leave it out."""
     return f"{wording.label('footer', language, version=__version__)} · ID: {trace_id}"
+
+
+def without_footer(wording: Wording, text: str) -> tuple[str, TraceId | None]:
+    """Returns the text without the footers that were pasted into it, and the ID in the last of them."""
+    if not (ids := _FOOTER_ID.findall(text)):
+        return text, None
+    for language in LANGUAGES:
+        label = re.escape(wording.label("footer", language, version="VERSION")).replace("VERSION", r"[\w.]+")
+        text = re.sub(rf"{label}(?={_FOOTER_ID.pattern})", "", text)
+    return _FOOTER_ID.sub(" ", text).strip(), TraceId(ids[-1])

@@ -47,6 +47,10 @@ def is_quoted(quote: str, passage: str) -> bool:
 
 def grounding_problem(text: str, quotes: Sequence[str], evidence: Sequence[str]) -> str | None:
     """Returns the reason to reject a model's text, or None if the evidence supports it."""
+    return quote_problem(quotes, evidence) or unsupported_figure(text, evidence)
+
+
+def quote_problem(quotes: Sequence[str], evidence: Sequence[str]) -> str | None:
     if not quotes:
         return "it quotes nothing"
     for quote in quotes:
@@ -54,7 +58,7 @@ def grounding_problem(text: str, quotes: Sequence[str], evidence: Sequence[str])
             return f"the quote is too short to mean anything: {quote}"
         if not any(is_quoted(quote, passage) for passage in evidence):
             return f"the quote is not in the evidence: {quote}"
-    return unsupported_figure(text, evidence)
+    return None
 
 
 def unsupported_figure(text: str, evidence: Sequence[str]) -> str | None:

@@ -13,9 +13,9 @@ class Intent(Frozen):
     """One entry of `intents/*.yaml`, under its name."""
 
     title: Localized | None = None
-    """The label of the intent's button when the bot asks which of two things was meant."""
+    """The label of the intent's button when the bot asks what was meant."""
     description: str = ""
-    """A description of what the intent covers, for the model tier."""
+    """A description of what the intent covers, for a model."""
     group: str | None = None
     """The intent's group. A text that surely belongs to a group is routed among that group's intents only."""
     patterns: Several[str] = ()
@@ -40,6 +40,10 @@ class Intent(Frozen):
     """The team in `staff.teams` that gets this intent's tickets."""
     priority: Priority | None = None
     """The priority of this intent's tickets."""
+
+    @property
+    def is_for_complaints(self) -> bool:
+        return self.handler == "staff" and self.priority in ("high", "urgent")
 
     @model_validator(mode="before")
     @classmethod

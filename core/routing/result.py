@@ -1,6 +1,7 @@
 """The router's settings and its result, and how a result is worked out from the chance of each intent."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from pydantic import Field
 
@@ -18,10 +19,15 @@ class RoutingSettings(Frozen):
 
     min_confidence: float = Field(default=0.1, ge=0, le=1)
     """An intent that is less likely than this is not chosen, even if the text seems to be in scope."""
-    ask_model_below: float = Field(default=0.6, ge=0, le=1)
-    """The model is asked when neither an intent nor "out of scope" is this likely."""
-    candidates: int = Field(default=5, ge=2, le=50)
-    """How many of the likeliest intents the model may pick from."""
+    act_from: float = Field(default=0.7, ge=0, le=1)
+    """With no model, an intent is acted on from this chance up. Below it, the customer is offered choices."""
+    ask_model: Literal["always", "unsure", "never"] = "unsure"
+    """When a model reads a free text."""
+    ask_model_below: float = Field(default=0.95, ge=0, le=1)
+    """With `ask_model: unsure`, a short first request whose intent is at least this likely needs no model."""
+    model_role: Literal["small", "large"] = "small"
+    candidates: int = Field(default=8, ge=2, le=50)
+    """How many of the likeliest intents are kept, to offer to the customer or to show to the model."""
     review_below: float = Field(default=0.55, ge=0, le=1)
     """An intent whose recent mean confidence falls under this raises an alert."""
 
@@ -38,7 +44,7 @@ class RouteResult(Frozen):
     """The chance that the best intent is right."""
     tier: Tier
     by_model: bool = False
-    """Whether a model chose the intent, either now or before the result was cached."""
+    """Whether a model chose the intent."""
     candidates: tuple[Candidate, ...] = ()
     """The few likeliest intents, best first, even when `intent` is None."""
     torn: bool = False

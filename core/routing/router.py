@@ -1,4 +1,4 @@
-"""The router. It has three tiers, and asks each one only if the one before is unsure."""
+"""The router. It tries the rules first, and the classifier if they are unsure."""
 
 import math
 from collections.abc import Mapping
@@ -6,11 +6,9 @@ from collections.abc import Mapping
 from cachetools import LRUCache
 
 from core.base.labels import Tier
-from core.llm.client import LlmClient
 from core.routing.classifier.classifier import Classifier, Prediction
 from core.routing.confidence_watch import ConfidenceMonitor
 from core.routing.intents import Intent
-from core.routing.model_tier import ModelTier
 from core.routing.result import Chances, RouteResult, RoutingSettings, choose_intent
 from core.routing.rules import Rules, Score, leading_scores
 from core.text.folding import TextFolder
@@ -29,35 +27,36 @@ class Router:
         fold: TextFolder,
         rules: Rules,
         classifier: Classifier | None,
-        model_tier: ModelTier,
     ) -> None:
         self._intents, self._settings, self._fold = intents, settings, fold
-        self._rules, self._classifier, self._model_tier = rules, classifier, model_tier
-        self._seen: LRUCache[tuple[str, bool], RouteResult] = LRUCache(_CACHE_SIZE)
+        self._rules, self._classifier = rules, classifier
+        self._seen: LRUCache[str, RouteResult] = LRUCache(_CACHE_SIZE)
         self.watch = ConfidenceMonitor(settings.review_below)
 
-    async def route(self, text: str, llm: LlmClient | None = None) -> RouteResult:
-        """Routes a text as the customer wrote it. Without `llm`, the model tier is skipped."""
+    async def route(self, text: str) -> RouteResult:
+        """Routes a text as the customer wrote it."""
         folded = self._fold(text)
         if not folded:
             return RouteResult(intent=None, confidence=0, tier="rule", out_of_scope=1, why="there is no text")
-        llm = llm if llm and llm.has("small") else None
-        key = (folded, llm is not None)
-        if seen := self._seen.get(key):
+        if seen := self._seen.get(folded):
             return seen.model_copy(update={"tier": "cache", "why": f"{seen.tier}: {seen.why}"})
-        routing, cacheable = await self._without_model(folded)
-        if llm and self._is_unsure(routing):
-            settled = await self._model_tier.settle(text, routing, llm)
-            routing, cacheable = settled or routing, cacheable and settled is not None
+        routing, cacheable = await self._route(folded)
         if cacheable:
-            self._seen[key] = routing
+            self._seen[folded] = routing
         return routing
+
+    async def ranking(self, text: str) -> list[str]:
+        """Returns every intent that has examples or a matching rule, the likeliest first."""
+        folded = self._fold(text)
+        chances = (await self._classifier.predict(folded)).chances if self._classifier and folded else {}
+        ruled = [score.intent for score in self._rules.scores(folded) if score.points > 0]
+        return list(dict.fromkeys([*ruled, *sorted(filter(None, chances), key=lambda name: -chances[name])]))
 
     def forget(self) -> None:
         """Empties the cache of results."""
         self._seen.clear()
 
-    async def _without_model(self, folded: str) -> tuple[RouteResult, bool]:
+    async def _route(self, folded: str) -> tuple[RouteResult, bool]:
         """Returns the result of the rules and the classifier, and whether it may be cached."""
         scores = self._rules.scores(folded)
         claimed = leading_scores(scores)
@@ -79,9 +78,6 @@ class Router:
 
     def _decide(self, chances: Chances, tier: Tier, why: str) -> RouteResult:
         return choose_intent(chances, self._intents, self._settings, tier, why)
-
-    def _is_unsure(self, routing: RouteResult) -> bool:
-        return routing.torn or max(routing.confidence, routing.out_of_scope) < self._settings.ask_model_below
 
 
 def _after_vetoes(prediction: Prediction, scores: list[Score]) -> Chances:

@@ -10,6 +10,13 @@ from core.routing.result import RouteResult
 from core.state.scan import Reading
 
 
+class LookUp(Frozen):
+    """A call of a read tool whose result may help to answer a question."""
+
+    tool: str
+    arguments: dict[str, str] = {}
+
+
 class Ask(Frozen):
     """A question for the documents."""
 
@@ -18,10 +25,11 @@ class Ask(Frozen):
     routing: RouteResult
     otherwise: "StartTask | None" = None
     """The agent's task to start if the documents have no answer."""
+    look_ups: tuple[LookUp, ...] = ()
 
 
 class Clarify(Frozen):
-    """A request that could mean either of two intents."""
+    """A request that could mean any of up to three intents."""
 
     do: Literal["clarify"] = "clarify"
     request: str
@@ -104,11 +112,19 @@ class Yes(Frozen):
     do: Literal["yes"] = "yes"
     confirmation: str | None = None
     """The ID of the confirmation that a button belongs to. The yes then counts for no other."""
+    guessed: bool = False
+    """Whether only a model or a classifier heard the yes. Before a change, the customer is then asked to tap."""
 
 
 class No(Frozen):
     do: Literal["no"] = "no"
     confirmation: str | None = None
+
+
+class Wait(Frozen):
+    """The customer asks for a moment before they answer."""
+
+    do: Literal["wait"] = "wait"
 
 
 class BackOut(Frozen):
@@ -168,7 +184,7 @@ class Decided(Frozen):
     reason: str = ""
 
 
-TaskCommand = SetValue | Retract | TaskInput | RetryTask | Yes | No | BackOut | Decided
+TaskCommand = SetValue | Retract | TaskInput | RetryTask | Yes | No | Wait | BackOut | Decided
 Command = Annotated[
     Ask
     | Clarify

@@ -78,6 +78,8 @@ class Conversation(BaseModel):
     """The replies that wait for staff's approval, keyed by the approval's ID."""
     ticket: str | None = None
     """The ID of the conversation's ticket, which staff may have closed since."""
+    quoted_turn: TraceId | None = None
+    """The turn whose footer the customer last pasted, which a ticket links to."""
     told_waiting_at: datetime | None = None
     remembered: dict[str, Reading] = {}
     failures: dict[str, int] = {}
@@ -111,3 +113,4 @@ class Conversation(BaseModel):
         self.tasks, self.last_task, self.remembered, self.failures = [], None, {}, {}
         self.ended, self.notes = self.notes.as_episode() or self.ended, Notes()
         self.recent, self.topic, self.on_yes, self.last_buttons = [], None, None, []
+        self.quoted_turn = None

@@ -29,6 +29,8 @@ _LONGEST_SOLVED = 80
 
 def tier_of(trace: Trace) -> Tier | None:
     """Returns the costliest routing tier that the turn used, or None if nothing was routed, as for a button press."""
+    if any(step.name == "understand" and step.notes.get("by") == "model" for step in trace.steps):
+        return "llm"
     used = {step.notes.get("tier") for step in trace.steps if step.name == "route"}
     return next((tier for tier in _COSTLIEST_FIRST if tier in used), None)
 

@@ -1,57 +1,45 @@
-"""Every message becomes a list of commands before anything is done about it."""
+"""Turns every message into a list of commands, before anything is done about it.
 
-from core.handoff.queue import is_angry, is_withdrawing
+Buttons and slash commands name their commands outright. Free text is read by the local generator, and then by the model
+unless the local reading is certain enough. One validator checks both readings.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from core.answers.follow_ups import is_follow_up
+from core.memory.past_references import resolve_past_reference
+from core.memory.prompt_context import context_blocks
 from core.replies.buttons import commands_for_press, commands_for_typed_button
-from core.replies.composer import reply_language
-from core.routing.result import RouteResult
-from core.state.commands import (
-    Ask,
-    BackOut,
-    Choose,
-    Command,
-    FetchPerson,
-    No,
-    Retract,
-    Say,
-    SetValue,
-    SignIn,
-    SmallTalk,
-    StartTask,
-    TaskInput,
-    Withdraw,
-    Yes,
-)
+from core.replies.composer import reply_language, without_footer
+from core.state.commands import Choose, Command, FetchPerson, Say, SignIn
 from core.state.scan import Scan
-from core.state.task import Task
 from core.state.turn import Turn
 from core.tools.links import is_token
-from core.understanding.clauses import clauses_of
-from core.understanding.follow_ups import follow_up_commands
-from core.understanding.past_references import resolve_past_reference
-from core.understanding.requests import Request, says_only_values
-from core.understanding.split_requests import requests_in
-from core.understanding.to_commands import commands_for_request
-from core.understanding.yes_no import DOUBTS, YesNoCues, is_terse, read_yes_no, retracted_value
+from core.understanding.interface import Proposal, View
+from core.understanding.local.generator import LocalGenerator
+from core.understanding.model import ModelGenerator, should_ask_model
+from core.understanding.validator import InvalidCommand, validated
 from core.values.finder import find_values
-
-_UNROUTED = RouteResult(intent=None, confidence=0, tier="rule", why="it holds only values")
 
 
 async def understand(turn: Turn) -> list[Command]:
     with turn.recorder.step("understand", turn.message.text) as step:
-        commands = await _commands(turn)
+        commands, by = _without_reading(turn), "local"
+        if not commands:
+            commands, by = await _read(turn)
         step.output(commands)
-        step.note(commands=[_for_trace(command) for command in commands])
-    return commands
+        step.note(commands=[_for_trace(command) for command in commands], by=by)
+    return list(commands)
 
 
 def _for_trace(command: Command) -> dict[str, object]:
-    return command.model_dump(exclude={"routing", "ways", "token", "otherwise"}, exclude_defaults=True) | {
-        "do": command.do
-    }
+    shown = command.model_dump(exclude={"routing", "ways", "token", "otherwise"}, exclude_defaults=True)
+    return shown | {"do": command.do}
 
 
-async def _commands(turn: Turn) -> list[Command]:
+def _without_reading(turn: Turn) -> Sequence[Command]:
+    """Returns the commands of a button, a slash command or an empty message, or none for free text."""
     message = turn.message
     if message.press:
         return commands_for_press(turn, message.press)
@@ -59,111 +47,83 @@ async def _commands(turn: Turn) -> list[Command]:
         return [SignIn(token=message.text.strip()) if is_token(message.text.strip()) else Say(reply="welcome")]
     if message.command:
         return [FetchPerson() if message.command in ("human", "person", "staff") else Say(reply="help")]
-    folded = turn.desk.fold(message.text)
-    if not folded:
+    if not (folded := turn.desk.fold(message.text)):
         return [Say(reply="cannot_see" if message.attachments else "help")]
-    if is_withdrawing(turn, folded):
-        return [Withdraw()]
-    if is_angry(turn, folded):
-        return [FetchPerson(angry=True)]
-    if turn.desk.cues.only(folded, "person", "fetch", "request") and not turn.desk.cues.has(folded, "who_are_you"):
-        return [FetchPerson()]
-    return commands_for_typed_button(turn, folded) or await _from_words(turn)
+    return commands_for_typed_button(turn, folded)
 
 
-async def _from_words(turn: Turn) -> list[Command]:
-    scan = _scanned(turn, turn.message.text)
-    if (meant := await resolve_past_reference(turn, scan)) is None:
-        return await _from_scan(turn, scan)
-    ways = {name: await _from_scan(turn, _scanned(turn, text)) for name, text in meant.items()}
-    if len(ways) == 1:
-        return ways.popitem()[1]
-    turn.memory.scan = scan
-    return [Choose(ways={name: tuple(way) for name, way in ways.items()})]
+async def _read(turn: Turn) -> tuple[Sequence[Command], str]:
+    """Returns the commands of a free text, and which generator gave them."""
+    text, quoted = without_footer(turn.desk.wording, turn.message.text)
+    turn.conversation.quoted_turn = quoted or turn.conversation.quoted_turn
+    if quoted and not turn.desk.cues.rest(turn.desk.fold(text)):
+        return [Say(reply="quoted_reply")], "local"
+    message = turn.memory.scan = _scan(turn, text)
+    _set_language(turn, message)
+    meanings = await resolve_past_reference(turn, message)
+    view = _view_of(turn)
+    local = await _read_locally(turn, message, meanings, view)
+    if local.routing and (warning := turn.desk.router.watch.confidence_warning(local.routing)):
+        turn.alert("low_confidence", local.routing.intent or "", warning)
+    model = ModelGenerator(turn.llm, local)
+    if should_ask_model(turn.desk.settings.routing, local, turn.llm) and (
+        proposal := await model.generate(message, view)
+    ):
+        return proposal.commands, "model"
+    return local.commands, "local"
 
 
-async def _from_scan(turn: Turn, scan: Scan) -> list[Command]:
-    steering = await read_yes_no(turn, clauses_of(scan, turn.desk))
-    commands: list[Command] = []
-    requests = await _requests(turn, steering)
-    for request in requests:
-        found = follow_up_commands(turn, request, scan)
-        commands += commands_for_request(turn, request, scan) if found is None else found
-    return _steered(turn, steering, commands, is_sure=all(request.is_sure or not request.text for request in requests))
+async def _read_locally(turn: Turn, message: Scan, meanings: dict[str, str] | None, view: View) -> Proposal:
+    """`meanings` holds the message once for each thing that it may refer to, with that thing's name written in."""
+
+    async def read(scan: Scan) -> Proposal:
+        try:
+            return validated(await LocalGenerator().generate(scan, view), scan, view)
+        except InvalidCommand:
+            return Proposal([Say(reply="help")])
+
+    if meanings is None:
+        return await read(message)
+    ways = {name: tuple((await read(_scan(turn, text))).commands) for name, text in meanings.items()}
+    return Proposal(ways.popitem()[1] if len(ways) == 1 else [Choose(ways=ways)])
 
 
-def _scanned(turn: Turn, text: str) -> Scan:
-    desk, conversation = turn.desk, turn.conversation
-    task = conversation.task or conversation.last_task
-    scan = turn.memory.scan = Scan.of(text, desk.fold, desk.cues)
+def _scan(turn: Turn, text: str) -> Scan:
+    desk, task = turn.desk, turn.conversation.task or turn.conversation.last_task
+    scan = Scan.of(text, desk.fold, desk.cues)
     wanted = desk.flows[task.flow].values if task else ()
     find_values(scan, desk.values, wanted=wanted, asked=task.asking if task else None)
     turn.memory.may_hold_proof = bool(task and task.asking == desk.settings.identity.proof)
-    own_words = turn.message.text
-    for find in scan.finds:
-        if desk.values[find.name].type == "text":  # a Chinese address is no change of language
-            own_words = own_words.replace(str(find.reading.value), " ")
-    if conversation.language and own_words != turn.message.text:
-        spoken = turn.message.model_copy(update={"text": own_words})
-        turn.language = reply_language(spoken, conversation.language, desk.settings)
     return scan
 
 
-async def _requests(turn: Turn, steering: YesNoCues) -> list[Request]:
-    whole = Request(steering.rest, _UNROUTED)
-    if not whole.text:
-        return [whole] if whole.finds else []
-    # While a task waits, a model would be asked about every answer to its questions.
-    needs_model = not (turn.conversation.task and whole.finds) and not says_only_values(turn, whole)
-    return await requests_in(turn, steering.rest, with_model=needs_model)
+def _set_language(turn: Turn, message: Scan) -> None:
+    """Detects the language again without the footer and the text values, as a Chinese address changes no language."""
+    own_words = message.text
+    for find in message.finds if turn.conversation.language else ():
+        if turn.desk.values[find.name].type == "text":
+            own_words = own_words.replace(str(find.reading.value), " ")
+    if own_words != turn.message.text:
+        spoken = turn.message.model_copy(update={"text": own_words})
+        turn.language = reply_language(spoken, turn.conversation.language, turn.desk.settings)
 
 
-def _steered(turn: Turn, steering: YesNoCues, commands: list[Command], *, is_sure: bool) -> list[Command]:
-    """Adds what the small words mean, given what else was said. A new value outweighs a no: it is a correction."""
-    cues, task = steering.cues, turn.conversation.task
-    if any(isinstance(command, SetValue) for command in commands):
-        return commands
-    others = [command for command in commands if not isinstance(command, SmallTalk) and not _restates(command, task)]
-    if task and task.confirmation and (name := retracted_value(turn, task, steering, others)):
-        return [Retract(name=name)]
-    if not task and not commands and turn.conversation.parked and cues & {"back_out", "refusal"}:
-        return [BackOut()]
-    if task and ("back_out" in cues or ("no" in cues and task.confirmation and others == commands)):
-        return [BackOut(), *(command for command in commands if _is_a_request(turn, command))]
-    awaited = turn.conversation.on_yes or (task and (task.confirmation or task.asking))
-    if awaited and _says_yes(turn, steering, alone=is_sure and all(_restates(command, task) for command in commands)):
-        return [Yes(), *others]
-    if commands:
-        return commands
-    if "no" in cues:
-        return [No()]
-    small_talk = next((cue for cue in ("goodbye", "thanks", "greeting") if cue in cues), None)
-    if task and not small_talk:
-        return [TaskInput(text="")]
-    return [Yes() if "yes" in cues else SmallTalk(reply=small_talk or ("acknowledge" if cues else "greeting"))]
-
-
-def _is_a_request(turn: Turn, command: Command) -> bool:
-    """Beside a no, words that nothing takes up only explain it."""
-    if isinstance(command, Ask) and not command.routing.intent:
-        return turn.desk.cues.has(turn.desk.fold(command.question), "question", "request")
-    return not isinstance(command, TaskInput | SmallTalk)
-
-
-def _restates(command: Command, task: Task | None) -> bool:
-    if not task or not isinstance(command, StartTask):
-        return command == TaskInput(text="")
-    known = {name: reading.value for name, reading in task.values.items()}
-    return command.flow == task.flow and all(known.get(name) == new.value for name, new in command.values.items())
-
-
-def _says_yes(turn: Turn, steering: YesNoCues, *, alone: bool) -> bool:
-    """Not "yes, but only if…", "right, that's the wrong order", "ok, one moment" or "ok, and what would it cost?"."""
-    doubts = any(turn.desk.cues.has(clause.folded, *DOUBTS) for clause in steering.rest)
-    if doubts or steering.cues & {"no", "back_out", "hesitation", "correction"}:
-        return False
-    questions = [clause for clause in steering.rest if clause.asks]
-    if "yes" in steering.cues:
-        return not questions or steering.rest[0].joint in ("joiner", "stop")
-    terse = is_terse(turn, " ".join(clause.folded for clause in steering.rest))
-    return "agreement" in steering.cues and alone and terse and not questions
+def _view_of(turn: Turn) -> View:
+    desk, conversation = turn.desk, turn.conversation
+    return View(
+        desk=desk,
+        router=desk.router,
+        recorder=turn.recorder,
+        language=turn.language,
+        today=turn.services.clock().astimezone(desk.settings.timezone).date(),
+        classifiers=desk.classifiers,
+        task=conversation.task,
+        last_task=conversation.last_task,
+        remembered=conversation.remembered,
+        recent=conversation.recent,
+        has_offer=conversation.on_yes is not None,
+        awaits_person=turn.case.awaits_person,
+        awaits_approval=bool(conversation.parked),
+        follows_topic=partial(is_follow_up, turn),
+        context=partial(context_blocks, turn),
+    )

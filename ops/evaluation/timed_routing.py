@@ -5,11 +5,13 @@ from contextlib import asynccontextmanager
 from time import perf_counter
 
 from adapters.models.factory import open_models
+from core.base.clock import system_clock
 from core.base.ids import TraceId, new_id
 from core.desk.desk import DeskFiles
 from core.llm.client import LlmClient
 from core.routing.router import Router
 from core.tracing.recorder import Recorder, tracer_provider
+from core.understanding.first_message import route_first_message
 from ops.evaluation.routing import TimedRouting
 
 
@@ -20,9 +22,11 @@ async def timed_routing(files: DeskFiles) -> AsyncIterator[Callable[[Router, str
     async with open_models(files) as models:
 
         async def route(router: Router, text: str) -> TimedRouting:
-            llm = LlmClient(models, Recorder(provider, TraceId(new_id())), files.settings.limits.turn_seconds)
+            recorder = Recorder(provider, TraceId(new_id()))
+            llm = LlmClient(models, recorder, files.settings.limits.turn_seconds)
+            today = system_clock().astimezone(files.settings.timezone).date()
             start = perf_counter()
-            routing = await router.route(text, llm)
+            routing = await route_first_message(files, router, llm, recorder, text, today)
             return TimedRouting(routing, (perf_counter() - start) * 1000)
 
         yield route

@@ -12,6 +12,7 @@ from core.base.ids import TraceId, new_id
 from core.base.schema import Frozen
 from core.llm.client import LlmClient
 from core.tracing.recorder import Recorder
+from core.understanding.first_message import route_first_message
 from ops.scenarios.expectations import differences, not_among
 from ops.scenarios.load import ScenarioCase
 from ops.scenarios.runner import ScenarioRunner, UnplayableTurn
@@ -77,7 +78,8 @@ async def first_miss(runner: ScenarioRunner, scenario: Scenario) -> FailedTurn |
 async def _misrouted(runner: ScenarioRunner, move: ScenarioTurn) -> FailedTurn | None:
     recorder = Recorder(runner.services.tracing, TraceId(new_id()))
     llm = LlmClient(runner.services.models, recorder, runner.desk.settings.limits.turn_seconds)
-    routing = await runner.desk.router.route(move.shown, llm)
+    today = runner.services.clock().astimezone(runner.desk.settings.timezone).date()
+    routing = await route_first_message(runner.desk, runner.desk.router, llm, recorder, move.shown, today)
     found = tuple(not_among("intent", move.intent, routing.intent or NONE))
     return FailedTurn(turn=1, input=move.shown, differences=found) if found else None
 

@@ -23,6 +23,14 @@ which_one:
   en: Just so I get it right, which of these do you mean?
   zh-Hans: 想跟您确认一下，您指的是哪一项？
   zh-Hant: 想跟您確認一下，您指的是哪一項？
+say_more:
+  en: Could you tell me a little more about what you need?
+  zh-Hans: 可以再具体说说您遇到的问题吗？
+  zh-Hant: 可以再具體說說您遇到的問題嗎？
+quoted_reply:
+  en: That's the ID of one of my replies. What would you like to tell me about it? You can also ask for a person.
+  zh-Hans: 这是我之前一条回复的编号。请问那条回复有什么问题？您也可以转人工。
+  zh-Hant: 這是我先前一則回覆的編號。請問那則回覆有什麼問題？您也可以轉真人客服。
 handed_off:
   en: I've asked our staff to step in.
   zh-Hans: 已为您通知人工客服。

@@ -71,6 +71,7 @@ staff_approval:
     顧客已確認：{{ description }}
 
 staff_reason_asked: {en: Asked for a person, zh-Hans: 要求转人工, zh-Hant: 要求真人客服}
+staff_reason_needs_staff: {en: The documents leave it to staff, zh-Hans: 需要人工处理, zh-Hant: 需要專人處理}
 staff_reason_anger: {en: Upset customer, zh-Hans: 顾客情绪激动, zh-Hant: 顧客情緒激動}
 staff_reason_fault: {en: A fault, zh-Hans: 故障报修, zh-Hant: 故障報修}
 staff_reason_approval: {en: Approval, zh-Hans: 待审批, zh-Hant: 待審核}

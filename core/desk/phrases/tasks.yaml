@@ -65,3 +65,8 @@ approval_rejected:
   en: Our staff didn't approve your request, so nothing has changed. Ask for a person if you'd like to know why.
   zh-Hans: 您的申请没有通过审批，未做任何更改。如需了解原因，可以转人工客服。
   zh-Hant: 您的申請沒有通過審核，未做任何更改。如需了解原因，可以轉真人客服。
+tap_to_confirm:
+  en: To be safe, please tap Confirm, or reply "yes".
+  zh-Hans: 为稳妥起见，请点一下“确认”，或回复“确认”。
+  zh-Hant: 為求慎重，請按一下「確認」，或回覆「確認」。
+take_your_time: {en: Take your time., zh-Hans: 好的，不着急。, zh-Hant: 好的，您慢慢來。}

@@ -181,6 +181,16 @@ class Tool(ToolPolicy):
             raise BadArguments(f"`{name}`: {error}") from None
 
 
+def signature_line(name: str, arguments: Mapping[str, Shape], description: str) -> str:
+    """Describes a tool to a model in one line."""
+
+    def described(argument: str, shape: Shape) -> str:
+        about = f" ({shape.description})" if shape.description else ""
+        return f"{argument}{'?' * shape.optional}: {'|'.join(shape.choices) or shape.type}{about}"
+
+    return f"{name}({', '.join(described(*each) for each in arguments.items())}): {description}"
+
+
 ERASE_MY_DATA = Tool(
     name="erase_my_data",
     description="Erases this user's chats, memories, traces and proofs. The business's own records stay.",

@@ -22,6 +22,7 @@ from core.flows.agents.tool_selection import OfferedTool, find_offered_tool
 from core.flows.endings import Asking, Failed
 from core.flows.handlers.call import call_tool
 from core.flows.handlers.collect import run_collect_step
+from core.llm.arguments import by_name
 from core.llm.tool_results import fetch_more
 from core.memory.redaction import redacted_text
 from core.replies.grounding import unsupported_figure
@@ -34,14 +35,15 @@ _READ_GRACE = 0.15
 """The share of a turn's time by which a read may overrun the models' time. The fallback needs the rest."""
 
 
-def parse_arguments(use: Use, shapes: Mapping[str, Shape]) -> dict[str, object]:
+def parse_arguments(given: Mapping[str, str], shapes: Mapping[str, Shape]) -> dict[str, object]:
+    """Converts the arguments that a model wrote as texts. Raises `BadArguments`."""
     written: dict[str, object] = {}
-    for argument in (each for each in use.arguments if each.value.strip() not in ("", "null")):
-        is_nested = argument.name in shapes and shapes[argument.name].type in ("list", "object")
+    for name, value in ((name, value) for name, value in given.items() if value.strip() not in ("", "null")):
+        is_nested = name in shapes and shapes[name].type in ("list", "object")
         try:
-            written[argument.name] = json.loads(argument.value) if is_nested else argument.value
+            written[name] = json.loads(value) if is_nested else value
         except (ValueError, RecursionError):
-            raise BadArguments(f"`{argument.name}` must be JSON") from None
+            raise BadArguments(f"`{name}` must be JSON") from None
     return written
 
 
@@ -50,7 +52,7 @@ async def checked_arguments(work: AgentRun, tool: Tool, use: Use) -> Arguments:
 
     Secret arguments are collected from the customer, and so is the protected record unless a tool's result gave it.
     """
-    written, record = parse_arguments(use, tool.arguments), work.turn.desk.settings.identity.record
+    written, record = parse_arguments(by_name(use.arguments), tool.arguments), work.turn.desk.settings.identity.record
     from_customer = list(tool.secret)
     if record in tool.arguments and not tool.public and not _in_a_result(work, written.get(record)):
         from_customer.insert(0, record)
@@ -180,7 +182,9 @@ async def search_passages(work: AgentRun, query: str, action: str) -> Observatio
 
 def _only_argument(offer: OfferedTool, use: Use) -> str:
     try:
-        fields = conform(Shape(type="object", fields=dict(offer.arguments)), parse_arguments(use, offer.arguments))
+        fields = conform(
+            Shape(type="object", fields=dict(offer.arguments)), parse_arguments(by_name(use.arguments), offer.arguments)
+        )
     except Misshapen as error:
         raise BadArguments(str(error)) from None
     return str(next(iter(fields.values()))) if isinstance(fields, dict) else ""

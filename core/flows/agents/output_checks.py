@@ -2,39 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
-
-from pydantic import JsonValue
-from pydantic_core import to_json
 
 from core.answers.llm_answer import answer_problem, in_script
 from core.base.templates import escape_markdown
 from core.desk.knowledge import Passage
-from core.files.yaml_file import YamlFile
 from core.flows.agents.moves import Answer
 from core.flows.agents.run import AgentRun
 from core.flows.agents.tool_selection import content_words
+from core.replies.claims import is_from_another_row, makes_claim, question_problem
 from core.replies.figures import claimed_figures
 from core.replies.grounding import grounding_problem, is_quoted, unsupported_figure
 from core.state.draft import Draft
-from core.state.intents import SURE, intent_of
+from core.state.intents import SURE
 from core.state.turn import Turn
 from core.text.sentences import sentences
 
-_LONGEST_QUESTION = 160
 _LEAST_SHARED = 0.6
 """The least share of a sentence's words that must occur in the passages that it paraphrases."""
-
-
-@cache
-def _claims() -> dict[str, tuple[str, ...]]:
-    return YamlFile(Path(__file__).with_name("claims.yaml")).read(dict[str, tuple[str, ...]])
-
-
-def _makes_claim(turn: Turn, text: str, *kinds: str) -> bool:
-    entries = tuple(entry for kind in kinds for entry in _claims()[kind])
-    return bool(turn.desk.cues.compiled(entries).search(turn.desk.fold(text)))
 
 
 async def check_agent_answer(work: AgentRun, thought: str, answer: Answer) -> Draft | str:
@@ -66,16 +50,10 @@ async def check_agent_answer(work: AgentRun, thought: str, answer: Answer) -> Dr
 
 async def check_agent_question(work: AgentRun, question: str) -> str | None:
     turn, text = work.turn, question.strip()
-    identity, values = turn.desk.settings.identity, turn.desk.values
-    proof_cues = turn.desk.cues.compiled(values[identity.proof].cues if identity.proof in values else ())
     if not work.agent.asks or turn.desk.settings.answers.quotes_only:
         return "you may put no questions"
-    if len(sentences(text)) != 1 or not text.endswith(("?", "？")) or len(text) > _LONGEST_QUESTION:
-        return "it must be one short question, and nothing else"
-    if _makes_claim(turn, text, "secrets") or proof_cues.search(turn.desk.fold(text)):
-        return "the desk itself asks for proofs, and nobody asks for secrets"
-    if _makes_claim(turn, text, "reports", "verdicts", "approvals"):
-        return "it reports, promises or offers to confirm something"
+    if why := question_problem(turn.desk, text):
+        return why
     if any(is_quoted(text, said) for said in work.heard):
         return "it is the customer's own question"
     return unsupported_figure(text, work.evidence) or answer_problem(turn, text)
@@ -97,9 +75,9 @@ async def _check_no_verdict(turn: Turn, sentence: str) -> str | None:
 
     That includes any sentence that the router confidently assigns to a flow that changes something.
     """
-    if not _makes_claim(turn, sentence, "reports", "verdicts"):
+    if not makes_claim(turn.desk, sentence, "actions", "reports", "verdicts"):
         routing = await turn.desk.router.route(sentence)
-        flow = intent_of(turn, routing.intent).flow if routing.confidence >= SURE else None
+        flow = turn.desk.intent(routing.intent).flow if routing.confidence >= SURE else None
         if not (flow and turn.desk.flows[flow].changes):
             return None
     return "it reports a change or rules on the customer's case. Copy the document's own sentence, or hand over"
@@ -134,13 +112,7 @@ def _check_supported(
 
 def _check_row_figures(work: AgentRun, sentence: str) -> str | None:
     """Returns an objection if the sentence names rows of a list but gives another row's figure, such as its price."""
-    fold = work.turn.desk.fold
     lists = [each for each in work.seen if each.kind == "result" and isinstance(each.content, list)]
     rows = [row for each in lists if isinstance(each.content, list) for row in each.content]
-    meant = [to_json(row).decode() for row in rows if (name := _row_name(row)) and fold(name) in fold(sentence)]
     others = [text for each in work.seen if each not in lists for text in each.evidence]
-    return "a figure belongs to another row" if meant and unsupported_figure(sentence, [*meant, *others]) else None
-
-
-def _row_name(row: JsonValue) -> str | None:
-    return next((cell for cell in row.values() if isinstance(cell, str)), None) if isinstance(row, dict) else None
+    return "a figure belongs to another row" if is_from_another_row(work.turn.desk, sentence, rows, others) else None

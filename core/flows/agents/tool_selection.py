@@ -9,7 +9,7 @@ from typing import Literal
 from core.base.encoder import EncoderFailed
 from core.desk.flows.agent_loader import READ_MORE, SEARCH
 from core.desk.tools.shapes import Shape
-from core.desk.tools.tool import Tool
+from core.desk.tools.tool import Tool, signature_line
 from core.flows.agents.run import AgentRun
 from core.state.task import StepResult
 from core.text.words import chinese_words, stems
@@ -28,8 +28,7 @@ class OfferedTool:
 
     @property
     def line(self) -> str:
-        arguments = ", ".join(_describe_argument(name, shape) for name, shape in self.arguments.items())
-        return f"{self.name}({arguments}): {self.description}"
+        return signature_line(self.name, self.arguments, self.description)
 
 
 _TEXT = Shape(type="text", min=1, max=300)
@@ -71,11 +70,6 @@ def _offered_tool(work: AgentRun, tool: Tool) -> OfferedTool:
     if record in shown and not tool.public:
         shown[record] = Shape(type="text", optional=True, description="leave out, unless a result gave it")
     return OfferedTool(tool.name, "tool", tool.description, shown)
-
-
-def _describe_argument(name: str, shape: Shape) -> str:
-    about = f" ({shape.description})" if shape.description else ""
-    return f"{name}{'?' * shape.optional}: {'|'.join(shape.choices) or shape.type}{about}"
 
 
 async def _most_relevant_tools(work: AgentRun, offers: list[OfferedTool]) -> list[str]:

@@ -16,14 +16,14 @@ from core.state.task import Task
 from core.state.turn import Turn
 from core.text.language import pick_language
 from core.tools.identity import move_to_private
-from core.values.model_extraction import classify_choice, extract_with_model
+from core.values.choice_classifier import classify_choice
 
 
 async def run_collect_step(step: Collect, context: StepContext) -> JsonValue:
     turn, task, name = context.turn, context.run.task, step.collect
     if name == turn.desk.settings.identity.record and not turn.message.address.private:
         raise Stopped(move_to_private(turn))
-    reading = await _find_reading(turn, task, name, optional=step.optional)
+    reading = await _find_reading(turn, task, name)
     context.run.quotes[name] = reading.quote if reading else None
     if reading is None:
         if step.optional:
@@ -47,14 +47,11 @@ async def run_collect_step(step: Collect, context: StepContext) -> JsonValue:
     return taken.value
 
 
-async def _find_reading(turn: Turn, task: Task, name: str, *, optional: bool) -> Reading | None:
+async def _find_reading(turn: Turn, task: Task, name: str) -> Reading | None:
     """Returns the task's reading of the value, or else tries to extract one from the customer's unread messages."""
     if (known := task.values.get(name)) and _still_fits(known, turn.desk.values[name]):
         return known
-    found = await classify_choice(turn, name, " ".join(task.unread))
-    if not found and not optional:
-        found = await extract_with_model(turn, name, task.unread)
-    if found:
+    if found := await classify_choice(turn, name, " ".join(task.unread)):
         task.values[name] = found
     return found
 

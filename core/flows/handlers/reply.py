@@ -10,7 +10,7 @@ from core.flows.run import StepContext
 from core.replies.buttons import person_button
 from core.replies.fallbacks import no_answer_reply
 from core.state.draft import Draft
-from core.state.intents import as_question, route_text
+from core.state.intents import route_question
 from core.text.scripts import change_script
 
 
@@ -41,9 +41,7 @@ async def run_search_step(step: Search, context: StepContext) -> JsonValue:
     if scope:
         answer = await _whole_passage(context, question, scope)
     else:
-        answer = await answer_question(
-            turn, question, as_question(turn, await route_text(turn, question, with_model=False))
-        )
+        answer = await answer_question(turn, question, await route_question(turn, question))
     if not answer or answer.outcome != "answered":
         raise Failed("not_found", "the documents don't say", no_answer_reply(turn))
     answer = answer.model_copy(update={"buttons": ()})  # The flow's own question may follow.

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from core.desk.desk import Desk
+from core.desk.desk import DeskFiles
 from core.state.scan import TAKEN, Find, Scan
 from core.text.cues import Cue
 
@@ -33,7 +33,7 @@ class Clause:
     """Whether the clause is worded as a request, as with "I want" or 帮我."""
 
 
-def clauses_of(scan: Scan, desk: Desk) -> list[Clause]:
+def clauses_of(scan: Scan, desk: DeskFiles) -> list[Clause]:
     cues = desk.cues
     links = re.compile(f"{_PUNCTUATION}|{cues.pattern('joiner', 'conjunction').pattern}", re.ASCII)
     cuts: dict[int, ClauseLink] = {0: "stop"}
@@ -49,7 +49,7 @@ def clauses_of(scan: Scan, desk: Desk) -> list[Clause]:
     return [clause for clause in found if clause.text.strip() or clause.finds]
 
 
-def _clause(scan: Scan, desk: Desk, start: int, end: int, joint: ClauseLink) -> Clause:
+def _clause(scan: Scan, desk: DeskFiles, start: int, end: int, joint: ClauseLink) -> Clause:
     finds = tuple(find for find in scan.finds if start <= find.start < end)
     free = scan.free[start:end]
     for find in finds:

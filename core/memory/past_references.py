@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from core.memory.recall import usable_memories
 from core.memory.redaction import is_private_value
-from core.state.intents import intent_of, route_text
+from core.state.intents import traced_route
 from core.state.memory import Memory, Subject
 from core.state.scan import Scan
 from core.state.turn import Turn
@@ -119,7 +119,8 @@ async def _subjects_meant(turn: Turn, scan: Scan, span: Span, episodes: Sequence
         subjects = fitting or [each for each in earlier if each.name in named][:1] or subjects
     if len({subject.name for subject in subjects}) > 1:
         rest = f"{scan.original(0, span[0])} {scan.original(span[1], len(scan.folded))}"
-        if flow := intent_of(turn, (await route_text(turn, rest, with_model=False)).intent).flow:
+        routing = await traced_route(turn.desk.router, turn.recorder, rest)
+        if flow := turn.desk.intent(routing.intent).flow:
             subjects = [each for each in subjects if each.name in turn.desk.flows[flow].values] or subjects
     return subjects
 

@@ -1,0 +1,1 @@
+"""Reads a message with no model: by the values in it, a few cue words, and the classifiers."""
