@@ -6,7 +6,9 @@ They protect the desk from accidents, not from hostile code: they run as the sam
 import asyncio
 import multiprocessing
 import os
+import resource
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -20,8 +22,9 @@ T = TypeVar("T")
 class ProcessSandbox:
     """Runs functions in worker processes, which start on first use."""
 
-    def __init__(self, workers: int = 2) -> None:
-        self._workers = workers
+    def __init__(self, workers: int = 2, megabytes: int | None = None) -> None:
+        """On Linux, a process that asks for more memory than `megabytes` gets a `MemoryError`."""
+        self._workers, self._megabytes = workers, megabytes
         self._pool: ProcessPool | None = None
 
     async def run(self, function: Callable[..., T], *args: object, seconds: float) -> T:
@@ -34,9 +37,8 @@ class ProcessSandbox:
 
         if self._pool is None:
             # The processes are spawned, because a fork would copy locks that encoder and database threads hold.
-            self._pool = ProcessPool(
-                self._workers, initializer=_init_worker, context=multiprocessing.get_context("spawn")
-            )
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(self._workers, initializer=_init_worker, initargs=[self._megabytes], context=context)
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.schedule(function, args, timeout=seconds))
@@ -61,6 +63,12 @@ class ProcessSandbox:
         await self.close()
 
 
-def _init_worker() -> None:
+def _init_worker(megabytes: int | None) -> None:
+    if megabytes and sys.platform == "linux":
+        # These libraries reserve memory for a thread on every core, which would count against the limit.
+        os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+        _, most = resource.getrlimit(resource.RLIMIT_DATA)
+        limit = megabytes * 2**20
+        resource.setrlimit(resource.RLIMIT_DATA, (limit if most == resource.RLIM_INFINITY else min(limit, most), most))
     os.dup2(2, 1)  # This keeps a stray `print` out of a command's JSON output.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's own handler can't interrupt C code.

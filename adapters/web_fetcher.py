@@ -6,9 +6,9 @@ from functools import cached_property
 
 import httpx
 
-from core.base.errors import ConfigError
 from core.base.version import __version__
 from core.desk.knowledge import KnowledgeSettings
+from knowledge.notices import Unreadable
 from knowledge.ports import Fetched
 
 _SECONDS = 30
@@ -33,9 +33,9 @@ class WebFetcher:
             async with asyncio.timeout(_SECONDS):
                 return await self._follow(url, validators)
         except TimeoutError as error:
-            raise ConfigError(f"It did not arrive within {_SECONDS} s") from error
+            raise Unreadable("no_reply", seconds=_SECONDS) from error
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            raise ConfigError(f"It can't be fetched ({type(error).__name__})", fix="Check its address.") from error
+            raise Unreadable("unreachable") from error
 
     async def aclose(self) -> None:
         if client := vars(self).pop("_client", None):
@@ -44,26 +44,27 @@ class WebFetcher:
     async def _follow(self, url: str, validators: Mapping[str, str]) -> Fetched | None:
         for _ in range(_MAX_REDIRECTS + 1):
             if not self.allows(url):
-                raise ConfigError(f"It leads to {url}, on a host that desk.yaml doesn't list", fix="List that address.")
+                raise Unreadable("leads_away", url=url)
             async with self._client.stream("GET", url, headers=dict(validators)) as response:
                 if response.status_code == httpx.codes.NOT_MODIFIED and validators:
                     return None
                 if not response.next_request:
                     return await self._read(response)
                 url = str(response.next_request.url)
-        raise ConfigError(f"It redirects more than {_MAX_REDIRECTS} times", fix="List its final address.")
+        raise Unreadable("redirect_loop", most=_MAX_REDIRECTS)
 
     async def _read(self, response: httpx.Response) -> Fetched:
         if not response.is_success:
-            raise ConfigError(f"Its server answered {response.status_code} {response.reason_phrase}")
+            raise Unreadable("http_status", status=response.status_code, reason=response.reason_phrase)
         content = bytearray()
         async for chunk in response.aiter_bytes():
             content += chunk
             if len(content) > self._settings.max_bytes:
-                raise self._settings.too_big()
+                raise Unreadable("too_big", megabytes=f"{self._settings.max_megabytes:g}")
         headers = response.headers
         validators = {asking: headers[name] for name, asking in _CONDITIONS.items() if name in headers}
-        return Fetched(bytes(content), headers.get("content-type", "").partition(";")[0].strip().lower(), validators)
+        media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+        return Fetched(bytes(content), media_type, validators, str(response.url), response.charset_encoding)
 
 
 def _host(url: str) -> tuple[str, int | None] | None:

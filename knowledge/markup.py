@@ -24,3 +24,11 @@ def body(text: str) -> str:
 
 def heading(text: str, level: int) -> str:
     return f"{'#' * level} {literal(' '.join(text.split()))}"
+
+
+def link(text: str, address: str) -> str:
+    """Returns a link, or only the text if the address would lead nowhere from a chat."""
+    if not address.startswith(("http://", "https://", "mailto:", "tel:")):
+        return literal(text)
+    target = address.replace(" ", "%20").replace("(", "%28").replace(")", "%29")
+    return target if text.strip() == address else f"[{literal(' '.join(text.split()))}]({target})"

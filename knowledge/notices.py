@@ -8,6 +8,8 @@ from core.base.templates import render
 from core.files.yaml_file import YamlFile
 from core.text.language import Language, Localized, pick_language
 
+_WARNINGS = {"no_passages", "near_copy", "encoding", "scanned", "scans_unread", "unsaved_formulas", "unused_choices"}
+
 
 class SourceNotice(Frozen):
     """A text of `notices.yaml`. It is stored as a key and values, so that each reader gets it in their language."""
@@ -18,6 +20,11 @@ class SourceNotice(Frozen):
     @classmethod
     def of(cls, key: str, /, **values: object) -> "SourceNotice":
         return cls(key=key, values={name: str(value) for name, value in values.items()})
+
+    @property
+    def is_warning(self) -> bool:
+        """Of a source that was read, a notice is either a warning or something that was left out on purpose."""
+        return self.key in _WARNINGS
 
     def text(self, language: Language = "en") -> str:
         return render(pick_language(_texts()[self.key], language), dict(self.values), markdown=False)

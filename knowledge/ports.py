@@ -36,6 +36,9 @@ class Fetched(NamedTuple):
     content: bytes
     media_type: str
     validators: dict[str, str]
+    address: str
+    """Where it came from, after any redirects."""
+    charset: str | None
 
 
 class Fetcher(Protocol):
@@ -43,7 +46,7 @@ class Fetcher(Protocol):
         """Returns whether the URL is on one of the hosts that the desk lists."""
 
     async def fetch(self, url: str, validators: Mapping[str, str]) -> Fetched | None:
-        """Fetches a page, or returns None if it has not changed. Raises an error for the user if the fetch fails."""
+        """Fetches a page, or returns None if it has not changed. Raises `Unreadable` if the fetch fails."""
 
 
 class RerankFailed(Exception):
@@ -65,6 +68,9 @@ class Reranker(Protocol):
 
 Progress = Callable[[str, int, int], None]
 """A callback that receives the name of the stage, the number of items done and the total."""
+
+SCANNING = "Scanning"
+"""The stage of OCR. The source's name follows it after a space."""
 
 
 def no_progress(stage: str, done: int, total: int) -> None:

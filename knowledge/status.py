@@ -5,17 +5,17 @@ from datetime import datetime
 
 from core.base.schema import Frozen
 from knowledge.base import KnowledgeBase
+from knowledge.columns import TableSummary
+from knowledge.copies import disagreeing_copies
 from knowledge.ranking.scorer import Scorer
 from knowledge.scope import EmptyScope
-from knowledge.sources import Source
+from knowledge.sources import Source, SourceReport
 
 
-class SourceStatus(Frozen):
-    source: str
-    passages: int
+class SourceStatus(SourceReport):
     languages: tuple[str, ...]
     read_at: datetime | None
-    problem: str | None
+    tables: tuple[TableSummary, ...]
 
 
 class Status(Frozen):
@@ -29,6 +29,7 @@ class Status(Frozen):
 
     @classmethod
     def of(cls, base: KnowledgeBase, sources: Sequence[Source], scopes: Mapping[str, Sequence[str]]) -> "Status":
+        copies = disagreeing_copies(sources)
         return cls(
             version=base.version,
             passages=len(base.everything),
@@ -38,11 +39,10 @@ class Status(Frozen):
             empty_scopes=base.contents.empty(scopes),
             sources=tuple(
                 SourceStatus(
-                    source=source.name,
-                    passages=len(source.passages),
+                    **dict(source.report(*copies.get(source.name, ()))),
                     languages=tuple(sorted({passage.language for passage in source.passages if passage.language})),
                     read_at=source.read_at,
-                    problem=source.problem,
+                    tables=source.tables,
                 )
                 for source in sorted(sources, key=lambda source: source.name)
             ),

@@ -41,13 +41,15 @@ async def open_library(files: DeskFiles, encoder: Encoder | None, database: Data
         if (rerank := settings.rerank) and rerank.url:
             endpoint = RerankEndpoint(rerank, environment(files.folder).get(rerank.key_variable))
             reranker = await stack.enter_async_context(aclosing(endpoint))
-        yield Library(
-            SourceReader(settings, await stack.enter_async_context(ProcessSandbox()), system_clock),
+        sandbox = await stack.enter_async_context(ProcessSandbox(megabytes=settings.parse_megabytes))
+        library = Library(
+            SourceReader(settings, sandbox, system_clock, files.settings.languages),
             await stack.enter_async_context(aclosing(WebFetcher(settings))),
             Indexer(files, encoder, Embeddings(database), reranker),
             StoredSources(database),
             lambda alert: alerts.report(alert, system_clock()),
         )
+        yield await stack.enter_async_context(aclosing(library))
 
 
 async def build_knowledge(files: DeskFiles, encoder: Encoder | None, database: Database) -> Knowledge:

@@ -5,7 +5,6 @@ from typing import Annotated, Protocol
 
 from pydantic import AfterValidator, Field, HttpUrl, PositiveFloat, PositiveInt
 
-from core.base.errors import ConfigError
 from core.base.schema import Frozen, Several
 from core.text.language import Language
 
@@ -39,7 +38,11 @@ class KnowledgeSettings(Frozen):
     max_pages: PositiveInt = 2000
     max_megabytes: PositiveFloat = 50
     """The size limit for one file or page."""
-    parse_seconds: PositiveFloat = 60
+    parse_seconds: PositiveFloat = 180
+    parse_megabytes: int = Field(default=1024, ge=128)
+    """The memory limit of each process that reads files."""
+    ocr_pages: PositiveInt = 50
+    """The most scanned pages that one file may have."""
     min_confidence: float = Field(default=0.7, ge=0, le=1)
     """A question is answerable when the first hit is at least this likely to answer it."""
     rerank: RerankSettings | None = RerankSettings()
@@ -47,9 +50,6 @@ class KnowledgeSettings(Frozen):
     @property
     def max_bytes(self) -> int:
         return int(self.max_megabytes * 2**20)
-
-    def too_big(self) -> ConfigError:
-        return ConfigError(f"It is over {self.max_megabytes:g} MB", fix="Split it, or raise `knowledge.max_megabytes`.")
 
 
 class RankReason(Frozen):

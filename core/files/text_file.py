@@ -1,27 +1,44 @@
 """Finds and reads text files in the encodings that people save them in."""
 
+import codecs
+from collections.abc import Iterable
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
+import webencodings
 
 from core.base.errors import ConfigError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "big5hkscs", "cp1252"]
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_LEGACY = ("gb18030", "big5hkscs", "cp1252")
 
 
-def decode(content: bytes, file: Path | None = None) -> str:
-    """Decodes text in any encoding that is usual for Chinese or English, and converts its line ends to LF."""
-    guesses = from_bytes(content, cp_isolation=_ENCODINGS, threshold=0.5)
-    # UTF-8 is preferred, because text is almost never valid UTF-8 by chance.
-    guess = min(guesses, key=lambda each: each.encoding != "utf_8", default=None)
-    if guess is None:
-        raise ConfigError("This is not a text file in a known encoding", fix="Save it as UTF-8.", file=file)
-    return str(guess).replace("\r\n", "\n").replace("\r", "\n")
+def decode(
+    content: bytes, file: Path | None = None, *, encodings: Iterable[str] = _LEGACY, declared: str | None = None
+) -> tuple[str, str]:
+    """Returns the text with LF line ends, and the name of its encoding.
+
+    A `declared` charset is followed as a browser follows it. Otherwise the text is Unicode, or in one of `encodings`.
+    """
+    if declared and webencodings.lookup(declared):
+        text, used = webencodings.decode(content, declared)
+        encoding = used.name
+    else:
+        guess = chardet.detect(
+            content, include_encodings=[*_UNICODE, *encodings], max_bytes=len(content) + 1, no_match_encoding=None
+        )
+        encoding = codecs.lookup(guess["encoding"] or "utf-8").name
+        try:
+            text = content.decode(encoding)
+        except UnicodeError:
+            problem = "This is not a text file in a known encoding"
+            raise ConfigError(problem, fix="Save it as UTF-8.", file=file) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding.upper()
 
 
 def read_text(file: Path) -> str:
     try:
-        return decode(file.read_bytes(), file)
+        return decode(file.read_bytes(), file)[0]
     except OSError as error:
         raise ConfigError(
             error.strerror or "It can't be read", fix="Check its path and permissions.", file=file

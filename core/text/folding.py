@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from core.files.yaml_file import YamlFile
-from core.text.scripts import to_simplified
+from core.text.scripts import to_simplified, with_usual_characters
 
 Synonyms = Mapping[str, Iterable[str]]
 """A mapping from each preferred word to the other words that mean the same."""
@@ -22,7 +22,7 @@ def plain(text: str) -> str:
     """Returns the text in NFKC, without invisible characters and with single spaces. Case and script are kept."""
     if not text.isprintable():
         text = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in _INVISIBLE)
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_QUOTES).split())
+    return " ".join(unicodedata.normalize("NFKC", with_usual_characters(text)).translate(_QUOTES).split())
 
 
 def any_of(words: Iterable[str]) -> str:

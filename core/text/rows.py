@@ -36,14 +36,20 @@ class TableLine(NamedTuple):
     cells: Sequence[str]
 
 
-def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) -> dict[int, Shape]:
-    """Returns a JSONL, CSV or TSV file's rows as `shape`, by line number. Columns that `shape` lacks are ignored."""
+def read_rows(
+    file: Path, shape: type[Shape], aliases: Columns | None = None, *, text: str | None = None
+) -> dict[int, Shape]:
+    """Returns a JSONL, CSV or TSV file's rows as `shape`, by line number. Columns that `shape` lacks are ignored.
+
+    `text` is the file's content, if the caller has decoded it.
+    """
+    text = read_text(file) if text is None else text
     columns = {name: (aliases or {}).get(name, ()) for name in shape.model_fields}
     if file.suffix.lower() in JSON_SUFFIXES:
-        rows = _json_rows(file, columns)
+        rows = _json_rows(text, file, columns)
     else:
         required = [name for name, field in shape.model_fields.items() if field.is_required()]
-        rows = _table_rows(file, columns, required)
+        rows = _table_rows(text, file, columns, required)
     shaped = {}
     for number, row in rows:
         try:
@@ -54,9 +60,9 @@ def read_rows(file: Path, shape: type[Shape], aliases: Columns | None = None) ->
     return shaped
 
 
-def read_cells(file: Path) -> list[TableLine]:
+def cells_in(text: str, file: Path | None = None) -> list[TableLine]:
     """Returns the non-blank rows of a CSV or TSV file with trimmed cells, including any title and header rows."""
-    text = _unfenced(file)
+    text = _unfenced(text)
     declared = _DECLARED_SEPARATOR.match(text)
     if declared:
         text = "\n" + text[declared.end() :]
@@ -74,7 +80,7 @@ def read_cells(file: Path) -> list[TableLine]:
     return lines
 
 
-def find_header(
+def _find_header(
     lines: Sequence[TableLine], columns: Columns, required: Iterable[str]
 ) -> tuple[int, dict[str, int]] | None:
     """Returns the index of the first line that names all the `required` columns, and the position of each column."""
@@ -85,9 +91,8 @@ def find_header(
     return None
 
 
-def _unfenced(file: Path) -> str:
-    """Reads the file without the Markdown code fence that surrounds rows pasted from a chat or a wiki."""
-    text = read_text(file)
+def _unfenced(text: str) -> str:
+    """Removes the Markdown code fence that surrounds rows pasted from a chat or a wiki."""
     return fenced[1] if (fenced := _FENCED.fullmatch(text.rstrip())) else text
 
 
@@ -112,10 +117,10 @@ def _positions(headings: Iterable[str], columns: Columns) -> dict[str, int]:
     return positions
 
 
-def _table_rows(file: Path, columns: Columns, required: Sequence[str]) -> Iterator[tuple[int, Mapping[str, object]]]:
-    if not (lines := read_cells(file)):
+def _table_rows(text: str, file: Path, columns: Columns, required: Sequence[str]) -> Iterator[tuple[int, Mapping[str, object]]]:
+    if not (lines := cells_in(text, file)):
         return
-    if not (header := find_header(lines, columns, required)):
+    if not (header := _find_header(lines, columns, required)):
         fix = f"Start with a row that names the columns: {', '.join(columns)}."
         raise ConfigError("The header is missing, or lacks a column", fix=fix, file=file, line=lines[0].number)
     index, positions = header
@@ -129,9 +134,9 @@ def _table_rows(file: Path, columns: Columns, required: Sequence[str]) -> Iterat
             yield number, row
 
 
-def _json_rows(file: Path, columns: Columns) -> Iterator[tuple[int, Mapping[str, object]]]:
+def _json_rows(text: str, file: Path, columns: Columns) -> Iterator[tuple[int, Mapping[str, object]]]:
     layouts: dict[tuple[str, ...], dict[str, int]] = {}
-    for number, line in enumerate(_unfenced(file).split("\n"), start=1):
+    for number, line in enumerate(_unfenced(text).split("\n"), start=1):
         if not (line := line.strip().lstrip("\ufeff")):
             continue
         fix = f"Write one object a line, with the keys {', '.join(columns)}."

@@ -1,6 +1,7 @@
 """Converts between Simplified and Traditional characters."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 
@@ -12,6 +13,19 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002ffff"
 _KEPT = r"```.*?```|`[^`\n]+`|\]\([^)\s]+\)|https?://[^\s，。；！？、）]+|[A-Za-z0-9.+-]+@[A-Za-z0-9.-]+|台"
 # `s2tw` mistakes these surnames for common words, and would turn 余先生 into 餘先生.
 _TITLED_NAME = r"[余于范郁岳谷涂游朱沈姜](?=先生|小姐|女士|太太|老师|经理)"
+
+# PDFs often hold a radical in place of the character that it looks like. NFKC leaves these as they are.
+_RADICALS = (
+    "⺁厂⺅亻⺉刂⺊卜⺌小⺎兀⺐尢⺒巳⺓幺⺕彐⺖忄⺘扌⺛旡⺜日⺝月⺞歺⺟母⺠民⺡氵⺣灬⺧牛⺨犭⺩王⺪疋⺫目⺬示⺭礻⺮竹⺰纟⺶羊"
+    "⺼肉⺾艹⻁虎⻂衤⻃覀⻄西⻅见⻆角⻈讠⻉贝⻊足⻋车⻌辶⻐钅⻑長⻒镸⻓长⻔门⻖阝⻗雨⻘青⻙韦⻚页⻛风⻜飞⻝食⻟飠⻠饣⻡首"
+    "⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻪黾⻫斉⻬齐⻭歯⻮齿⻯竜⻰龙⻱龜⻲亀⻳龟"
+)
+_USUAL = dict(zip(_RADICALS[::2], _RADICALS[1::2], strict=True))
+_LOOK_ALIKE = re.compile("[\u2e80-\u2fd5\uf900-\ufb06]")  # radicals, duplicate ideographs and Latin ligatures
+
+
+def with_usual_characters(text: str) -> str:
+    return _LOOK_ALIKE.sub(lambda found: _USUAL.get(found[0]) or unicodedata.normalize("NFKC", found[0]), text)
 
 
 @cache

@@ -39,7 +39,7 @@ def text_in(content: bytes) -> str:
     return "\n".join(line.text for line in lines_in(open_picture(content)))
 
 
-def open_picture(content: bytes) -> "Image":
+def open_picture(content: bytes, page: int = 0) -> "Image":
     """Raises `Unreadable` if the extra is missing, or the picture is broken, of another kind or too large."""
     if not is_installed():
         raise Unreadable("needs_ocr")
@@ -47,6 +47,7 @@ def open_picture(content: bytes) -> "Image":
 
     try:
         picture = Image.open(BytesIO(content), formats=_KINDS)
+        picture.seek(page)
         if picture.width * picture.height > MAX_MEGAPIXELS * 10**6:
             raise Image.DecompressionBombError
         picture.load()

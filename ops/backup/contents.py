@@ -14,7 +14,7 @@ DATABASE = "frontdesk.db"
 SIDE_FILES = ("-wal", "-shm", "-journal")
 READ_BY_A_DESK = (
     *("desk.yaml", "intents", "flows", "agents", "tools", "prompts", "wording"),
-    *("docs", "calibration", "scenarios"),
+    *("docs", "columns.yaml", "calibration", "scenarios"),
 )
 
 # These caches are not backed up. Each is keyed by a digest of its source, so a stale one is harmless and a missing

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from pydantic import BaseModel
 
 from core.base.errors import ConfigError
-from core.text.rows import read_cells, read_rows
+from core.files.text_file import read_text
+from core.text.rows import cells_in, read_rows
 
 
 class Row(BaseModel):
@@ -86,4 +87,4 @@ def test_whatever_a_spreadsheet_writes_is_read_back(tmp_path_factory, rows, sepa
     csv.writer(written, delimiter=separator).writerows([("text", "intent"), *rows])
     file = tmp_path_factory.getbasetemp() / "any.csv"
     file.write_text(written.getvalue(), newline="")
-    assert [tuple(line.cells) for line in read_cells(file)[1:]] == rows
+    assert [tuple(line.cells) for line in cells_in(read_text(file))[1:]] == rows
