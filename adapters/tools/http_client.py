@@ -14,15 +14,13 @@ from urllib.parse import quote
 
 import httpx
 from pydantic import JsonValue
-from pydantic_core import from_json
 from socksio import SOCKSError
 
+from adapters.tools.responses import MAX_RESPONSE_BYTES, parsed_body, result_of
 from core.base.templates import RenderError, evaluate, names_in_template, render
 from core.base.version import __version__
 from core.desk.tools.errors import BadArguments, Declined, OutcomeUnclear, ToolFailed, Unavailable
 from core.desk.tools.tool import KEY, Arguments, HttpCall
-
-MAX_RESPONSE_BYTES = 1_000_000
 
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError, SOCKSError)
 
@@ -124,7 +122,7 @@ def _header(name: str, value: str) -> str:
 
 
 def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
-    body, answered = _parsed(content), f"the back end answered {status}"
+    body, answered = parsed_body(content), f"the back end answered {status}"
     values = {"status": status, "body": body}
     if status in http.declines:
         with suppress(RenderError):
@@ -142,24 +140,4 @@ def interpret(http: HttpCall, status: int, content: bytes) -> JsonValue:
         raise OutcomeUnclear(answered)
     if status >= 300:
         raise ToolFailed(answered)
-    try:
-        taken = evaluate(http.take, values)
-        if isinstance(taken, list):
-            return [_with_fields(http, row, body) for row in taken]
-        return _with_fields(http, taken, body)
-    except RenderError as error:
-        raise OutcomeUnclear(f"its response is not as declared: {error}") from None
-
-
-def _parsed(content: bytes) -> JsonValue:
-    """Parses the content as JSON, or returns it as text if it is invalid or nested over 200 levels deep."""
-    try:
-        parsed: JsonValue = from_json(content, allow_inf_nan=False)
-    except ValueError:
-        return content.decode(errors="replace") or None
-    return parsed
-
-
-def _with_fields(http: HttpCall, item: JsonValue, body: JsonValue) -> JsonValue:
-    added = {name: evaluate(source, {"item": item, "body": body}) for name, source in http.fields.items()}
-    return (item if isinstance(item, dict) else {}) | added if added else item
+    return result_of(http, values)

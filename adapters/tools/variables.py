@@ -1,4 +1,4 @@
-"""Checks that the environment holds every variable that a desk's HTTP tools read."""
+"""Checks that the environment holds every variable that a desk's HTTP and MCP tools read."""
 
 from collections.abc import Mapping
 
@@ -9,9 +9,10 @@ from core.files.yaml_file import YamlFile
 
 def check_variables(files: DeskFiles, variables: Mapping[str, str]) -> None:
     for tool in (*files.tools.values(), *files.identity_tools.values()):
-        wanted = tool.call.variables() if isinstance(tool.call, HttpCall) else set()
-        for name in sorted(wanted - variables.keys() - files.settings.services.keys()):
+        for name in sorted(tool.variables - variables.keys() - files.settings.services.keys()):
             problem = f"Tool `{tool.name}` needs {name}, which is not set"
             raise YamlFile(tool.file).mistake(
-                (tool.name, "http"), problem, f"Add a line `{name}=...` to the desk's .env."
+                (tool.name, "http" if isinstance(tool.call, HttpCall) else "mcp"),
+                problem,
+                f"Add a line `{name}=...` to the desk's .env.",
             )

@@ -15,7 +15,10 @@ _DESKS = Path(__file__).parent.parent / "desks"
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
     blank: Annotated[bool, typer.Option("--blank", help="A commented skeleton instead of the demo shop.")] = False,
-    example: Annotated[Literal["demo", "helpdesk"], typer.Option(help="The shop, or a staff help desk.")] = "demo",
+    example: Annotated[
+        Literal["demo", "store", "helpdesk"],
+        typer.Option(help="The demo shop, an English store, or a staff help desk."),
+    ] = "demo",
 ) -> None:
     """Make a desk: a copy of a bundled one, or a blank one."""
     source = _DESKS / ("blank" if blank else example)

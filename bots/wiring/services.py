@@ -53,7 +53,7 @@ async def open_tool_services(files: DeskFiles, store: Store, data: Path | None =
         for service in services.values():
             stack.callback(service.stop)
             service.address()
-        runner = await stack.enter_async_context(aclosing(ToolRunner(with_addresses)))
+        runner = await stack.enter_async_context(aclosing(ToolRunner(with_addresses, files.folder)))
         yield ToolServices(runner, store.results, store.ledger, store.identities, secret.find)
 
 

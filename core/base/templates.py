@@ -2,10 +2,9 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from types import GeneratorType
 from typing import Annotated, Any
 
 from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, meta
@@ -60,7 +59,13 @@ def _environment(markdown: bool) -> _Sandbox:
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_inserted if markdown else None
     )
     environment.tests["contains"] = operator.contains  # This allows `selectattr('tags', 'contains', tag)`.
+    environment.filters["unnest"] = _unnest
     return environment
+
+
+def _unnest(rows: Iterable[Mapping[str, Any]], field: str) -> list[dict[str, Any]]:
+    """Returns the rows of each row's list `field`, with the outer row's fields added, as SQL's UNNEST does."""
+    return [{**row, **inner} for row in rows for inner in row[field]]
 
 
 @lru_cache(maxsize=4096)
@@ -126,7 +131,17 @@ def render(source: str, values: Mapping[str, object], *, markdown: bool = False)
 
 def evaluate(source: str, values: Mapping[str, object]) -> Any:
     with _as_render_error():
-        result = _expression(source)(values)
-        if isinstance(result, Undefined):
-            str(result)  # This raises an error that names what is missing.
-        return list(result) if isinstance(result, GeneratorType) else result
+        return _defined(_expression(source)(values))
+
+
+def _defined(result: Any) -> Any:
+    """Returns the result with its iterators as lists, and raises an error if anything in it is undefined."""
+    if isinstance(result, Undefined):
+        str(result)  # This raises an error that names what is missing.
+    if isinstance(result, dict):
+        return {key: _defined(value) for key, value in result.items()}
+    if isinstance(result, list | Iterator):
+        return [_defined(each) for each in result]
+    for each in result if isinstance(result, tuple) else ():
+        _defined(each)
+    return result

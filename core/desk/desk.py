@@ -13,7 +13,7 @@ from core.desk.flows.flow import Flow
 from core.desk.flows.loader import read_flows
 from core.desk.knowledge import Knowledge
 from core.desk.settings import Settings
-from core.desk.tools.loader import read_tools
+from core.desk.tools.loader import customer_proof_values, read_tools
 from core.desk.tools.tool import ERASE_MY_DATA, Tool
 from core.desk.values import Value
 from core.desk.wording import Wording
@@ -57,9 +57,14 @@ class DeskFiles:
         return intents | {f"agent {name}": agent.scope for name, agent in self.agents.items() if agent.scope}
 
     @property
+    def proofs(self) -> set[str]:
+        """The names of the values that prove a record or a customer."""
+        return {self.settings.identity.proof, *customer_proof_values(self.settings.identity, self.identity_tools)}
+
+    @property
     def secrets(self) -> set[str]:
         """The names of the values that no model may see or supply."""
-        return {self.settings.identity.proof, *(name for tool in self.tools.values() for name in tool.secret)}
+        return {*self.proofs, *(name for tool in self.tools.values() for name in tool.secret)}
 
     @property
     def choices_with_examples(self) -> set[str]:
@@ -99,10 +104,11 @@ def read_desk(folder: Path, source: Path | None = None) -> DeskFiles:
     wording = Wording(source / "wording", settings.name)
     instructions = Instructions(source / "prompts")
     fold = TextFolder(settings.synonyms)
-    tools = read_tools(source, settings.identity)
+    tools = read_tools(source, settings.identity, settings.mcp_servers)
     offered = {**tools.offered, ERASE_MY_DATA.name: ERASE_MY_DATA}
     roster = AgentRegistry(source, settings.agents, offered, instructions.names())
-    flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity, roster)
+    proofs = customer_proof_values(settings.identity, tools.for_identity)
+    flows, values = read_flows(source / "flows", offered, instructions.names(), settings.identity, roster, proofs)
     intents, examples = read_intents(
         source / "intents", replies=wording.keys(), prompts=instructions.names(), flows=flows
     )

@@ -15,6 +15,7 @@ from core.desk.agents import AgentSettings
 from core.desk.knowledge import KnowledgeSettings
 from core.desk.staff import StaffSettings
 from core.desk.time_zone import TimeZone
+from core.desk.tools.tool import McpServer
 from core.llm.settings import ModelSettings
 from core.routing.result import RoutingSettings
 from core.text.cues import Cue, Words
@@ -31,6 +32,15 @@ class AnswerSettings(Frozen):
     """The country that "domestic" means, and that a passage with no place is about. The default is the time zone's."""
 
 
+class CustomerProof(Frozen):
+    """One way for a user to prove which customer they are. The tools' arguments name the values to ask for."""
+
+    verify: str
+    """The tool that returns the ID of the customer whom the values identify, or nothing."""
+    send: str = ""
+    """The tool that sends a one-time code, which `verify` then takes along with the same arguments."""
+
+
 class IdentitySettings(Frozen):
     record: str = ""
     """The name of the tool argument, and of the dialogue value, that names a protected record."""
@@ -40,6 +50,8 @@ class IdentitySettings(Frozen):
     """The tool that takes a record and a proof, and returns whether they match."""
     owner: str = ""
     """The tool that takes a record, and returns the ID of its customer."""
+    customer_proofs: Several[CustomerProof] = ()
+    """The alternative ways to prove to be a customer, which opens all of that customer's records."""
     open_hours: PositiveFloat = 24
     user_tries: PositiveInt = 3
     record_tries: PositiveInt = 5
@@ -55,6 +67,8 @@ class IdentitySettings(Frozen):
             raise ValueError("`proof` and `verify` go together, so set both or neither")
         if bool(self.record) != bool(self.verify or self.owner):
             raise ValueError("set `record` together with a way to open one: `proof` and `verify`, or `owner`")
+        if self.customer_proofs and self.record and not self.owner:
+            raise ValueError("`customer_proofs` needs `owner`, to tell which records are a customer's")
         return self
 
     @staticmethod
@@ -161,5 +175,6 @@ class Settings(Frozen):
     identity: IdentitySettings = IdentitySettings()
     staff: StaffSettings = StaffSettings()
     retention: Retention = Retention()
+    mcp_servers: dict[str, McpServer] = {}
     services: dict[str, Path] = {}
     """Small back ends that start with the desk. Each key is the variable that gets the address of that Python file."""

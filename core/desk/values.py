@@ -3,12 +3,14 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from core.base.schema import Frozen, Several
 from core.desk.wording import Phrase
 from core.text.cues import Words, checked_pattern
 from core.text.language import Localized
+
+AddressPart = Literal["street", "unit", "district", "city", "state", "postcode", "country"]
 
 
 class Option(Frozen):
@@ -26,14 +28,14 @@ class Option(Frozen):
 class Value(Frozen):
     """One entry under `values` in a file of `flows/`. Every flow can collect it."""
 
-    type: Literal["code", "last_digits", "number", "choice", "text"]
+    type: Literal["code", "last_digits", "number", "choice", "text", "email", "phone", "date", "name", "address"]
     ask: Phrase
     ask_again: Phrase | None = None
     """The question to ask if the customer's answer held no such value."""
     cues: Words = ()
     """Words that appear next to the value and distinguish it from other numbers or text."""
     labels: Words = ()
-    """For a text: words after which whatever follows is the value."""
+    """For a text or a name: words after which whatever follows is the value."""
     pattern: Annotated[str, AfterValidator(checked_pattern)] | None = None
     """The pattern of a whole code, without spaces and dashes. For a text, it matches a recognisable part."""
     length: PositiveInt = 4
@@ -44,6 +46,18 @@ class Value(Frozen):
     """For a choice: examples that name no option."""
     several: bool = False
     """For a choice: the value is the list of all the options named."""
+    region: str | None = Field(default=None, pattern="^[A-Z]{2}$")
+    """For a phone: the country whose numbers need no prefix, such as `US`."""
+    day_first: bool | None = None
+    """For a date: whether 3/4 is in April. If this is not set, such a date is asked for again."""
+    past: bool = False
+    """For a date: whether "Friday" and "3 May" mean the last one rather than the next."""
+    parts: Several[AddressPart] = ("street", "city")
+    """For an address: the parts that it must have. A missing one is asked for."""
+    states: dict[str, Several[str]] = {}
+    """For an address: each state or province as the back end writes it, with its other names."""
+    asked_with: Several[str] = ()
+    """The values whose questions this one may also answer."""
     only_when_asked: bool = False
     """If true, the value is recognised only in the answer to its question, as suits "still the same"."""
     remember: bool = False
@@ -60,6 +74,8 @@ class Value(Frozen):
             raise ValueError(r"a code needs a `pattern`, such as '\d{8}'")
         if self.type == "choice" and not self.options:
             raise ValueError("a choice needs `options`")
+        if self.type == "phone" and not self.region:
+            raise ValueError("a phone needs the `region` whose numbers have no prefix, such as US or CN")
         return self
 
     @cached_property
@@ -69,4 +85,4 @@ class Value(Frozen):
     @property
     def is_opaque(self) -> bool:
         """Whether the value says nothing about the customer's intent, and so is removed before routing."""
-        return self.type in ("code", "last_digits", "text")
+        return self.type not in ("number", "choice", "date")

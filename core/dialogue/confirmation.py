@@ -8,7 +8,7 @@ from datetime import timedelta
 from core.base.ids import new_id
 from core.flows.endings import Confirming
 from core.replies.buttons import offer_button
-from core.state.commands import No, Yes
+from core.state.commands import ChooseAgain, No, Yes
 from core.state.draft import Draft
 from core.state.task import Confirmation, Journal, Task
 from core.state.turn import Turn
@@ -28,7 +28,9 @@ def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal)
         )
     yes = offer_button(turn, turn.label("button_yes"), Yes(confirmation=known.id))
     no = offer_button(turn, turn.label("button_no"), No(confirmation=known.id))
-    return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no))
+    has_options = any(len(choice.rows) > 1 for choice in task.choices.values())
+    again = [offer_button(turn, turn.label("button_choose_again"), ChooseAgain())] if has_options else []
+    return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no, *again))
 
 
 def needs_a_tap(turn: Turn, confirmation: Confirmation) -> bool:

@@ -6,11 +6,24 @@ from core.dialogue.task_stack import end_open_task, retract_value, set_task_valu
 from core.handoff.pending_requests import pending_reminder
 from core.handoff.request_endings import withdraw_request
 from core.replies.buttons import person_button
-from core.state.commands import BackOut, Decided, No, Retract, SetValue, TaskCommand, TaskInput, Wait, Yes
+from core.state.commands import (
+    BackOut,
+    ChooseAgain,
+    Decided,
+    No,
+    Retract,
+    SelectRows,
+    SetValue,
+    TaskCommand,
+    TaskInput,
+    Wait,
+    Yes,
+)
 from core.state.draft import Draft
 from core.state.scan import Reading
 from core.state.task import Task
 from core.state.turn import Turn
+from core.values.rows import answer_by_yes_or_no
 
 
 async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
@@ -23,18 +36,32 @@ async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
         return await _yes_or_no(turn, task, command)
     if isinstance(command, BackOut):
         return _back_out(turn, command)
-    if not task or (isinstance(command, SetValue) and command.name not in turn.desk.flows[task.flow].values):
+    if not task or not _applies_to(turn, task, command):
         return [turn.say("answered", "button_lapsed")]
     match command:
         case SetValue():
             set_task_value(turn, command.name, command.reading)
+        case SelectRows():
+            task.select(command.choice, command.selection)
+            task.hear(command.words)
+        case ChooseAgain():
+            task.choices, task.heard, task.item_values = {}, [], {}
         case Retract():
             retract_value(turn, task, command.name)
         case TaskInput():
             task.unread += filter(None, [command.text])
             task.tried_to_answer = task.phase != "ready"
+            task.hear(command.text)
     task.move("ready")
     return []
+
+
+def _applies_to(turn: Turn, task: Task, command: TaskCommand) -> bool:
+    """Checks that a button's command is for this task, and not for an earlier one."""
+    if isinstance(command, SelectRows):
+        rows = {row.key for row in task.choices[command.choice].rows} if command.choice in task.choices else None
+        return rows is not None and rows >= {*command.selection.chosen, *command.selection.candidates}
+    return not isinstance(command, SetValue) or command.name in turn.desk.flows[task.flow].values
 
 
 def _back_out(turn: Turn, command: BackOut) -> list[Draft]:
@@ -66,7 +93,9 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
         # The task runs now, so that no other request in this message comes between the yes and the action.
         drafts = await run_ready_tasks(turn)
         return [turn.say("answered", objection), *drafts] if objection else drafts
-    if task.asking and command.do in (value := turn.desk.values[task.asking]).options:
+    if task.choosing and (selection := answer_by_yes_or_no(task.choices[task.choosing], isinstance(command, Yes))):
+        task.select(task.choosing, selection)
+    elif task.asking and command.do in (value := turn.desk.values[task.asking]).options:
         set_task_value(turn, task.asking, Reading(value=command.do, quote=command.do, version=value.version))
     else:
         task.tried_to_answer = isinstance(command, No)

@@ -3,7 +3,7 @@
 from core.answers.answer import answer_question
 from core.dialogue.confirmation import ask_to_confirm, confirmation_expired
 from core.flows.backtracking import run_with_backtracking
-from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
+from core.flows.endings import Approving, Asking, Choosing, Confirming, Failed, HandingOff, Stopped
 from core.flows.run import FlowRun
 from core.handoff.escalation import hand_off, request_approval
 from core.handoff.pending_requests import join_pending_request
@@ -57,6 +57,9 @@ async def _run_task(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
         drafts = [*run.reports[reported:], *(draft for mark, draft in run.drafts.items() if mark not in task.said)]
         task.said += [mark for mark in run.drafts if mark not in task.said]
         task.asking, task.question, task.consulted = None, None, frozenset(run.quotes)
+        task.choosing, task.asked_for_item = None, run.item.key
+        # A run that stops to ask has not reached the later choices, which still stand.
+        task.choices = (task.choices if isinstance(run.ending, Asking | Choosing | Failed) else {}) | run.choices
         failures = conversation.failures.pop(task.flow, 0)
         if isinstance(run.ending, Failed):
             step.fail(run.ending.why)
@@ -67,13 +70,13 @@ async def _run_task(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
     task.consent, task.detours, task.tried_to_answer, task.language = None, 0, False, turn.language
     if task.phase != "confirming":
         task.confirmation = None
-    if task.asking != turn.desk.settings.identity.proof and task.asking != turn.desk.settings.identity.record:
-        # The messages stay unread during the identity check, as the steps that would read them have not run yet.
+    if task.asking not in {*turn.desk.proofs, turn.desk.settings.identity.record} and not task.choosing:
+        # The messages stay unread during the identity check or a choice, as the steps that read them come later.
         task.unread = []
     _remember(turn, run)
     conversation.last_task = task if task.phase == "ended" and not task.settled else None
     successors = [
-        Task(flow=name, request=task.request, values=dict(task.values), unread=[task.request])
+        Task(flow=name, request=task.request, values=dict(task.values), unread=[task.request], heard=[task.request])
         for name in dict.fromkeys(run.handed_over)
     ]
     return drafts if drafts or successors else [turn.say("answered", "acknowledge")], successors
@@ -90,6 +93,10 @@ async def _wait_or_end(turn: Turn, task: Task, run: FlowRun) -> list[Draft]:
         case Asking(value, question):
             task.move("asking")
             task.asking, task.question = value, question
+            return [question]
+        case Choosing(choice, question):
+            task.move("asking")
+            task.choosing, task.question = choice, question
             return [question]
         case Confirming():
             task.move("confirming")

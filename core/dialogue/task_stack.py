@@ -8,6 +8,7 @@ from core.state.conversation import Conversation
 from core.state.scan import Reading
 from core.state.task import Task
 from core.state.turn import Turn
+from core.values.rows import read_reply
 
 MOST_TASKS = 6
 
@@ -16,11 +17,14 @@ def start_tasks(turn: Turn, commands: Sequence[StartTask]) -> None:
     """Starts tasks. A new task replaces the open one, unless it is `alongside`, or only reads while that one writes."""
     conversation, flows = turn.conversation, turn.desk.flows
     tasks, started = conversation.tasks, []
+    talked_about = conversation.task
     for command in commands:
-        open_task = conversation.task
+        open_task = talked_about if conversation.task is talked_about else None  # Those behind it are never replaced.
         if open_task and open_task.flow == command.flow and not command.afresh and not command.alongside:
             task = tasks.pop()
             task.move("ready")
+            for choice, selection in read_reply(task.choices, task.choosing, command.request, turn.desk.fold).items():
+                task.select(choice, selection)
         else:
             is_interruption = open_task and flows[open_task.flow].changes and not flows[command.flow].changes
             if open_task and not (is_interruption or command.alongside):
@@ -29,12 +33,16 @@ def start_tasks(turn: Turn, commands: Sequence[StartTask]) -> None:
             values = {name: reading for name, reading in known.items() if name in flows[command.flow].values}
             task = Task(flow=command.flow, intent=command.intent, request=command.request, values=values)
         task.unread.append(command.request)
+        task.hear(command.request)
         task.only_values = command.only_values
         _assign_values(turn, task, command.values)
         started.append(task)
     # Read-only tasks run first, so that a task that waits for a yes delays no answer.
     started.sort(key=lambda task: flows[task.flow].changes)
     tasks += reversed(started)
+    for task in tasks[:-1]:
+        task.was_queued |= task.phase == "ready"
+    conversation.dropped += tasks[:-MOST_TASKS]
     del tasks[:-MOST_TASKS]
 
 

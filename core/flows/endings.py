@@ -1,6 +1,6 @@
 """The exceptions that stop a flow's run before its last step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.state.draft import Draft
 from core.state.task import ProposedAction
@@ -15,6 +15,12 @@ class Ending(Interruption):
 class Asking(Ending):
     value: str
     question: Draft
+
+
+@dataclass
+class Choosing(Ending):
+    choice: str
+    question: Draft = field(compare=False)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,24 +10,41 @@ from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
 from core.base.templates import RenderError, evaluate, names_in_expression
-from core.desk.flows.steps import Call, Collect, Confirm, Group, Parallel, Step, Steps, SubFlow, all_steps
+from core.desk.flows.steps import (
+    Call,
+    Collect,
+    Confirm,
+    ForEach,
+    Group,
+    Jump,
+    Parallel,
+    Step,
+    Steps,
+    SubFlow,
+    all_steps,
+)
 from core.desk.tools.shapes import Misshapen, Shape, conform
 from core.flows.agents.handler import run_agent_step, run_call_step_with_advice
 from core.flows.endings import Asking, Ending, Failed, Stopped
+from core.flows.handlers.batch import make_planned_changes, plan_change
 from core.flows.handlers.call import run_confirm_step
+from core.flows.handlers.choose import run_choose_step
 from core.flows.handlers.collect import ask_for_value, run_collect_step
 from core.flows.handlers.decide import run_decide_step, run_let_step, run_pick_step
 from core.flows.handlers.model import run_model_step
 from core.flows.handlers.reply import run_hand_off_step, run_reply_step, run_search_step
-from core.flows.run import FlowRun, StepContext
+from core.flows.run import FlowRun, LoopItem, PlannedChange, StepContext, keys_of
 from core.state.task import StepResult
 from core.tools.links import linked_customer
 from core.tracing.recorder import Interruption
 
 STEP_BUDGET = 100
+"""The most steps in one run, and in each item of a `for_each`."""
+MOST_ITEMS = 50
 
 _HANDLERS: Mapping[str, Callable[[Any, StepContext], Awaitable[JsonValue]]] = {
     "collect": run_collect_step,
+    "choose": run_choose_step,
     "call": run_call_step_with_advice,
     "agent": run_agent_step,
     "confirm": run_confirm_step,
@@ -82,26 +100,37 @@ async def _run_steps(run: FlowRun, steps: Steps, frame: Frame) -> None:
             if jump.to is None or jump.to not in names:
                 raise
             index = names.index(jump.to)
-        except (RenderError, Misshapen) as error:
-            raise Failed("invalid", f"{steps[index].label}: {error}") from error
 
 
 async def _run_step(run: FlowRun, step: Step, frame: Frame) -> None:
-    run.visits["all"] += 1
-    if run.visits["all"] > STEP_BUDGET:
+    run.visits[run.item.key] += 1
+    if run.visits[run.item.key] > STEP_BUDGET:
         raise Failed("step_budget", f"the flow is still going after {STEP_BUDGET} steps")
-    if step.when and not evaluate(step.when, await _resolve_variables(run, names_in_expression(step.when), frame)):
-        for skipped in all_steps((step,)):
-            frame.variables.setdefault(skipped.output or "", None)
-        return
-    run.visits[step.label] += 1
-    key = f"{step.label}#{run.visits[step.label]}"
+    try:
+        if await _applies(run, step, frame):
+            await _run_or_recall(run, step, frame)
+    except RenderError as error:  # This comes from `when` or `remember`, which run outside the step's attempts.
+        await _fall_back(run, step, frame, Failed("invalid", f"{step.label}: {error}"))
+
+
+async def _applies(run: FlowRun, step: Step, frame: Frame) -> bool:
+    if not step.when or evaluate(step.when, await _resolve_variables(run, names_in_expression(step.when), frame)):
+        return True
+    for skipped in all_steps((step,)):
+        frame.variables.setdefault(skipped.output or "", None)
+    return False
+
+
+async def _run_or_recall(run: FlowRun, step: Step, frame: Frame) -> None:
+    place = run.item.key + step.label
+    run.visits[place] += 1
+    key = f"{place}#{run.visits[place]}"
     settled = run.task.settled.get(key)
     if settled and (settled.version == step.version or _is_final(run, step)):
         output = settled.output
     else:
         output, settled = await _with_fallback(run, step, frame, key), None
-    if not isinstance(step, Group | Parallel | SubFlow):
+    if not isinstance(step, Group | Parallel | SubFlow) and not _is_planned(run, step):
         run.journal[key] = StepResult(version=step.version, output=output)
     if _is_final(run, step):
         run.task.settled |= run.journal
@@ -121,7 +150,19 @@ async def _finish_step(run: FlowRun, step: Step, frame: Frame, *, is_settled: bo
 
 
 def _is_final(run: FlowRun, step: Step) -> bool:
-    return isinstance(step, Confirm) or (isinstance(step, Call) and run.turn.desk.tools[step.call].changes)
+    """Checks whether the step can't be undone, so that neither it nor any step before it may run again."""
+    steps = all_steps(step.steps) if isinstance(step, ForEach) else (step,)
+    return not run.item.key and any(isinstance(each, Confirm) or _changes(run, each) for each in steps)
+
+
+def _is_planned(run: FlowRun, step: Step) -> bool:
+    """Checks whether the step only adds to the changes that its `for_each` makes later."""
+    steps = all_steps(step.steps) if isinstance(step, ForEach) else (step,)
+    return bool(run.item.key) and any(_changes(run, each) for each in steps)
+
+
+def _changes(run: FlowRun, step: Step) -> bool:
+    return isinstance(step, Call) and run.turn.desk.tools[step.call].changes
 
 
 async def _with_fallback(run: FlowRun, step: Step, frame: Frame, key: str) -> JsonValue:
@@ -132,12 +173,16 @@ async def _with_fallback(run: FlowRun, step: Step, frame: Frame, key: str) -> Js
         except Failed as failure:
             if tries_left and not failure.reply:
                 continue
-            if not step.fallback or failure.code == "step_budget":
-                raise
-            frame.variables |= {"failure": failure.code, step.output or "": None}
-            await _run_steps(run, step.fallback, frame)
+            await _fall_back(run, step, frame, failure)
             break
     return frame.variables[step.output or ""]
+
+
+async def _fall_back(run: FlowRun, step: Step, frame: Frame, failure: Failed) -> None:
+    if not step.fallback or failure.code == "step_budget":
+        raise failure
+    frame.variables |= {"failure": failure.code, step.output or "": None}
+    await _run_steps(run, step.fallback, frame)
 
 
 async def _attempt_step(run: FlowRun, step: Step, frame: Frame, key: str, seen: dict[str, Any]) -> JsonValue:
@@ -196,9 +241,44 @@ async def _dispatch_step(step: Step, context: StepContext, frame: Frame) -> Json
             )
             await _run_to_end(run, flow.steps, inner)
             return {name: value for name, value in inner.variables.items() if name}
+        case ForEach():
+            return await _run_for_each(step, context, frame)
+        case Call() if _is_planned(run, step):
+            await plan_change(step, context, frame.variables)
+        case Jump():
+            pass
         case _:
             return await _HANDLERS[step.kind](step, context)
     return None
+
+
+async def _run_for_each(step: ForEach, context: StepContext, frame: Frame) -> JsonValue:
+    """Runs the steps for each item, and returns each item's variables. The outermost loop then makes the changes."""
+    run, outer, items = context.run, context.run.item, context.value_of(step.for_each)
+    if not isinstance(items, list) or len(items) > MOST_ITEMS:
+        raise Failed("invalid", f"`{step.for_each}` gave no list, or one of more than {MOST_ITEMS} items")
+    own = {step.each, *(each.output for each in all_steps(step.steps) if each.output)}
+    outputs: list[JsonValue] = []
+    planned_before = len(run.planned)
+    try:
+        for key, item in zip(keys_of(items), items, strict=True):
+            label = context.plain_text(step.item_label, **{step.each: item}) if step.item_label else ""
+            run.item = LoopItem(f"{context.key}[{key}] ", label or outer.label)
+            inner = Frame(frame.variables | {step.each: item}, dict(frame.produced_by))
+            await _run_to_end(run, step.steps, inner)
+            outputs.append({name: inner.variables.get(name) for name in sorted(own)})
+    except Failed:
+        run.item, run.planned = outer, run.planned[:planned_before]
+        raise
+    run.item = outer
+
+    async def fall_back(change: PlannedChange, failure: Failed) -> None:
+        with suppress(_Jump):
+            await _fall_back(run, change.step, Frame(change.variables), failure)
+
+    if run.planned and not outer.key:
+        await make_planned_changes(run, fall_back)
+    return outputs
 
 
 def _needed_variables(run: FlowRun, step: Step) -> list[str]:

@@ -39,7 +39,7 @@ class Sentence:
 def is_private_value(turn: Turn, name: str) -> bool:
     """Checks whether a value must stay out of memory, such as a proof, an address or a tax number."""
     value = turn.desk.values.get(name)
-    if not value or name == turn.desk.settings.identity.proof or value.type == "last_digits":
+    if not value or name in turn.desk.proofs or value.type == "last_digits":
         return True
     return value.is_opaque and not value.remember
 

@@ -58,7 +58,9 @@ def button_label(turn: Turn, button_id: str) -> str | None:
 def commands_for_typed_button(turn: Turn, folded: str) -> list[Command]:
     """Returns the commands of the last reply's button whose label or number the customer typed."""
     shown = [found for key in turn.conversation.last_buttons if (found := turn.conversation.offers.get(key))]
-    choosing = len(shown) > 1 and turn.conversation.recent[-1].outcome == "asked"
+    task = turn.conversation.task
+    # A list of rows has numbers of its own, which run on over its pages.
+    choosing = len(shown) > 1 and turn.conversation.recent[-1].outcome == "asked" and not (task and task.choosing)
     for number, found in enumerate(shown, 1):
         if folded == turn.desk.fold(found.label) or (choosing and folded == str(number)):
             return list(found.commands)

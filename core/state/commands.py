@@ -7,6 +7,7 @@ from pydantic import Field
 from core.base.ids import TraceId
 from core.base.schema import Frozen
 from core.routing.result import RouteResult
+from core.state.rows import Selection
 from core.state.scan import Reading
 
 
@@ -152,6 +153,22 @@ class SetValue(Frozen):
     reading: Reading
 
 
+class SelectRows(Frozen):
+    """Chooses among the rows of a `choose` step, or narrows or pages them. An empty selection lists them all again."""
+
+    do: Literal["select_rows"] = "select_rows"
+    choice: str
+    selection: Selection
+    words: str = ""
+    """What the customer said, which may also answer later choices."""
+
+
+class ChooseAgain(Frozen):
+    """Discards all that the open task has chosen, so that each choice is asked for."""
+
+    do: Literal["choose_again"] = "choose_again"
+
+
 class Retract(Frozen):
     """The customer says that a value was wrong, but has not yet given the right one."""
 
@@ -184,7 +201,7 @@ class Decided(Frozen):
     reason: str = ""
 
 
-TaskCommand = SetValue | Retract | TaskInput | RetryTask | Yes | No | Wait | BackOut | Decided
+TaskCommand = SetValue | SelectRows | ChooseAgain | Retract | TaskInput | RetryTask | Yes | No | Wait | BackOut | Decided
 Command = Annotated[
     Ask
     | Clarify

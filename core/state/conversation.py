@@ -72,6 +72,8 @@ class Conversation(BaseModel):
     """The stack of open tasks. The last one is being talked about."""
     last_task: Task | None = None
     """The task that ended in the last turn without changing anything."""
+    dropped: list[Task] = []
+    """The queued tasks that were dropped, until the customer has been told."""
     parked: list[Task] = []
     """The tasks that wait for staff's approval."""
     held: dict[str, tuple[Draft, ...]] = {}
@@ -110,6 +112,7 @@ class Conversation(BaseModel):
 
     def reset_context(self) -> None:
         """Forgets what was being talked about. The language, the buttons on show and pending approvals stay."""
+        self.dropped += [task for task in self.tasks if task.was_queued]
         self.tasks, self.last_task, self.remembered, self.failures = [], None, {}, {}
         self.ended, self.notes = self.notes.as_episode() or self.ended, Notes()
         self.recent, self.topic, self.on_yes, self.last_buttons = [], None, None, []

@@ -41,6 +41,7 @@ class ProofAttempt(Frozen):
     """The attempt's ID, which stays the same when a message is handled again after a crash."""
     user: UserId
     record: str
+    """The record that a right proof opens. It is empty for the proof of a customer."""
     at: datetime
     open_until: datetime
     allowed: Mapping[str, int]

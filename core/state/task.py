@@ -14,8 +14,11 @@ from pydantic import BaseModel, JsonValue
 from core.base.ids import TraceId, UserId
 from core.base.schema import Frozen
 from core.state.draft import Draft
+from core.state.rows import RowChoice, Selection
 from core.state.scan import Reading
 from core.text.language import Language
+
+_MOST_HEARD = 8
 
 Phase = Literal["ready", "running", "asking", "confirming", "approving", "failed", "ended"]
 
@@ -45,6 +48,8 @@ class ProposedAction(Frozen):
 
     tool: str
     arguments: dict[str, JsonValue]
+    digest: str = ""
+    """For several changes under one confirmation: a fingerprint of all of them, since `arguments` hides secrets."""
 
 
 class Confirmation(Frozen):
@@ -64,10 +69,24 @@ class Task(BaseModel):
     request: str = ""
     only_values: bool = False
     """Whether the request held nothing but values, such as only a product's name."""
+    was_queued: bool = False
+    """Whether the task had to wait behind another. The customer is told if such a task is dropped."""
     phase: Phase = "ready"
     values: dict[str, Reading] = {}
     unread: list[str] = []
     """What the customer has said since the flow last ran, which may hold values that no rule found."""
+    heard: list[str] = []
+    """The request and what the customer has said about it since, in which `choose` steps look for their rows."""
+    choices: dict[str, RowChoice] = {}
+    """The `choose` steps that the flow has reached, by their keys."""
+    choosing: str | None = None
+    """The key of the choice that the open question offers."""
+    item_values: dict[str, Reading] = {}
+    """The answers that hold for one item of a `for_each` only."""
+    asked_for_item: str = ""
+    """The item of a `for_each` that the open question is about."""
+    code_sent_for: str | None = None
+    """A fingerprint of the details for which a one-time code was requested."""
     consulted: frozenset[str] = frozenset()
     """The values that the flow's last run read."""
     asking: str | None = None
@@ -95,6 +114,13 @@ class Task(BaseModel):
     def approval(self) -> str:
         """The ID of the approval that a parked task waits for."""
         return self.confirmation.id if self.confirmation else ""
+
+    def hear(self, text: str) -> None:
+        if text and text not in self.heard[-1:]:
+            self.heard = [*self.heard[:1], *self.heard[1:][-_MOST_HEARD:], text]
+
+    def select(self, choice: str, selection: Selection) -> None:
+        self.choices[choice] = self.choices[choice].selecting(selection)
 
     def move(self, phase: Phase) -> None:
         if phase not in TRANSITIONS[self.phase]:

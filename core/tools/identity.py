@@ -6,7 +6,7 @@ from datetime import timedelta
 from core.base.ids import fingerprint
 from core.base.templates import Markdown
 from core.desk.settings import IdentitySettings
-from core.desk.tools.errors import BadArguments, Declined, NeedsLink, NeedsProof, NotPrivate
+from core.desk.tools.errors import BadArguments, Declined, NeedsLink, NeedsProof, NotPrivate, NotTheirs
 from core.desk.tools.tool import Tool
 from core.state.draft import Draft
 from core.state.ports import ProofAttempt, ProofVerdict
@@ -15,25 +15,32 @@ from core.tools.execution import run_tool
 from core.tools.links import linked_customer
 
 
+def new_attempt(turn: Turn, target: str, secret: object, *, opens: str = "", counter: str = "") -> ProofAttempt:
+    """Returns an attempt that counts against the user, and against the record or the customer that `target` names.
+
+    `counter` keeps another kind of attempt, such as a request for a code, apart from wrong proofs.
+    """
+    settings, user, now = turn.desk.settings.identity, turn.message.user, turn.services.clock()
+    return ProofAttempt(
+        id=fingerprint(user, turn.message.key, target, secret),
+        user=user,
+        record=opens,
+        at=now,
+        open_until=now + timedelta(hours=settings.open_hours),
+        allowed={
+            fingerprint(f"user{counter}", user): settings.user_tries,
+            fingerprint(f"record{counter}", settings.canonical(target)): settings.record_tries,
+        },
+        lock=timedelta(minutes=settings.lock_minutes),
+    )
+
+
 async def check_proof(turn: Turn, record: str, secret: str) -> ProofVerdict:
     """Checks a proof. The wrong attempt that starts a lockout also returns `locked`.
 
     An outage raises `ToolFailed` and does not count as an attempt.
     """
-    settings, identities = turn.desk.settings.identity, turn.services.tool_services.identities
-    user, now = turn.message.user, turn.services.clock()
-    attempt = ProofAttempt(
-        id=fingerprint(user, turn.message.key, record, secret),
-        user=user,
-        record=record,
-        at=now,
-        open_until=now + timedelta(hours=settings.open_hours),
-        allowed={
-            fingerprint("user", user): settings.user_tries,
-            fingerprint("record", settings.canonical(record)): settings.record_tries,
-        },
-        lock=timedelta(minutes=settings.lock_minutes),
-    )
+    identities, attempt = turn.services.tool_services.identities, new_attempt(turn, record, secret, opens=record)
     with turn.recorder.step("prove", record) as step:
         verdict: ProofVerdict = "locked"
         if not await identities.is_locked(attempt):
@@ -94,7 +101,9 @@ async def authorise(turn: Turn, tool: Tool, arguments: Mapping[str, object]) -> 
         return
     record = tool.accept_one(settings.record, arguments.get(settings.record))
     if record is not None and not await is_record_open(turn, str(record), fresh=tool.changes):
-        raise NeedsProof(str(record)) if settings.verify else NeedsLink
+        if settings.verify:
+            raise NeedsProof(str(record))
+        raise NotTheirs if settings.customer_proofs and await linked_customer(turn) else NeedsLink
 
 
 def move_to_private(turn: Turn) -> Draft:

@@ -1,13 +1,14 @@
 """Decides whose confirmation or approval a tool call needs. Flows and agents use tools only through this module."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from core.base.templates import evaluate
-from core.desk.tools.errors import NeedsProof
+from core.desk.tools.errors import NeedsLink, NeedsProof, NotTheirs, ProofRefused
 from core.desk.tools.tool import BuiltInCall, Risk, Tool
 from core.state.task import ProposedAction, Task
 from core.state.turn import Turn
+from core.tools.customer_proofs import prove_customer
 from core.tools.execution import ToolResult, run_tool
 from core.tools.identity import authorise, check_proof
 
@@ -30,25 +31,11 @@ class NeedsYes(Exception):
         self.party, self.action = party, action
 
 
-class ProofRefused(Exception):
-    def __init__(self, record: str, *, locked: bool) -> None:
-        super().__init__("locked" if locked else "wrong")
-        self.record, self.locked = record, locked
-
-
 async def use_tool(turn: Turn, task: Task, tool: Tool, arguments: Mapping[str, object], *, fresh: bool) -> ToolResult:
     """Runs the tool if the user is authorised and all required parties have agreed. Otherwise it raises the reason."""
     action = ProposedAction(tool=tool.name, arguments=tool.accept(arguments))
-    agreed = agreed_to(task, action)
-    # The proof was checked when approval was requested, and may have expired since, so it is not checked again.
-    # The same holds for a task whose change was begun before a crash.
-    if "staff" not in agreed and not (agreed and turn.changes.by_key):
-        await _authorise_with_proof(turn, task, tool, action)
-    if not tool.public and (record := action.arguments.get(turn.desk.settings.identity.record)):
-        turn.records_used.add(str(record))
-    for party in WHO_MUST_AGREE[tool.risk, _above_limit(turn, tool, action)]:
-        if party not in agreed:
-            raise NeedsYes(party, action)
+    await authorise_action(turn, task, tool, action, agreed=agreed_to(task, action))
+    require_consent(turn, task, action, tool.risk, amount_of(tool, action))
     if not tool.changes:
         return await run_tool(turn, tool, action.arguments, fresh=fresh)
     key = spend_consent(task)
@@ -74,15 +61,35 @@ def amount_of(tool: Tool, action: ProposedAction) -> float | None:
     return float(evaluate(tool.amount, action.arguments)) if tool.amount else None
 
 
-def _above_limit(turn: Turn, tool: Tool, action: ProposedAction) -> bool:
-    amount, limit = amount_of(tool, action), turn.desk.settings.autonomy.approval_above
-    return amount is not None and limit is not None and amount > limit
+def require_consent(turn: Turn, task: Task, action: ProposedAction, risk: Risk, amount: float | None) -> None:
+    """Raises `NeedsYes` for the first party that must agree to the action and has not."""
+    limit = turn.desk.settings.autonomy.approval_above
+    for party in WHO_MUST_AGREE[risk, amount is not None and limit is not None and amount > limit]:
+        if party not in agreed_to(task, action):
+            raise NeedsYes(party, action)
+
+
+async def authorise_action(
+    turn: Turn, task: Task, tool: Tool, action: ProposedAction, *, agreed: Collection[Party]
+) -> None:
+    """Raises a `NotAllowed` unless the user may take the action. `agreed` holds the parties that have agreed to it."""
+    # The proof was checked when approval was requested, and may have expired since, so it is not checked again.
+    # The same holds for a task whose change was begun before a crash.
+    if "staff" not in agreed and not (agreed and turn.changes.by_key):
+        await _authorise_with_proof(turn, task, tool, action)
+    if not tool.public and (record := action.arguments.get(turn.desk.settings.identity.record)):
+        turn.records_used.add(str(record))
 
 
 async def _authorise_with_proof(turn: Turn, task: Task, tool: Tool, action: ProposedAction) -> None:
     """Authorises the call, using the task's proof if one is needed. A wrong proof is dropped so that it counts once."""
     try:
         await authorise(turn, tool, action.arguments)
+    except NeedsLink as needed:
+        if isinstance(needed, NotTheirs) or not turn.desk.settings.identity.customer_proofs:
+            raise
+        await prove_customer(turn, task)
+        await _authorise_with_proof(turn, task, tool, action)
     except NeedsProof as needed:
         name = turn.desk.settings.identity.proof
         if name not in task.values:
@@ -90,4 +97,4 @@ async def _authorise_with_proof(turn: Turn, task: Task, tool: Tool, action: Prop
         verdict = await check_proof(turn, needed.record, str(task.values[name].value))
         if verdict != "proved":
             del task.values[name]
-            raise ProofRefused(needed.record, locked=verdict == "locked") from None
+            raise ProofRefused(locked=verdict == "locked") from None

@@ -14,6 +14,7 @@ from core.dialogue.begun_changes import (
     look_up_begun_changes,
     report_interrupted_changes,
 )
+from core.dialogue.dropped_requests import with_dropped_requests
 from core.dialogue.executor import execute_commands
 from core.dialogue.open_ticket import (
     handle_staff_event,
@@ -93,11 +94,12 @@ async def _respond(turn: Turn) -> list[Draft]:
         return refused
     if turn.services.mode == "staff":
         return await leave_to_staff(turn)
-    commands = await understand(turn)
+    commands, tasks = await understand(turn), list(turn.conversation.tasks)
     if turn.case.awaits_person:
         drafts = await handle_while_waiting(turn, commands)
     else:
         drafts = with_rating_buttons(turn, await execute_commands(turn, commands))
+    drafts = with_dropped_requests(turn, tasks, drafts)
     is_question = any(isinstance(command, Ask | Clarify) for command in commands)
     return await with_pending_requests(turn, drafts, is_question=is_question)
 

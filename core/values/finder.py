@@ -1,25 +1,39 @@
 """Finds every value that a message holds, whether or not it was asked for."""
 
 from collections.abc import Collection, Iterable, Mapping
+from datetime import date
 
 from core.desk.values import Value
 from core.state.scan import Find, Scan
+from core.values.addresses import find_address
 from core.values.choices import find_choice
 from core.values.codes import find_codes, find_last_digits
+from core.values.contacts import find_email, find_name, find_phone
+from core.values.dates import find_dates
 from core.values.free_text import find_text
 from core.values.numbers import find_number
 
 
-def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[str], asked: str | None) -> None:
-    """Adds all values to the scan, the most reliable types first. `wanted` values, the open task's, need fewer cues."""
+def find_values(
+    scan: Scan, values: Mapping[str, Value], *, wanted: Collection[str], asked: str | None, today: date | None = None
+) -> None:
+    """Adds all values to the scan, the most reliable types first. `wanted` values, the open task's, need fewer cues.
+
+    Dates are looked for only if `today` is given.
+    """
+    answers = {name for name, value in values.items() if asked in (name, *value.asked_with)}
 
     def of_type(kind: str) -> dict[str, Value]:
         return {
             name: value
             for name, value in values.items()
-            if value.type == kind and (name == asked or not value.only_when_asked)
+            if value.type == kind and (name in answers or not value.only_when_asked)
         }
 
+    for name, value in of_type("email").items():
+        find_email(scan, name, value)
+    for name in of_type("address"):
+        find_address(scan, name, values, wanted=name in wanted, asked=name in answers)
     codes = of_type("code")
     likely = {
         name: value
@@ -27,25 +41,40 @@ def find_values(scan: Scan, values: Mapping[str, Value], *, wanted: Collection[s
         if value.starts or name in wanted or scan.cues.compiled(value.cues).search(scan.free)
     }
     find_codes(scan, likely)
-    has_code = bool(scan.finds)
+    has_code = any(find.name in codes for find in scan.finds)
+    for name, value in of_type("phone").items():
+        find_phone(scan, name, value)
     for name, value in of_type("last_digits").items():
         find_last_digits(scan, name, value, bare=False)
     for name in of_type("text"):
         find_text(scan, name, values, wanted=name in wanted)
     for name, value in of_type("last_digits").items():
         if not any(find.name == name for find in scan.finds) and (has_code or name in wanted):
-            find_last_digits(scan, name, value, bare=has_code or name == asked or _is_just_digits(scan, value))
+            find_last_digits(scan, name, value, bare=has_code or name in answers or _is_just_digits(scan, value))
     find_codes(scan, codes)
+    for name in of_type("name"):
+        find_name(scan, name, values, asked=name in answers)
+    _find_transparent(scan, of_type("date") | of_type("choice") | of_type("number"), wanted, answers, today)
+    scan.finds.sort(key=lambda find: find.start)
+
+
+def _find_transparent(
+    scan: Scan, values: Mapping[str, Value], wanted: Collection[str], asked: Collection[str], today: date | None
+) -> None:
+    """Finds dates, choices and numbers. They show what the customer wants, so their words stay in the free text."""
     opaque_only = scan.free
-    for name, value in of_type("choice").items():
-        scan.free = opaque_only  # One word may name options of two values.
-        find_choice(scan, name, value)
+    if today:
+        find_dates(scan, {name: value for name, value in values.items() if value.type == "date"}, asked, today)
+    for name, value in values.items():
+        if value.type == "choice":
+            scan.free = opaque_only  # One word may name options of two values.
+            find_choice(scan, name, value)
     for find in scan.finds:
         scan.take(find.start, find.end)
-    for name, value in of_type("number").items():
-        find_number(scan, name, value, expected=name == asked or (name in wanted and _is_just_a_number(scan)))
+    for name, value in values.items():
+        if value.type == "number":
+            find_number(scan, name, value, expected=name in asked or (name in wanted and _is_just_a_number(scan)))
     scan.free = opaque_only
-    scan.finds.sort(key=lambda find: find.start)
 
 
 def _is_just_digits(scan: Scan, value: Value) -> bool:

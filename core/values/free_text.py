@@ -28,8 +28,26 @@ def find_text(scan: Scan, name: str, values: Mapping[str, Value], *, wanted: boo
         piece = scan.free[first:last]
         named = start in labelled and scan.cues.rest(options.sub("", piece)) and not scan.cues.has(piece, "question")
         if len(piece) <= _LONGEST and (named or shape.search(piece)):
+            first, last = (first, last) if named else _within_sentence(scan, first, last, shape)
             scan.found(name, value, scan.original(first, last), first, last)
             return
+
+
+def _within_sentence(scan: Scan, start: int, end: int, shape: re.Pattern[str]) -> tuple[int, int]:
+    """Narrows a span that contains the pattern to the value, without the sentence around it.
+
+    A match that is one whole token, such as "ab-123", is the value. Any other may be only a part of it, as a street is
+    of an address, so only words that lead up to it, such as "mine is", are dropped.
+    """
+    if not (match := shape.search(scan.free[start:end])):
+        return start, end
+    first, last = start + match.start(), start + match.end()
+    before, after = scan.free[start:first], scan.free[last:end]
+    is_token = re.fullmatch(r"[!-~]{5,}", match[0]) and not match[0].isalpha() and not match[0].isdigit()
+    if is_token and not re.search(r"[a-z\d]$", before) and not re.match(r"[a-z\d]", after):
+        return first, first + len(match[0].rstrip(_PUNCTUATION))
+    leads_up = any(not before[cue.end() :].strip(" :#") for cue in scan.cues.pattern("lead_in").finditer(before))
+    return (first if leads_up and before.isascii() and not any(map(str.isdigit, before)) else start), end
 
 
 def _pieces(scan: Scan, values: Mapping[str, Value], sought: Value) -> Iterator[tuple[int, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from core.desk.desk import DeskFiles
-from core.desk.tools.tool import BuiltInCall, HttpCall
+from core.desk.tools.tool import BuiltInCall
 from core.tools.identity import is_personal
 from ops.doctor.findings import Finding, fail, ok, warn
 
@@ -11,7 +11,7 @@ from ops.doctor.findings import Finding, fail, ok, warn
 def check_tools(files: DeskFiles, variables: Mapping[str, str]) -> Iterator[Finding]:
     """Checks that the tools have their variables and service files. No tool is called, as it might change something."""
     tools, services = {**files.tools, **files.identity_tools}.values(), files.settings.services
-    needs = {tool.name: tool.call.variables() for tool in tools if isinstance(tool.call, HttpCall)}
+    needs = {tool.name: tool.variables for tool in tools}
     problems = [
         fail(
             f"{name} is not set. It is needed by {', '.join(tool for tool in needs if name in needs[tool])}",

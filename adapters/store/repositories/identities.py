@@ -25,7 +25,8 @@ class StoredIdentities:
             if _is_locked(session, attempt):
                 return "locked"
             if right:
-                session.merge(ProofRow(user_id=attempt.user, record=attempt.record, until=attempt.open_until))
+                if attempt.record:
+                    session.merge(ProofRow(user_id=attempt.user, record=attempt.record, until=attempt.open_until))
                 return "proved"
             counted = {"attempt": attempt.id, "at": attempt.at, "until": attempt.at + 2 * attempt.lock}
             rows = [{"subject": subject, **counted} for subject in attempt.allowed]

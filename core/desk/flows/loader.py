@@ -16,7 +16,12 @@ from core.files.yaml_file import YamlFile
 
 
 def read_flows(
-    folder: Path, tools: Mapping[str, Tool], prompts: Collection[str], identity: IdentitySettings, roster: AgentRegistry
+    folder: Path,
+    tools: Mapping[str, Tool],
+    prompts: Collection[str],
+    identity: IdentitySettings,
+    roster: AgentRegistry,
+    customer_proofs: Collection[str],
 ) -> tuple[dict[str, Flow], dict[str, Value]]:
     """Returns the flows and the values, after checking every name that they use."""
     files: dict[str, YamlFile] = {}
@@ -31,9 +36,24 @@ def read_flows(
             raise file.mistake(["values", name], f"The value `{name}` is in another file too", "Keep one of them.")
         values |= content.values
 
+    for name in sorted(customer_proofs):
+        if name not in values:
+            problem, fix = f"A customer's proof takes `{name}`", "Declare a value of that name in `flows/`."
+            raise YamlFile(folder.parent / "desk.yaml").mistake(["identity", "customer_proofs"], problem, fix)
+        # Whichever proof is asked for, the customer may answer with another.
+        values[name] = values[name].model_copy(update={"asked_with": (*values[name].asked_with, *customer_proofs)})
+
     written |= roster.flows()
     flows = {
-        name: _build_flow(name, content, list(_reachable_steps(name, written, roster, set())), tools, values, identity)
+        name: _build_flow(
+            name,
+            content,
+            list(_reachable_steps(name, written, roster, set())),
+            tools,
+            values,
+            identity,
+            customer_proofs,
+        )
         for name, content in written.items()
         if content.steps
     }
@@ -50,12 +70,15 @@ def _build_flow(
     tools: Mapping[str, Tool],
     values: Mapping[str, Value],
     identity: IdentitySettings,
+    customer_proofs: Collection[str],
 ) -> Flow:
     names = {step.collect for step in steps if isinstance(step, Collect)}.union(*(step.inputs for step in steps))
     used = [tools[tool] for tool in names | {step.call for step in steps if isinstance(step, Call)} if tool in tools]
     names = names.union(*(tool.arguments for tool in used))
     if identity.record in names:
         names.add(identity.proof)
+    if identity.record in names or any(tool.takes_customer for tool in used):
+        names.update(customer_proofs)
     return Flow(
         name=name,
         takes=written.takes,

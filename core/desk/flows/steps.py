@@ -89,6 +89,35 @@ class Collect(BaseStep):
         return {"ask": _in_phrase(self.ask)}
 
 
+class ChooseRows(BaseStep):
+    kind: ClassVar[str] = "choose"
+    choose: Expression
+    """The list to choose from. The texts and expressions below see each of its rows as `row`."""
+    name: str = Field(alias="as")
+    ask: Phrase
+    row_label: Phrase = Field(alias="label")
+    """What a row is called. The customer's words are matched against this first."""
+    details: Phrase | None = None
+    """What tells rows with the same label apart."""
+    several: bool = False
+    optional: bool = False
+    """If true, the customer may want none of the rows, and so even a list of one is asked about."""
+    price: Expression | None = None
+    """The number that "the cheaper one" goes by."""
+    listed: Expression | None = None
+    """Whether a row is on offer. The others can still be named, so that later steps can say why they won't do."""
+    key: Expression = "row"
+    """What identifies a row from one turn to the next."""
+    ignore: Phrase | None = None
+    """Words that don't count in the request, such as those that describe the item to be replaced."""
+
+    def own_sources(self) -> Sources:
+        of_row = {"label": _in_phrase(self.row_label), "details": _in_phrase(self.details)}
+        of_row |= {key: _in_expressions(getattr(self, key)) for key in ("price", "listed", "key")}
+        own = {"choose": _in_expressions(self.choose), "ask": _in_phrase(self.ask), "ignore": _in_phrase(self.ignore)}
+        return own | {key: names - {"row"} for key, names in of_row.items()}
+
+
 class Call(BaseStep):
     kind: ClassVar[str] = "call"
     call: str
@@ -233,6 +262,29 @@ class Group(BaseStep):
         return self.steps
 
 
+class ForEach(BaseStep):
+    kind: ClassVar[str] = "for_each"
+    for_each: Expression
+    each: str = "item"
+    """The variable that holds the current item."""
+    item_label: Phrase | None = Field(default=None, alias="label")
+    """What an item is called in its questions and reports."""
+    steps: "Steps"
+
+    @property
+    def children(self) -> "Steps":
+        return self.steps
+
+    def own_sources(self) -> Sources:
+        return {"for_each": _in_expressions(self.for_each), "label": _in_phrase(self.item_label) - {self.each}}
+
+
+class Jump(BaseStep):
+    """A step with nothing but its `go_to` or `end`."""
+
+    kind: ClassVar[str] = "jump"
+
+
 class Parallel(BaseStep):
     kind: ClassVar[str] = "parallel"
     parallel: "Steps"
@@ -242,19 +294,25 @@ class Parallel(BaseStep):
         return self.parallel
 
 
-# `call` must come before `confirm`, because a `call` step may also have a `confirm` key.
+# `call` must come before `confirm`, because a `call` step may also have a `confirm` key. The same holds for
+# `for_each` and `steps`.
 _STEPS: tuple[type[BaseStep], ...]
 _STEPS = (Collect, Call, Search, AskModel, Decide, Pick, Let, Confirm, Reply, HandOff, SubFlow)
-_STEPS += (Delegate, Group, Parallel)
+_STEPS += (ChooseRows, ForEach, Delegate, Group, Parallel)
 KINDS = tuple(step.kind for step in _STEPS)
 
 
 def _tag(written: object) -> str | None:
-    return next((f"<{kind}>" for kind in KINDS if isinstance(written, dict) and kind in written), None)
+    keys = written.keys() if isinstance(written, dict) else set()
+    is_jump = keys & {"end", "go_to"} and keys <= {"as", *BaseStep.model_fields}
+    return next((f"<{kind}>" for kind in KINDS if kind in keys), "<jump>" if is_jump else None)
 
 
 Step = Annotated[
     Annotated[Collect, Tag("<collect>")]
+    | Annotated[ChooseRows, Tag("<choose>")]
+    | Annotated[ForEach, Tag("<for_each>")]
+    | Annotated[Jump, Tag("<jump>")]
     | Annotated[Call, Tag("<call>")]
     | Annotated[Search, Tag("<search>")]
     | Annotated[AskModel, Tag("<model>")]

@@ -26,3 +26,9 @@ link_needed:
   en: For that I need to know who you are. Please open this chat from your {{ desk }} account.
   zh-Hans: 这需要先确认您的身份，请从您的{{ desk }}账号打开客服。
   zh-Hant: 這需要先確認您的身分，請從您的{{ desk }}帳號開啟客服。
+customer_proof_needed: {en: First I need to find your account., zh-Hans: 需要先核实您的账号。, zh-Hant: 需要先核對您的帳號。}
+customer_proof_wrong: {en: That doesn't match our records., zh-Hans: 这与我们的记录对不上。, zh-Hant: 這與我們的紀錄對不上。}
+code_sent:
+  en: If that matches an account, a code is on its way.
+  zh-Hans: 如果信息与账号相符，验证码已经发出。
+  zh-Hant: 如果資料與帳號相符，驗證碼已經送出。

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from core.base.errors import ConfigError
 from core.base.templates import names_in_expression, names_in_template
 from core.desk.tools.shapes import is_scalar
-from core.desk.tools.tool import CUSTOMER, KEY, HttpCall, Tool
+from core.desk.tools.tool import CUSTOMER, KEY, HttpCall, McpCall, Tool
 from core.files.explain import suggest
 from core.files.yaml_file import Place, YamlFile
 
@@ -30,6 +30,10 @@ class ToolDefinition:
         self._check_wording()
         if isinstance(self.tool.call, HttpCall):
             self._check_request(self.tool.call)
+        if isinstance(self.tool.call, McpCall):
+            self.check_known(("mcp", "take"), names_in_expression(self.tool.call.take), ["body"])
+            for name, source in self.tool.call.fields.items():
+                self.check_known(("mcp", "fields", name), names_in_expression(source), ["item", "body"])
 
     def check_known(self, place: Place, used: Iterable[str], known: Iterable[str], what: str = "known here") -> None:
         for name in sorted(set(used) - set(known)):

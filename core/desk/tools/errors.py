@@ -45,5 +45,15 @@ class NeedsLink(NotAllowed):
     """The user must first be identified by a link from the business's own site."""
 
 
+class NotTheirs(NeedsLink):
+    """The user is a known customer, and the record is another's or doesn't exist."""
+
+
+class ProofRefused(NotAllowed):
+    def __init__(self, *, locked: bool) -> None:
+        super().__init__("locked" if locked else "wrong")
+        self.locked = locked
+
+
 class NotPrivate(NotAllowed):
     """Others can read this chat."""

@@ -8,26 +8,33 @@ from core.desk.settings import IdentitySettings
 from core.desk.tools.definition import ToolDefinition
 from core.desk.tools.python_tools import python_tools
 from core.desk.tools.shapes import Shape
-from core.desk.tools.tool import CUSTOMER, HttpCall, Tool, ToolPolicy
+from core.desk.tools.tool import CUSTOMER, HttpCall, McpCall, McpServer, McpUse, RetryPolicy, Tool, ToolPolicy
 from core.files.explain import suggest
 from core.files.text_file import files_in
-from core.files.yaml_file import YamlFile
+from core.files.yaml_file import Place, YamlFile
 
 
 class _Declaration(ToolPolicy):
     description: str
     arguments: dict[str, Shape] = {}
     result: Shape | None = None
-    http: HttpCall
+    http: HttpCall | None = None
+    mcp: McpUse | None = None
 
 
-def http_tools(path: Path) -> Iterator[ToolDefinition]:
+def declared_tools(path: Path, servers: Mapping[str, McpServer]) -> Iterator[ToolDefinition]:
     file = YamlFile(path)
     for name, declared in file.read(dict[str, _Declaration]).items():
         settings = dict(declared)
-        http, arguments = settings.pop("http"), dict(settings.pop("arguments"))
-        takes_customer = arguments.pop(CUSTOMER, None) is not None or CUSTOMER in http.names()
-        tool = Tool(name=name, arguments=arguments, takes_customer=takes_customer, call=http, file=path, **settings)
+        http, mcp, arguments = settings.pop("http"), settings.pop("mcp"), dict(settings.pop("arguments"))
+        if bool(http) == bool(mcp):
+            raise file.mistake((name,), f"Tool `{name}` needs either `http` or `mcp`", "Give exactly one of them.")
+        if mcp and mcp.server not in servers:
+            problem = f"There is no `{mcp.server}` under `mcp_servers` in desk.yaml"
+            raise file.mistake((name, "mcp", "server"), problem, suggest(mcp.server, servers))
+        call = http or McpCall(**dict(mcp), connection=servers[mcp.server])
+        takes_customer = arguments.pop(CUSTOMER, None) is not None or bool(http and CUSTOMER in http.names())
+        tool = Tool(name=name, arguments=arguments, takes_customer=takes_customer, call=call, file=path, **settings)
         yield ToolDefinition(tool, file, (name,))
 
 
@@ -37,9 +44,9 @@ class ToolCatalogue(NamedTuple):
     """The tools that only the engine may call, since a flow or an agent could use them to guess proofs freely."""
 
 
-def read_tools(desk: Path, identity: IdentitySettings) -> ToolCatalogue:
+def read_tools(desk: Path, identity: IdentitySettings, servers: Mapping[str, McpServer]) -> ToolCatalogue:
     found: dict[str, ToolDefinition] = {}
-    for each in _discover(desk / "tools"):
+    for each in _discover(desk / "tools", servers):
         if first := found.get(each.tool.name):
             raise each.mistake((), f"it is also defined in {first.tool.file.name}", "Rename one of them.")
         each.check()
@@ -56,13 +63,45 @@ def read_tools(desk: Path, identity: IdentitySettings) -> ToolCatalogue:
                 problem = f"There is no tool `{name}`"
                 raise YamlFile(desk / "desk.yaml").mistake(("identity", role), problem, suggest(name, found))
             for_identity[name] = _as_identity_tool(found.pop(name), role, identity)
+    for_identity |= _customer_proof_tools(desk, found, identity)
+    found = {name: each for name, each in found.items() if name not in for_identity}
     return ToolCatalogue({name: each.tool for name, each in found.items()}, for_identity)
 
 
-def _discover(folder: Path) -> Iterator[ToolDefinition]:
+def customer_proof_values(identity: IdentitySettings, tools: Mapping[str, Tool]) -> set[str]:
+    return {name for proof in identity.customer_proofs for name in tools[proof.verify].arguments}
+
+
+def _customer_proof_tools(
+    desk: Path, found: Mapping[str, ToolDefinition], identity: IdentitySettings
+) -> dict[str, Tool]:
+    tools = {}
+    for index, proof in enumerate(identity.customer_proofs):
+        for role, name in proof.model_dump(exclude_defaults=True).items():
+            if name not in found:
+                place: Place = ("identity", "customer_proofs", index, role)
+                raise YamlFile(desk / "desk.yaml").mistake(place, f"There is no tool `{name}`", suggest(name, found))
+            tool = found[name].tool
+            if tool.changes or tool.takes_customer or not tool.arguments:
+                raise found[name].mistake(
+                    (), "as a customer's proof it must be a read that takes the customer's details"
+                )
+            if role == "send" and not tool.arguments.keys() < found[proof.verify].tool.arguments.keys():
+                raise found[name].mistake(("arguments",), f"`{proof.verify}` must take these arguments, and the code")
+            unseen = {"secret": tuple(tool.arguments), "cache_seconds": 0}
+            own = (
+                {"result": Shape(type="text", optional=True)}
+                if role == "verify"
+                else {"retry": RetryPolicy(attempts=1)}
+            )
+            tools[name] = tool.model_copy(update=unseen | own)
+    return tools
+
+
+def _discover(folder: Path, servers: Mapping[str, McpServer]) -> Iterator[ToolDefinition]:
     for path in files_in(folder, ".yaml", ".yml", ".py"):
         if not path.name.startswith("_"):
-            yield from python_tools(path) if path.suffix.lower() == ".py" else http_tools(path)
+            yield from python_tools(path) if path.suffix.lower() == ".py" else declared_tools(path, servers)
 
 
 def _check_record(found: ToolDefinition, identity: IdentitySettings) -> None:

@@ -1,13 +1,13 @@
-"""A tool: its arguments, its risk and limits, and whether it is an HTTP request, a Python function or built in."""
+"""A tool: its arguments, its risk and limits, and how it is called: by HTTP, by MCP, in Python or built in."""
 
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, Self, cast
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, NonNegativeFloat, PositiveFloat
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, NonNegativeFloat, PositiveFloat, model_validator
 
 from core.base.schema import Frozen, Several
 from core.base.templates import Expression, checked_template, names_in_template
@@ -15,6 +15,7 @@ from core.desk.tools.errors import BadArguments
 from core.desk.tools.shapes import Misshapen, Shape, conform
 from core.desk.wording import Phrase
 from core.files.explain import suggest
+from core.text.cues import checked_pattern
 
 _VARIABLE = re.compile(r"\benv\.(\w+)")
 _FIXED_HOST = re.compile(r"(https?://|(?=\{\{))([^/?{}]|\{\{\s*env\.\w+\s*\}\})+([/?]|$)")
@@ -24,7 +25,8 @@ KEY = "idempotency_key"
 """The two arguments that only code supplies."""
 
 HTTP_SECONDS = 3
-PYTHON_SECONDS = 15
+PROCESS_SECONDS = 15
+"""The limit of a Python or an MCP tool, which may have to start a process first."""
 MAX_RESULT_BYTES = 64_000
 
 
@@ -83,6 +85,46 @@ class HttpCall(Frozen):
     def variables(self) -> set[str]:
         """Returns the names of the environment variables that the request reads."""
         return {name for texts in self.templates().values() for text in texts for name in _VARIABLE.findall(text)}
+
+
+class McpServer(Frozen):
+    """One entry of `mcp_servers` in `desk.yaml`. Its templates can read the environment as `env`."""
+
+    url: Template | None = None
+    headers: dict[str, Template] = {}
+    command: Several[Template] = ()
+    """The program and its arguments, for a server that speaks over stdio. It runs in the desk's folder."""
+    env: dict[str, Template] = {}
+    """The program's variables. It gets none of the desk's other secrets."""
+
+    @model_validator(mode="after")
+    def _has_one_transport(self) -> Self:
+        if bool(self.url) == bool(self.command) or (self.env if self.url else self.headers):
+            raise ValueError("give a `url` with any `headers`, or else a `command` with any `env`")
+        if any(names_in_template(text) - {"env"} for text in templates_in(self.model_dump(mode="json"))):
+            raise ValueError("a server's settings can read only `env`")
+        return self
+
+
+class McpUse(Frozen):
+    """The `mcp` section of a tool's declaration."""
+
+    server: str
+    tool: str
+    """The tool's name on the server."""
+    take: Expression = "body"
+    fields: dict[str, Expression] = {}
+    declines: dict[str, Annotated[str, AfterValidator(checked_pattern)]] = {}
+    """The code of each definite refusal, with a pattern that the text of the server's error then contains."""
+
+
+class McpCall(McpUse):
+    connection: McpServer
+
+    def variables(self) -> set[str]:
+        """Returns the names of the environment variables that the server's settings read."""
+        texts = templates_in(self.connection.model_dump(mode="json"))
+        return {name for text in texts for name in _VARIABLE.findall(text)}
 
 
 class PythonCall(Frozen):
@@ -144,7 +186,7 @@ class Tool(ToolPolicy):
     result: Shape | None = None
     takes_customer: bool = False
     """Whether code also gives it the linked customer's ID."""
-    call: HttpCall | PythonCall | BuiltInCall
+    call: HttpCall | McpCall | PythonCall | BuiltInCall
     file: Path
 
     @property
@@ -153,7 +195,12 @@ class Tool(ToolPolicy):
 
     @property
     def limit_seconds(self) -> float:
-        return self.seconds or (HTTP_SECONDS if isinstance(self.call, HttpCall) else PYTHON_SECONDS)
+        return self.seconds or (HTTP_SECONDS if isinstance(self.call, HttpCall) else PROCESS_SECONDS)
+
+    @property
+    def variables(self) -> set[str]:
+        """The names of the environment variables that the tool is known to need."""
+        return self.call.variables() if isinstance(self.call, HttpCall | McpCall) else set()
 
     @cached_property
     def version(self) -> str:

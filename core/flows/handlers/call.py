@@ -7,7 +7,17 @@ from pydantic import JsonValue
 from pydantic_core import to_json
 
 from core.desk.flows.steps import Call, Confirm
-from core.desk.tools.errors import BadArguments, Declined, NeedsLink, NeedsProof, NotPrivate, OutcomeUnclear, ToolError
+from core.desk.tools.errors import (
+    BadArguments,
+    Declined,
+    NeedsLink,
+    NeedsProof,
+    NotPrivate,
+    NotTheirs,
+    OutcomeUnclear,
+    ProofRefused,
+    ToolError,
+)
 from core.desk.tools.tool import Tool
 from core.desk.wording import Phrase
 from core.flows.endings import Approving, Asking, Confirming, Failed, HandingOff, Stopped
@@ -17,16 +27,22 @@ from core.replies.buttons import person_button
 from core.state.draft import Draft
 from core.state.task import ProposedAction, Task
 from core.state.turn import Turn
+from core.tools.customer_proofs import NeedsCustomerProof
 from core.tools.identity import move_to_private
-from core.tools.permissions import NeedsYes, ProofRefused, agreed_to, spend_consent, use_tool
+from core.tools.permissions import NeedsYes, agreed_to, spend_consent, use_tool
 
 
 async def run_call_step(step: Call, context: StepContext) -> JsonValue:
     tool = context.turn.desk.tools[step.call]
+    return await call_tool(context, tool, arguments_of(step, context), confirm=step.confirm, done=step.done)
+
+
+def arguments_of(step: Call, context: StepContext) -> dict[str, object]:
+    tool = context.turn.desk.tools[step.call]
     arguments = {name: context.seen[name] for name in tool.arguments if name in context.seen}
     arguments |= {name: context.value_of(source) for name, source in step.arguments.items()}
     _ask_again_for_invalid_values(context, tool, arguments)
-    return await call_tool(context, tool, arguments, confirm=step.confirm, done=step.done)
+    return arguments
 
 
 def _ask_again_for_invalid_values(context: StepContext, tool: Tool, arguments: dict[str, object]) -> None:
@@ -53,12 +69,11 @@ async def call_tool(
     # A run on an unsound path will be discarded, so it must not use the customer's consent.
     task = run.task if run.path.is_sound else run.task.model_copy(update={"consent": None})
     try:
-        with _translate_tool_errors(turn, task, tool):
+        with translate_tool_errors(turn, task, tool):
             result = await use_tool(turn, task, tool, arguments, fresh=run.flow.changes)
     except NeedsYes as needed:
-        question = _change_wording(context, tool, confirm, tool.confirm, needed.action) or _default_confirmation(
-            turn, tool, needed.action
-        )
+        question = change_wording(context, confirm, tool.confirm, needed.action)
+        question = question or _default_confirmation(turn, tool, needed.action)
         raise (Confirming if needed.party == "customer" else Approving)(needed.action, question) from None
     run.evidence.append(to_json(result.value).decode())
     if result.stale:
@@ -66,12 +81,17 @@ async def call_tool(
         context.say(turn.say("answered", "stale", time=f"{since:%Y-%m-%d %H:%M}", cache_id=result.stale.cache_id))
     if tool.changes:
         action = ProposedAction(tool=tool.name, arguments=tool.accept(arguments))
-        report = turn.say("done", "done")
-        run.reports.append(report)  # This default report remains if the desk's own wording fails to render.
-        run.path.forks.clear()
-        text = _change_wording(context, tool, done, tool.done, action, result=result.value) or report.text
-        run.reports[-1] = Draft(outcome="done", text=text, evidence=tuple(run.evidence))
+        report_change(context, action, done, result.value)
     return result.value
+
+
+def report_change(context: StepContext, action: ProposedAction, done: Phrase | None, result: JsonValue) -> None:
+    turn, run = context.turn, context.run
+    report = context.about_item(turn.say("done", "done"))
+    run.reports.append(report)  # This default report remains if the desk's own wording fails to render.
+    run.path.forks.clear()
+    text = change_wording(context, done, turn.desk.tools[action.tool].done, action, result=result) or report.text
+    run.reports[-1] = context.about_item(Draft(outcome="done", text=text, evidence=tuple(run.evidence)))
 
 
 async def run_confirm_step(step: Confirm, context: StepContext) -> JsonValue:
@@ -83,9 +103,8 @@ async def run_confirm_step(step: Confirm, context: StepContext) -> JsonValue:
     return True
 
 
-def _change_wording(
+def change_wording(
     context: StepContext,
-    tool: Tool,
     of_step: Phrase | None,
     of_tool: Phrase | None,
     action: ProposedAction,
@@ -97,28 +116,33 @@ def _change_wording(
 
 
 def _default_confirmation(turn: Turn, tool: Tool, action: ProposedAction) -> str:
-    shown = {name: value for name, value in action.arguments.items() if value is not None and name not in tool.secret}
+    shown = shown_arguments(tool, action)
     return turn.desk.wording.say("confirm_change", turn.language, change=tool.description, arguments=shown)
 
 
+def shown_arguments(tool: Tool, action: ProposedAction) -> dict[str, JsonValue]:
+    return {name: value for name, value in action.arguments.items() if value is not None and name not in tool.secret}
+
+
 @contextmanager
-def _translate_tool_errors(turn: Turn, task: Task, tool: Tool) -> Iterator[None]:
+def translate_tool_errors(turn: Turn, task: Task, tool: Tool) -> Iterator[None]:
     """Converts identity and tool errors into the exceptions that pause, stop or fail a run."""
     proof = turn.desk.settings.identity.proof
     try:
         yield
     except NeedsProof as needed:
-        lead = turn.desk.wording.say("proof_needed", turn.language, record=needed.record)
-        question = ask_for_value(turn, task, proof)
-        raise Asking(
-            proof, question.model_copy(update={"text": f"{lead}{' ' * lead.isascii()}{question.text}"})
-        ) from None
+        raise _ask_for_proof(turn, task, proof, turn.say("asked", "proof_needed", record=needed.record)) from None
+    except NeedsCustomerProof as needed:
+        lead = turn.say("refused" if needed.is_refusal else "asked", needed.wording) if needed.wording else None
+        raise _ask_for_proof(turn, task, needed.value, lead) from None
     except ProofRefused as refused:
         if refused.locked:
             raise Stopped(turn.say("refused", "proof_locked").with_buttons(person_button(turn))) from None
         raise Asking(proof, turn.say("refused", "proof_wrong")) from None
     except NotPrivate:
         raise Stopped(move_to_private(turn)) from None
+    except NotTheirs:
+        raise Failed("not_linked", "the record is not this customer's", turn.say("refused", "not_found")) from None
     except NeedsLink:
         raise Failed("not_linked", "the user is not linked", turn.say("refused", "link_needed")) from None
     except Declined as no:
@@ -128,3 +152,11 @@ def _translate_tool_errors(turn: Turn, task: Task, tool: Tool) -> Iterator[None]
         raise HandingOff("unclear_outcome", "high", f"`{tool.name}` may or may not have run: {unclear}") from None
     except ToolError as error:
         raise Failed("tool_failed", f"`{tool.name}`: {error}") from None
+
+
+def _ask_for_proof(turn: Turn, task: Task, name: str, lead: Draft | None) -> Asking:
+    question = ask_for_value(turn, task, name)
+    if lead:
+        text = f"{lead.text}{' ' * lead.text.isascii()}{question.text}"
+        question = question.model_copy(update={"outcome": lead.outcome, "text": text})
+    return Asking(name, question)

@@ -11,11 +11,12 @@ from core.flows.run import StepContext
 from core.replies.buttons import offer_button, person_button
 from core.state.commands import SetValue
 from core.state.draft import Draft
-from core.state.scan import Reading
+from core.state.scan import Reading, Scan
 from core.state.task import Task
 from core.state.turn import Turn
 from core.text.language import pick_language
 from core.tools.identity import move_to_private
+from core.values.addresses import Address, missing_parts, with_part
 from core.values.choice_classifier import classify_choice
 
 
@@ -24,12 +25,20 @@ async def run_collect_step(step: Collect, context: StepContext) -> JsonValue:
     if name == turn.desk.settings.identity.record and not turn.message.address.private:
         raise Stopped(move_to_private(turn))
     reading = await _find_reading(turn, task, name)
+    if reading and isinstance(reading.value, dict):
+        reading = task.values[name] = _whole_address(context, name, reading, reading.value)
+    if item := context.run.item.key:
+        # An answer holds for the item that it was asked about, and a value that came unasked holds for all.
+        if reading and (task.asking, task.asked_for_item) == (name, item):
+            task.item_values[item + name] = task.values.pop(name)
+            task.unread = []
+        reading = reading or task.item_values.get(item + name)
     context.run.quotes[name] = reading.quote if reading else None
     if reading is None:
         if step.optional:
             return None
         question = ask_for_value(turn, task, name, context.worded(step.ask) if step.ask else None)
-        raise Asking(name, question.model_copy(update={"aside": step.in_passing}))
+        raise Asking(name, context.about_item(question).model_copy(update={"aside": step.in_passing}))
     if reading.chance == 1:
         return reading.value
     ways = (reading, *reading.others)
@@ -45,6 +54,17 @@ async def run_collect_step(step: Collect, context: StepContext) -> JsonValue:
         )
     )
     return taken.value
+
+
+def _whole_address(context: StepContext, name: str, reading: Reading, address: Address) -> Reading:
+    """Returns the address once it has all its parts, and asks for them one at a time until then."""
+    turn, task, value = context.turn, context.run.task, context.turn.desk.values[name]
+    if missing_parts(address, value) and task.asking == name and task.unread and reading.quote not in task.unread:
+        address = with_part(address, value, Scan.of(task.unread[-1], turn.desk.fold, turn.desk.cues))
+    reading = task.values[name] = reading.model_copy(update={"value": address})
+    for part in missing_parts(address, value):
+        raise Asking(name, turn.say("asked", "address_part_needed", part=part))
+    return reading
 
 
 async def _find_reading(turn: Turn, task: Task, name: str) -> Reading | None:
