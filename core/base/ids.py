@@ -29,6 +29,10 @@ def id_from(seed: str) -> str:
     return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:12])
 
 
+def looks_like_id(word: str) -> bool:
+    return len(word) == _LENGTH and set(word) <= set(_ALPHABET)
+
+
 def fingerprint(*parts: JsonValue) -> str:
     """Returns a hash that is the same for equal values in every process."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:32]

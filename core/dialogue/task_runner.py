@@ -66,7 +66,7 @@ async def _run_task(turn: Turn, task: Task) -> tuple[list[Draft], list[Task]]:
             drafts += await _fail(turn, task, run.ending, again=failures > 0)
         else:
             drafts += await _wait_or_end(turn, task, run)
-        step.note(state=task.phase, waiting_for=task.asking)
+        step.note(state=task.phase, waiting_for=task.asking, conditions=run.conditions)
     task.consent, task.detours, task.tried_to_answer, task.language = None, 0, False, turn.language
     if task.phase != "confirming":
         task.confirmation = None

@@ -114,7 +114,8 @@ async def _run_step(run: FlowRun, step: Step, frame: Frame) -> None:
 
 
 async def _applies(run: FlowRun, step: Step, frame: Frame) -> bool:
-    if not step.when or evaluate(step.when, await _resolve_variables(run, names_in_expression(step.when), frame)):
+    tested = await _resolve_variables(run, names_in_expression(step.when), frame) if step.when else {}
+    if not step.when or run.holds(step.when, tested, step.kind):
         return True
     for skipped in all_steps((step,)):
         frame.variables.setdefault(skipped.output or "", None)

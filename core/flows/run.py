@@ -12,6 +12,7 @@ from core.base.templates import Markdown, escape_markdown, evaluate, render
 from core.desk.flows.flow import Flow
 from core.desk.flows.steps import Call
 from core.desk.wording import Phrase
+from core.flows.conditions import EvaluatedCondition, values_for_trace
 from core.flows.endings import Ending, Failed
 from core.flows.reasoning import FlowPath, Reasoning
 from core.state.draft import Draft
@@ -66,7 +67,14 @@ class FlowRun:
     planned: list[PlannedChange] = field(default_factory=list)
     handed_over: list[str] = field(default_factory=list)
     """The flows that an agent has passed the request on to."""
+    conditions: list[EvaluatedCondition] = field(default_factory=list)
     ending: Ending | Failed | None = None
+
+    def holds(self, condition: str, seen: dict[str, Any], step_kind: str) -> bool:
+        """Evaluates a condition, and keeps it for the trace."""
+        held, values = bool(evaluate(condition, seen)), values_for_trace(condition, seen, self.turn.desk.secrets)
+        self.conditions.append(EvaluatedCondition(condition=condition, held=held, step=step_kind, values=values))
+        return held
 
 
 def keys_of(items: Iterable[object]) -> list[str]:

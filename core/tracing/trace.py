@@ -4,12 +4,15 @@ import re
 from datetime import datetime
 from typing import Any
 
-from core.base.ids import ConversationId, TraceId, UserId
+from core.base.ids import ConversationId, TraceId, UserId, looks_like_id
 from core.base.labels import Outcome
 from core.base.schema import Frozen
+from core.text.folding import plain
 from core.text.language import Language
 
-_IN_FOOTER = re.compile(r"ID\s*[:：]\s*([a-z0-9]{10,})", re.IGNORECASE | re.ASCII)
+_CANDIDATE = re.compile(
+    r"(?P<label>(?:(?<![a-z])id|[编編][号號])(?: is|[\s:#=是为為*`\"'“「])*|(?<![a-z0-9]))(?P<id>[a-z0-9]{10,})"
+)
 
 
 class Step(Frozen):
@@ -63,6 +66,13 @@ class Trace(Frozen):
 
 
 def trace_id_in(pasted: str) -> TraceId:
-    """Returns the ID from a pasted footer or a bare ID."""
-    found = _IN_FOOTER.findall(pasted)
-    return TraceId((found[-1] if found else pasted).strip().lower())
+    """Returns the likeliest ID in a pasted text, the last of equals, or else the whole text."""
+    found = [match for match in _CANDIDATE.finditer(plain(pasted).lower()) if any(_signs_of_id(match))]
+    return TraceId(max(reversed(found), key=_signs_of_id)["id"] if found else pasted.strip().lower())
+
+
+def _signs_of_id(match: re.Match[str]) -> tuple[bool, ...]:
+    """The strongest sign comes first. An order number may be labelled "ID" too, and a long word may look like an ID."""
+    word, is_labelled = match["id"], bool(match["label"])
+    looks_right = looks_like_id(word)
+    return looks_right and is_labelled, looks_right and not word.isalpha(), is_labelled, looks_right

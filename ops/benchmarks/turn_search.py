@@ -1,4 +1,4 @@
-"""Times the console's search over a million turns: `python -m ops.benchmarks.turn_search`."""
+"""Measures the search's CPU time over a million turns: `python -m ops.benchmarks.turn_search`."""
 
 import asyncio
 import random
@@ -13,8 +13,9 @@ from sqlalchemy import insert
 from sqlmodel import Session
 
 from adapters.store.db.sqlite import open_sqlite
+from adapters.store.db.word_index import row_for
 from adapters.store.repositories.turns import TurnFilter, find_turns
-from adapters.store.tables.conversations import TurnRow
+from adapters.store.tables.conversations import TurnRow, TurnWordsRow
 from core.base.ids import ConversationId, TraceId, UserId
 from core.tracing.trace import Trace
 
@@ -28,6 +29,11 @@ _SEARCHES = {
     "intent": TurnFilter(intent="intent 1"),
     "outcome": TurnFilter(outcome="handoff"),
     "a common intent and outcome that never meet": TurnFilter(intent="intent 0", outcome="answered"),
+    "a common word": TurnFilter(text="even"),
+    "a common word, half a million turns back": TurnFilter(text="even", older_than=(_START + _APART * _TURNS / 2, "")),
+    "a record": TurnFilter(text="777"),
+    "a common word and a user": TurnFilter(text="even", user="web:7"),
+    "two common words that never meet": TurnFilter(text="even odd"),
 }
 
 
@@ -48,13 +54,16 @@ def _add_turns(first: int, session: Session) -> None:
         steps=(),
     )
     same, chance = {"conversation": "c", "ms": 1, "trace": trace.model_dump_json()}, random.Random(first)
-    rows = []
+    rows, words = [], []
     for number in range(first, first + _BATCH):
         intent = max(0, chance.randrange(-9, 41))  # A fifth of the turns have intent 0.
         row = {"trace_id": f"{number:012}", "version": number, "at": _START + _APART * number}
         row |= {"user_id": f"web:{chance.randrange(50_000)}", "intent": f"intent {intent}"}
         rows.append(same | row | {"outcome": "answered" if intent else "handoff"})
+        said = f"Order {chance.randrange(200_000)} is {'odd' if number % 2 else 'even'}"
+        words.append(row_for(trace.model_copy(update=rows[-1] | {"input": said, "user": row["user_id"]})))
     session.connection().execute(insert(TurnRow), rows)
+    session.connection().execute(insert(TurnWordsRow), words)
 
 
 async def _measure(folder: Path) -> None:
@@ -65,9 +74,9 @@ async def _measure(folder: Path) -> None:
         for name, wanted in _SEARCHES.items():
             seconds = []
             for _ in range(9):
-                began = time.perf_counter()
+                began = time.process_time()
                 await find_turns(database, wanted, 31)
-                seconds.append(time.perf_counter() - began)
+                seconds.append(time.process_time() - began)
             print(f"{statistics.median(seconds) * 1000:7.1f} ms  {name}")
     finally:
         await database.close()

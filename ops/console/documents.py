@@ -1,4 +1,4 @@
-"""Adds and removes files in a desk's `docs/`. A replaced or removed file is kept under `data/removed/`."""
+"""Changes the files in a desk's `docs/`. A replaced or removed file is kept under `data/removed/`."""
 
 import shutil
 import unicodedata
@@ -9,9 +9,9 @@ from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
-from core.base.ids import new_id
+from core.base.ids import fingerprint, new_id
 from core.files.text_file import read_text
 
 _LONGEST_NAME_BYTES = 200
@@ -22,6 +22,15 @@ def file_name(uploaded: str) -> str | None:
     name = unicodedata.normalize("NFC", PureWindowsPath(uploaded).name).strip()
     is_plain = name.replace("\u3000", " ").isprintable() and not name.startswith((".", "~$", "__"))
     return name if name and is_plain and len(name.encode()) <= _LONGEST_NAME_BYTES else None
+
+
+def revision_of(text: str | None) -> str:
+    """Returns what a form sends back to say which text it was filled from."""
+    return "" if text is None else fingerprint(text)
+
+
+class StaleEdit(Exception):
+    """The file was changed after the form was filled from it."""
 
 
 @dataclass(frozen=True)
@@ -46,20 +55,33 @@ class Documents:
         file = self.desk / "docs" / name
         return read_text(file) if file.is_file() else None
 
-    def write(self, name: str, text: str, now: datetime) -> None:
-        self.add(name, BytesIO(text.encode(errors="replace")), now)
+    def edit(self, name: str, text: str, revision: str, now: datetime) -> bool:
+        """Replaces the text if it is still at `revision`. Returns False if the file holds this text already."""
+        with self._lock():
+            if (current := self.text(name)) == text:
+                return False
+            if revision_of(current) != revision:
+                raise StaleEdit
+            self._write(name, text, now)
+        return True
 
     def add_new(self, names: Iterable[str], text: str, now: datetime) -> str:
         """Writes the text under the first name that is free or already holds this text, and returns that name."""
-        (self.desk / "data").mkdir(exist_ok=True)
-        with FileLock(self.desk / "data" / "documents.lock"):
+        with self._lock():
             name = next(name for name in names if self.text(name) in (None, text))
             if self.text(name) is None:
-                self.write(name, text, now)
+                self._write(name, text, now)
         return name
 
     def remove(self, name: str, now: datetime) -> None:
         shutil.move(self.desk / "docs" / name, self._archive_path(name, now))
+
+    def _write(self, name: str, text: str, now: datetime) -> None:
+        self.add(name, BytesIO(text.encode(errors="replace")), now)
+
+    def _lock(self) -> BaseFileLock:
+        (self.desk / "data").mkdir(exist_ok=True)
+        return FileLock(self.desk / "data" / "documents.lock")
 
     def _archive_path(self, name: str, now: datetime) -> Path:
         place = self.desk / "data" / "removed" / f"{now:%Y%m%d-%H%M%S}-{new_id()}" / name

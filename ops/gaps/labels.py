@@ -1,6 +1,8 @@
 """Lists the messages that the router was unsure about, and saves staff's labels for them to the desk's files."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,27 +47,56 @@ def _unsure(row: UnsureRoutingRow, count: int) -> UnsureRouting:
     )
 
 
-def write_label(desk: DeskFiles, label: Example) -> None:
-    """Writes a label to both the examples and the calibration file.
+class WrittenLabel(Frozen):
+    """A label, with what is needed to undo it."""
+
+    example: Example
+    replaced: dict[str, tuple[str, ...]]
+    """The lines with the same text that it replaced in each file."""
+
+
+def write_label(desk: DeskFiles, label: Example) -> WrittenLabel:
+    """Writes a label to both the examples and the calibration file, in place of any row with the same text.
 
     Training uses the duplicated row once, and tests on it only while it is held out.
     """
+    replaced, text = {}, desk.fold(label.text)
+    with _editing(desk) as files:
+        for name, rows in files.items():
+            replaced[name] = tuple(line for line, row in rows if desk.fold(row.text) == text)
+            rows[:] = [(line, row) for line, row in rows if line not in replaced[name]]
+            rows.append((json.dumps(label.model_dump(), ensure_ascii=False), label))
+    return WrittenLabel(example=label, replaced=replaced)
+
+
+def undo_label(desk: DeskFiles, label: WrittenLabel) -> None:
+    """Takes a label out of both files, and puts back what it replaced. A row that was changed since is left alone."""
+    with _editing(desk) as files:
+        for name, rows in files.items():
+            if len(others := [(line, row) for line, row in rows if row != label.example]) < len(rows):
+                rows[:] = [*others, *((line, label.example) for line in label.replaced[name])]
+
+
+@contextmanager
+def _editing(desk: DeskFiles) -> Iterator[dict[str, list[tuple[str, Example]]]]:
+    """Yields each file's rows as pairs of a line and its example, and then writes the lines back."""
     try:
         (data := desk.folder / "data").mkdir(exist_ok=True)
         with FileLock(data / "labelling.lock"):
-            contents = {file: _with(label, file, desk) for file in (desk.folder / EXAMPLES, desk.folder / CALIBRATION)}
-            for file, content in contents.items():
-                replace_file(file, content)
+            files = {name: _rows(desk.folder / name, desk) for name in (EXAMPLES, CALIBRATION)}
+            yield files
+            for name, rows in files.items():
+                replace_file(desk.folder / name, "".join(f"{line}\n" for line, _ in rows))
     except OSError as error:
         file = Path(error.filename or desk.folder)
         raise ConfigError(f"It can't be written: {error.strerror}", fix="Check its permissions.", file=file) from error
 
 
-def _with(label: Example, file: Path, desk: DeskFiles) -> str:
-    """Returns the file's content with the label added. A row with the same text is dropped, as is any code fence."""
-    lines, rows = (read_text(file).split("\n"), read_labelled(file, desk.intents)) if file.exists() else ([], {})
-    kept = [lines[number - 1] for number, row in rows.items() if desk.fold(row.text) != desk.fold(label.text)]
-    return "".join(f"{line}\n" for line in (*kept, json.dumps(label.model_dump(), ensure_ascii=False)))
+def _rows(file: Path, desk: DeskFiles) -> list[tuple[str, Example]]:
+    if not file.exists():
+        return []
+    lines = read_text(file).split("\n")
+    return [(lines[number - 1], row) for number, row in read_labelled(file, desk.intents).items()]
 
 
 def replace_file(file: Path, content: str) -> None:

@@ -4,7 +4,7 @@ import math
 from datetime import timedelta
 
 from adapters.store.maintenance import retention
-from adapters.store.maintenance.retention import compact_evictions, remove
+from adapters.store.maintenance.retention import compact_evictions, compact_word_index, remove
 from ops.jobs.job import JobContext
 
 _KEPT_DAYS = 30
@@ -26,13 +26,13 @@ async def purge_old(job_context: JobContext) -> str:
         (retention.ratings, kept.message_days),
         (retention.audit, kept.audit_days),
     )
-    return _removal_report(
-        {
-            stale.__name__: await remove(job_context.store.database, stale(now - timedelta(days)))
-            for stale, days in rules
-            if math.isfinite(days)
-        }
-    )
+    removed = {
+        stale.__name__: await remove(job_context.store.database, stale(now - timedelta(days)))
+        for stale, days in rules
+        if math.isfinite(days)
+    }
+    await compact_word_index(job_context.store.database)
+    return _removal_report(removed)
 
 
 def _removal_report(removed: dict[str, int]) -> str:

@@ -9,11 +9,14 @@ import pytest
 
 from adapters.store.connection import database_url, open_database_at, sqlite_file
 from adapters.store.maintenance.copy import copy_database
+from adapters.store.repositories.turns import TurnFilter, find_turns
 from core.base.clock import system_clock
 from core.handoff.staff_actions import DecideApproval
+from ops.explanation.sentences import explain
 from ops.gaps.gap import ranked_gaps
 from ops.replay.playback import replay_turn
 from tests.support.commands import frontdesk
+from tests.support.console import vocabulary
 from tests.support.demo import talking
 from tests.support.running import LEAD
 
@@ -50,6 +53,10 @@ async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on
     async with talking(desk) as chat:
         store = chat.store
         traces = [await store.turns.get(trace_id) for trace_id in trace_ids]
+        words = vocabulary(chat.desk)
+        explained = " ".join(sentence for trace in traces for sentence in explain(trace, words))
+        assert all(part in explained for part in ("It understood", "It answered from the documents", "to staff"))
+        assert traces[0] in await find_turns(store.database, TurnFilter(text=traces[0].reply), 50)
         chat.clock.skipped = traces[-1].at - system_clock()
         assert "Spoke Hire" in (await replay_turn(traces[0], store, chat.desk, chat.services)).now.reply
         assert any("Taipei" in memory.text for memory in await store.memories.of("terminal:served"))

@@ -12,9 +12,13 @@ from aiohttp.test_utils import TestClient, TestServer
 from adapters.terminal import TerminalChannel
 from bots.wiring.engine import open_engine
 from core.desk.desk import read_desk
+from ops.console.renderer import Renderer
 from ops.console.site import Console
 from ops.console.visit import AppState
+from ops.explanation.vocabulary import Vocabulary
 from tests.support.demo import Clock
+
+_RENDERER = Renderer()
 
 
 @dataclass
@@ -84,3 +88,7 @@ async def console(folder):
         application.add_routes(Console(backstage).routes())
         async with TestClient(TestServer(application)) as client:
             yield Staff(client, backstage)
+
+
+def vocabulary(desk, language="en"):
+    return Vocabulary(desk, language, lambda key, /, **values: _RENDERER.text(key, language, **values))

@@ -10,6 +10,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, SQLModel, col
 
 from adapters.store.db.database import Database
+from adapters.store.db.word_index import FTS_TABLE
 from adapters.store.tables import batch_size
 from adapters.store.tables.accounts import PassRow, SignInTryRow
 from adapters.store.tables.conversations import ConversationRow, InboxRow, MemoryRow, OutboxRow, TurnRow
@@ -31,6 +32,7 @@ from core.state.ports import CacheTopic
 
 MAX_EVICTION_ROWS = 5000
 _EVICTION_BATCH = 200
+_MERGED_PAGES = 200
 
 
 class StaleRows(NamedTuple):
@@ -175,6 +177,21 @@ def proofs(now: datetime) -> list[StaleRows]:
 
 def sign_ins(now: datetime) -> list[StaleRows]:
     return [StaleRows(row, col(row.until) < now) for row in (PassRow, SignInTryRow)]
+
+
+async def compact_word_index(database: Database) -> None:
+    """Merges SQLite's full-text index a little at a time, which drops the hashed terms of deleted turns for good."""
+
+    def merge(pages: int, session: Session) -> bool:
+        if (connection := session.connection()).dialect.name != "sqlite":
+            return False
+        before = connection.scalar(select(func.total_changes())) or 0
+        connection.exec_driver_sql(f"INSERT INTO {FTS_TABLE} ({FTS_TABLE}, rank) VALUES ('merge', ?)", (pages,)).close()
+        return (connection.scalar(select(func.total_changes())) or 0) - before > 1
+
+    pages = -_MERGED_PAGES  # A negative number begins a merge of the whole index, and a positive one continues it.
+    while await database.write(partial(merge, pages)):
+        pages = _MERGED_PAGES
 
 
 async def compact_evictions(database: Database, tools: Iterable[str]) -> int:

@@ -5,19 +5,22 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Update, delete, exists, false, update
+from sqlalchemy import ColumnElement, Update, delete, exists, false, func, update
 from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
 from adapters.store.tables.conversations import InboxRow, TurnRow
 from adapters.store.tables.gaps import GapBookmarkRow, UnsureRoutingRow
 from adapters.store.tables.gaps import GapQuestionRow as Row
+from adapters.store.tables.knowledge import SourceRow
 from adapters.store.tables.staff import RatingRow, TicketRow
 from core.base.messages import Inbound
 from core.tracing.trace import Trace
 
 _HAS_NO_REASON = (col(Row.unanswered) == false()) & (col(Row.rated_down) == false()) & col(Row.ticket_id).is_(None)
-_IS_OPEN = col(Row.status) == "open"
+_LOST_ITS_ENTRY = (col(Row.status) == "published") & ~exists().where(col(SourceRow.name) == Row.file)
+"""Selects the questions whose published entry has left the knowledge base. They count as open until it is back."""
+_IS_OPEN = (col(Row.status) == "open") | _LOST_ITS_ENTRY
 _WITHOUT_TICKET = {"ticket_id": None, "answer": ""}
 
 _COLUMNS = {
@@ -110,7 +113,13 @@ class GapStore:
 
     async def dismiss(self, gap_id: str, now: datetime) -> int:
         change = update(Row).filter_by(gap_id=gap_id).where(_IS_OPEN)
-        return await self._change(change.values(status="dismissed", settled_at=now))
+        return await self._change(change.values(status="dismissed", settled_at=now, file=""))
+
+    async def undo_dismissal(self, gap_id: str) -> int:
+        """Reopens the questions that were dismissed last."""
+        last = select(func.max(Row.settled_at)).filter_by(gap_id=gap_id).correlate(None).scalar_subquery()
+        change = update(Row).filter_by(gap_id=gap_id, status="dismissed", settled_at=last)
+        return await self._change(change.values(status="open", settled_at=None))
 
     async def publish(self, gap_id: str, file: str, now: datetime) -> int:
         change = update(Row).filter_by(gap_id=gap_id).where((col(Row.status) != "published") | (col(Row.file) != file))
@@ -135,8 +144,10 @@ class GapStore:
             session.connection().execute(put, question.model_dump())
 
     async def _rows(self, among: ColumnElement[bool], most: int | None = None, *, newest: bool = True) -> Sequence[Row]:
-        query = select(Row).where(among).order_by(col(Row.at).desc() if newest else col(Row.at), col(Row.trace_id))
-        return await self._database.read(lambda session: session.exec(query.limit(most)).all())
+        order = col(Row.at).desc() if newest else col(Row.at)
+        query = select(Row, _LOST_ITS_ENTRY).where(among).order_by(order, col(Row.trace_id)).limit(most)
+        found = await self._database.read(lambda session: session.exec(query).all())
+        return [Row(**row.model_dump() | {"status": "open", "file": ""}) if is_lost else row for row, is_lost in found]
 
     async def _change(self, *changes: Update) -> int:
         return await self._database.write(
@@ -173,9 +184,26 @@ class UnsureRoutingStore:
     async def get(self, trace_id: str) -> UnsureRoutingRow | None:
         return await self._database.read(lambda session: session.get(UnsureRoutingRow, trace_id))
 
-    async def settle(self, key: str) -> int:
-        change = update(UnsureRoutingRow).filter_by(key=key, settled=False).values(settled=True)
-        return await self._database.write(lambda session: session.connection().execute(change).rowcount)
+    async def settled_lately(self, most: int) -> Sequence[UnsureRoutingRow]:
+        settled_at = col(UnsureRoutingRow.settled_at)
+        query = select(UnsureRoutingRow).where(settled_at.is_not(None)).order_by(settled_at.desc()).limit(most)
+        return await self._database.read(lambda session: session.exec(query).all())
+
+    async def settle(self, row: UnsureRoutingRow, now: datetime) -> bool:
+        """Marks the message and those like it as labelled or skipped. Returns False if someone has done so already."""
+        alike = update(UnsureRoutingRow).filter_by(key=row.key, settled=False)
+        itself = update(UnsureRoutingRow).filter_by(trace_id=row.trace_id)
+        return await self._change(alike.values(settled=True)) and await self._change(itself.values(settled_at=now))
+
+    async def keep_label(self, row: UnsureRoutingRow, label: str) -> None:
+        await self._change(update(UnsureRoutingRow).filter_by(trace_id=row.trace_id).values(label=label))
+
+    async def unsettle(self, row: UnsureRoutingRow) -> None:
+        alike = update(UnsureRoutingRow).filter_by(key=row.key)
+        await self._change(alike.values(settled=False, settled_at=None, label=None))
+
+    async def _change(self, change: Update) -> bool:
+        return bool(await self._database.write(lambda session: session.connection().execute(change).rowcount))
 
 
 Feed = Literal["turns", "ratings", "tickets"]

@@ -122,6 +122,16 @@ class TurnRow(SQLModel, table=True):
     """The whole `Trace`, steps included, as JSON."""
 
 
+class TurnWordsRow(SQLModel, table=True):
+    """The terms by which a turn is found, which `word_index` makes. The row is deleted with its turn."""
+
+    __tablename__ = "turn_words"
+
+    id: int = Field(primary_key=True, sa_type=Serial, sa_column_kwargs={"autoincrement": False})
+    trace_id: str = Field(sa_type=AnyText, foreign_key="turns.trace_id", ondelete="CASCADE", index=True)
+    terms: str = Field(sa_type=AnyText)
+
+
 class MemoryRow(SQLModel, table=True):
     __tablename__ = "memories"
 

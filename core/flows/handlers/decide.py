@@ -1,16 +1,14 @@
 """The handlers of the `decide`, `pick` and `let` steps."""
 
-import re
-
 from pydantic import JsonValue
 
 from core.base.templates import names_in_expression
 from core.desk.flows.steps import Decide, Let, Pick, Rule
+from core.flows.conditions import values_read
 from core.flows.endings import Failed, Undecided
 from core.flows.reasoning import Reasoning
 from core.flows.run import StepContext
 
-_POINTER = re.compile(r"""'[^']*'|"[^"]*"|(?<![\w.])([a-z_]\w*(?:\.\w+)*)(?![\w(])""", re.IGNORECASE)
 _SHOWN_ALTERNATIVES = 5
 
 
@@ -21,7 +19,7 @@ async def run_decide_step(step: Decide, context: StepContext) -> JsonValue:
     """
     conclusions = list(dict.fromkeys(rule.then for rule in step.decide))
     for index, rule in enumerate(step.decide):
-        if rule.condition and not context.value_of(rule.condition):
+        if rule.condition and not context.run.holds(rule.condition, context.seen, step.kind):
             continue
         tried = step.decide[: index + 1]
         read = {name for each in tried if each.condition for name in names_in_expression(each.condition)}
@@ -44,20 +42,10 @@ def _rule_evidence(rule: Rule, tried: tuple[Rule, ...], context: StepContext) ->
     if rule.because:
         return {pointer: context.value_of(pointer) for pointer in rule.because}
     conditions = [rule.condition] if rule.condition else [each.condition for each in tried if each.condition]
-    pointers = [
-        found for source in conditions for found in _POINTER.findall(source) if found.split(".")[0] in context.seen
-    ]
-    found = {pointer: _resolve_pointer(pointer, context) for pointer in pointers}
+    found = {pointer: value for source in conditions for pointer, value in values_read(source, context.seen).items()}
     return {pointer: "(empty)" if value in (None, "", [], {}) else value for pointer, value in found.items()} or {
         "rule": rule.condition or "otherwise"
     }
-
-
-def _resolve_pointer(pointer: str, context: StepContext) -> JsonValue:
-    found: JsonValue = context.seen
-    for part in pointer.split("."):
-        found = found.get(part) if isinstance(found, dict) else None
-    return found
 
 
 async def run_pick_step(step: Pick, context: StepContext) -> JsonValue:

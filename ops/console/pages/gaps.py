@@ -1,14 +1,17 @@
 """The page that ranks the gaps, and the page for one gap and its draft answer."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Literal
 
 from aiohttp import web
 from pydantic import Field
 
+from core.answers.decision import FAQ
 from core.base.ids import new_id
 from core.base.schema import Frozen
-from ops.console.documents import Documents
+from ops.console.documents import Documents, StaleEdit, revision_of
+from ops.console.notices import Notice
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.visit import Refusal, Visit
 from ops.gaps import entries
@@ -20,7 +23,7 @@ from ops.gaps.trial import try_questions
 from ops.jobs.catalogue import JOBS
 from ops.jobs.job import JobContext, run_job
 
-_EXTRAS: Found = {"problem": "", "tried": None, "most": LONGEST_ANSWER}
+_EXTRAS: Found = {"problem": "", "tried": None, "saved": None, "most": LONGEST_ANSWER}
 _MOST_WORDINGS, _MOST_TRIED = 30, 12
 
 
@@ -32,7 +35,14 @@ class _Filter(Frozen):
 async def _list(visit: Visit) -> Found:
     which = visit.query(_Filter)
     gaps, looked = await ranked_gaps(visit.store.gaps, which.show), await visit.store.job_runs.latest("gaps")
-    return {"gaps": gaps[: which.limit], "total": len(gaps), "show": which.show, "looked": looked}
+    others = await _other_entries(visit, gaps) if which.show == "published" else []
+    return {"gaps": gaps[: which.limit], "total": len(gaps), "show": which.show, "looked": looked, "entries": others}
+
+
+async def _other_entries(visit: Visit, gaps: Sequence[Gap]) -> list[str]:
+    """Returns the published answers that none of `gaps` leads to, such as those whose questions were erased."""
+    names = {source.source for source in (await visit.backstage.library.status()).sources}
+    return sorted(name for name in names - {gap.file for gap in gaps} if name.startswith(FAQ))
 
 
 async def _find_gaps(visit: Visit) -> web.StreamResponse:
@@ -48,32 +58,33 @@ async def _gap(visit: Visit) -> Gap:
     return gap_of(rows)
 
 
-async def _published(visit: Visit, gap: Gap) -> Entry | None:
-    """Reads the gap's published entry. Returns None if it has no file, or if the form cannot represent the file."""
-    text = await asyncio.to_thread(Documents(visit.desk.folder).text, gap.file) if gap.file else None
-    return entries.parsed(text) if text else None
+async def _saved_text(visit: Visit, gap: Gap) -> str | None:
+    return await asyncio.to_thread(Documents(visit.desk.folder).text, gap.file) if gap.file else None
 
 
 async def _gap_details(visit: Visit) -> Found:
     gap = await _gap(visit)
-    entry = gap.draft
-    if published := await _published(visit, gap):
+    entry, saved = gap.draft, await _saved_text(visit, gap)
+    if published := entries.parsed(saved or ""):
         entry = entries.merged(published, entry) if gap.status == "open" else entry | published
     spoken = {entry_language(language) for language in visit.desk.settings.languages} - entry.keys()
-    return {"gap": gap, "entry": entry | {lang: EntrySection() for lang in ENTRY_LANGUAGES if lang in spoken}}
+    entry = entry | {lang: EntrySection() for lang in ENTRY_LANGUAGES if lang in spoken}
+    return {"gap": gap, "entry": entry, "revision": revision_of(saved)}
 
 
 async def _approve(visit: Visit) -> web.StreamResponse:
     typed = {lang: _typed(visit, lang) for lang in ENTRY_LANGUAGES if f"answer_{lang}" in visit.form}
     entry, gap = {lang: section for lang, section in typed.items() if section.answer}, await _gap(visit)
+    saved = await _saved_text(visit, gap)
     try:
         _check(entry)
-        await _publish(visit, gap, entry)
+        await _publish(visit, gap, entry, saved)
     except Refusal as refusal:  # Show the form again with what was typed.
-        problem = visit.text(refusal.key, **refusal.values)
-        return visit.page("gap.html", {**_EXTRAS, "gap": gap, "entry": typed, "problem": problem}, refusal.status)
-    await visit.backstage.library.sync(thorough=False)
-    return await _with_trial(visit)
+        shown = {"gap": gap, "entry": typed, "problem": visit.text(refusal.key, **refusal.values)}
+        # Only someone who has been shown the saved version may replace it.
+        seen = {"saved": saved, "revision": revision_of(saved)} if refusal.status == 409 else {}
+        return visit.page("gap.html", {**_EXTRAS, "revision": visit.field("revision"), **shown, **seen}, refusal.status)
+    return await _to_trial(visit)
 
 
 def _typed(visit: Visit, lang: str) -> EntrySection:
@@ -95,30 +106,36 @@ def _check(entry: Entry) -> None:
             raise Refusal(400, "gaps.placeholder", placeholder=left[0])
 
 
-async def _publish(visit: Visit, gap: Gap, entry: Entry) -> None:
-    """Writes the entry's file and marks the gap as published. Posting the same form twice changes nothing."""
+async def _publish(visit: Visit, gap: Gap, entry: Entry, saved: str | None) -> None:
+    """Writes the entry's file and marks the gap as published. Posting the same form twice changes nothing.
+
+    A saved file that the form cannot represent is left as it is, and the entry gets a new one.
+    """
     documents, name, text = Documents(visit.desk.folder), gap.file, entries.written(entry)
-    published = await _published(visit, gap)
-    is_edit = published is not None and entries.written(published) != text
-    if is_edit and visit.field("file") != gap.file:
-        raise Refusal(409, "gaps.overtaken", file=gap.file)
+    revision, is_edit = visit.field("revision"), False
+    if revision and saved is None:
+        raise Refusal(409, "gaps.removed")
     try:
-        if is_edit:
-            await asyncio.to_thread(documents.write, name, text, visit.now)
-        elif not published:
+        if entries.parsed(saved or ""):
+            is_edit = await asyncio.to_thread(documents.edit, name, text, revision, visit.now)
+        else:
             name = await asyncio.to_thread(documents.add_new, entries.names_for(entry), text, visit.now)
+    except StaleEdit as error:
+        raise Refusal(409, "gaps.overtaken", file=gap.file) from error
     except OSError as error:
         raise Refusal(409, "knowledge.unwritable", why=error.strerror) from error
-    if await visit.store.gaps.publish(gap.id, name, visit.now) or is_edit:
+    is_new = await visit.store.gaps.publish(gap.id, name, visit.now)
+    if is_new or is_edit:
         await visit.audit("publish_gap", gap.id, name)
+    await visit.backstage.library.sync(thorough=False)
 
 
-async def _try_again(visit: Visit) -> web.StreamResponse:
+async def _to_trial(visit: Visit) -> web.StreamResponse:
+    return visit.redirect(f"/gaps/{(await _gap(visit)).id}/trial")
+
+
+async def _trial(visit: Visit) -> web.StreamResponse:
     await visit.audit("try_gap", (await _gap(visit)).id)
-    return await _with_trial(visit)
-
-
-async def _with_trial(visit: Visit) -> web.StreamResponse:
     questions = dict.fromkeys(
         without_placeholders(question.text) for question in (await _gap(visit)).questions[:_MOST_TRIED]
     )
@@ -128,9 +145,18 @@ async def _with_trial(visit: Visit) -> web.StreamResponse:
 
 async def _dismiss(visit: Visit) -> web.StreamResponse:
     gap = await _gap(visit)
-    if await visit.store.gaps.dismiss(gap.id, visit.now):
-        await visit.audit("dismiss_gap", gap.id)
-    return visit.redirect("/gaps")
+    if not await visit.store.gaps.dismiss(gap.id, visit.now):
+        return visit.redirect(f"/gaps/{gap.id}", Notice(text=visit.text("gaps.not_open"), tone="doubt"))
+    await visit.audit("dismiss_gap", gap.id)
+    dismissed = visit.text("gaps.dismissed", question=gap.question)
+    return visit.redirect("/gaps", Notice(text=dismissed, undo=f"/gaps/{gap.id}/reopen"))
+
+
+async def _reopen(visit: Visit) -> web.StreamResponse:
+    gap = await _gap(visit)
+    if gap.status == "dismissed" and await visit.store.gaps.undo_dismissal(gap.id):
+        await visit.audit("reopen_gap", gap.id)
+    return visit.redirect(f"/gaps/{gap.id}")
 
 
 async def _split(visit: Visit) -> web.StreamResponse:
@@ -153,7 +179,9 @@ PAGE = Page(
     routes=[
         Route("POST", "/gaps/look", _find_gaps),
         Route("POST", "/gaps/{id}/approve", _approve),
-        Route("POST", "/gaps/{id}/try", _try_again),
+        Route("POST", "/gaps/{id}/try", _to_trial),
+        Route("GET", "/gaps/{id}/trial", _trial),
+        Route("POST", "/gaps/{id}/reopen", _reopen),
         Route("POST", "/gaps/{id}/dismiss", _dismiss),
         Route("POST", "/gaps/{id}/split", _split),
     ],

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 from aiohttp import web
@@ -10,10 +9,12 @@ from aiohttp import web
 from knowledge.formats.readers import SUFFIXES
 from knowledge.sources import SyncResult
 from ops.console.documents import Documents, file_name
+from ops.console.notices import Notice
 from ops.console.page import Found, Lookup, Page, Route, Tab
+from ops.console.syncing import sync_knowledge
 from ops.console.visit import Refusal, Visit
 
-_EXTRAS: Found = {"suffixes": sorted(SUFFIXES), "results": None}
+_EXTRAS: Found = {"suffixes": sorted(SUFFIXES)}
 
 
 async def _status(visit: Visit) -> Found:
@@ -22,7 +23,7 @@ async def _status(visit: Visit) -> Found:
 
 async def _sync(visit: Visit) -> web.StreamResponse:
     await visit.audit("sync_knowledge")
-    return await _sync_and_show(visit, thorough=True)
+    return visit.redirect("/knowledge", *await sync_knowledge(visit, thorough=True))
 
 
 async def _upload(visit: Visit) -> web.StreamResponse:
@@ -32,7 +33,7 @@ async def _upload(visit: Visit) -> web.StreamResponse:
     for upload in uploads:
         if problem := await _save_upload(visit, upload):
             refused.append(SyncResult(source=upload.filename, change="skipped", problem=problem))
-    return await _sync_and_show(visit, refused)
+    return visit.redirect("/knowledge", *await sync_knowledge(visit, refused))
 
 
 async def _save_upload(visit: Visit, upload: web.FileField) -> str | None:
@@ -55,22 +56,16 @@ async def _save_upload(visit: Visit, upload: web.FileField) -> str | None:
 
 async def _remove(visit: Visit) -> web.StreamResponse:
     name, status = visit.field("source"), await visit.backstage.library.status()
-    if "://" in name or all(source.source != name for source in status.sources):
-        raise Refusal(404, "problem.not_found")
+    if "://" in name or not (source := next((each for each in status.sources if each.source == name), None)):
+        raise Refusal(404, "document.unknown")
+    if visit.field("read_at") not in ("", str(source.read_at)):
+        return visit.redirect("/knowledge", Notice(text=visit.text("knowledge.stale", name=name), tone="bad"))
     try:
         await asyncio.to_thread(Documents(visit.desk.folder).remove, name, visit.now)
     except OSError as error:
         raise Refusal(409, "knowledge.unwritable", why=error.strerror) from error
     await visit.audit("remove_document", name)
-    return await _sync_and_show(visit)
-
-
-async def _sync_and_show(
-    visit: Visit, refused: Sequence[SyncResult] = (), *, thorough: bool = False
-) -> web.StreamResponse:
-    results = await visit.backstage.library.sync(thorough=thorough)
-    changes = [*refused, *(result for result in results if result.change != "unchanged")]
-    return visit.page("knowledge.html", {**_EXTRAS, **await _status(visit), "results": changes})
+    return visit.redirect("/knowledge", *await sync_knowledge(visit))
 
 
 PAGE = Page(

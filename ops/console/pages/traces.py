@@ -11,18 +11,26 @@ from adapters.store.repositories.turns import TurnFilter, find_turns
 from adapters.store.tables.conversations import OutboxRow
 from core.base.labels import Outcome
 from core.base.messages import Outbound
+from core.desk.desk import Desk
+from core.handoff.staff_posts import intent_title
 from core.tracing.trace import Trace, trace_id_in
 from ops.console.page import Found, Lookup, Page, Route, Tab
 from ops.console.paging import Paged
 from ops.console.timeline import timeline
 from ops.console.visit import Refusal, Visit
+from ops.explanation.sentences import explain
+from ops.explanation.vocabulary import Vocabulary
 
 _EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _Moment = Annotated[datetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
+_AROUND = 3
 _DELIVERY = {"kind", "channel", "status", "created_at", "sent_at", "failures", "error"}
+_EXTRAS: Found = {"outcomes": get_args(Outcome), "timeline": timeline, "intent_title": intent_title}
 
 
 class _Search(Paged):
+    text: str = Field(default="", max_length=200)
+    record: str = Field(default="", max_length=200)
     user: str | None = None
     intent: str | None = None
     outcome: Outcome | None = None
@@ -36,14 +44,28 @@ async def _search(visit: Visit) -> Found:
     ticks, _, last_id = (asked.after or "").partition("-")
     wanted = TurnFilter(
         asked.user,
-        asked.intent,
+        asked.intent and _intent_named(asked.intent, visit.desk),
         asked.outcome,
         since=asked.since and visit.local(asked.since),
         before=asked.before and visit.local(asked.before),
         older_than=(_EPOCH + int(ticks) * _TICK, last_id) if asked.after else None,
+        text=f"{asked.text} {asked.record}".strip(),
     )
     turns, cursor = asked.cut(await find_turns(visit.store.database, wanted, asked.limit + 1), _cursor)
     return {"turns": [turn.model_dump(exclude={"steps"}) for turn in turns], "next": cursor}
+
+
+def _intent_named(typed: str, desk: Desk) -> str:
+    """Returns the intent with this name, or with this title in any language, or the only one whose title holds it."""
+    if typed in desk.intents:
+        return typed
+    wanted = desk.fold(typed)
+    titles = {name: [desk.fold(title) for title in (it.title or {}).values()] for name, it in desk.intents.items()}
+    exact = [name for name, own in titles.items() if wanted in own]
+    names = exact or [name for name, own in titles.items() if any(wanted in title for title in own)]
+    if len(names) > 1:
+        raise Refusal(400, "traces.which_intent", typed=typed, names=", ".join(names))
+    return names[0] if names else typed
 
 
 def _cursor(turn: Trace) -> str:
@@ -55,7 +77,12 @@ async def _trace(visit: Visit) -> Found:
     if (trace := await visit.store.turns.get(trace_id)) is None:
         raise Refusal(404, "traces.unknown", id=trace_id)
     deliveries = [_delivery(row) for row in await visit.store.outbox.of_turn(trace_id)]
-    return dict(trace) | {"deliveries": deliveries, "rating": await visit.store.ratings.of(trace_id)}
+    return dict(trace) | {
+        "explanation": explain(trace, Vocabulary(visit.desk, visit.language, visit.text)),
+        "around": [turn.model_dump(exclude={"steps"}) for turn in await visit.store.turns.around(trace, _AROUND)],
+        "deliveries": deliveries,
+        "rating": await visit.store.ratings.of(trace_id),
+    }
 
 
 def _delivery(row: OutboxRow) -> Found:
@@ -71,8 +98,8 @@ async def _open(visit: Visit) -> web.StreamResponse:
 PAGE = Page(
     Tab("traces", 20, "M4 6h9M8 12h9M13 18h7", role="agent"),
     lookups=[
-        Lookup("search_traces", "/traces", _search, "traces.html", extras={"outcomes": get_args(Outcome)}),
-        Lookup("read_trace", "/traces/{id:.+}", _trace, "trace.html", extras={"timeline": timeline}),
+        Lookup("search_traces", "/traces", _search, "traces.html", _EXTRAS),
+        Lookup("read_trace", "/traces/{id:.+}", _trace, "trace.html", _EXTRAS),
     ],
     routes=[Route("POST", "/traces", _open)],
 )

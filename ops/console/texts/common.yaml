@@ -17,6 +17,7 @@ banner.broken_edit:
   zh-Hans: 配置文件的修改有误，没有生效。目前仍由上一个可用的版本回答。
   zh-Hant: 設定檔的修改有誤，尚未生效。目前仍由上一個可用的版本回答。
 undo: {en: Undo, zh-Hans: 撤销, zh-Hant: 復原}
+undone: {en: Undone., zh-Hans: 已撤销。, zh-Hant: 已復原。}
 and_more: {en: "…and {{ count }} more.", zh-Hans: "……另有 {{ count }} 项。", zh-Hant: "……另有 {{ count }} 項。"}
 back: {en: Go back, zh-Hans: 返回, zh-Hant: 返回}
 search: {en: Search, zh-Hans: 搜索, zh-Hant: 搜尋}

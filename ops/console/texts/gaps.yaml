@@ -89,9 +89,24 @@ gaps.placeholder:
   zh-Hans: "尚未发布。{{ placeholder }} 是被遮盖的信息，客户会原样看到。请删掉它，或改成应有的内容。"
   zh-Hant: "尚未發布。{{ placeholder }} 是被遮蔽的資料，顧客會原樣看到。請刪除它，或改成應有的內容。"
 gaps.overtaken:
-  en: "Someone has published {{ file }} for this gap meanwhile. Publish again to replace it with what you wrote."
-  zh-Hans: "已有人为这个缺口发布了 {{ file }}。再次发布会用您写的内容替换它。"
-  zh-Hant: "已有人為這個缺口發布了 {{ file }}。再次發布會以您寫的內容取代它。"
+  en: "Nothing was published, as someone saved {{ file }} after you opened this page. Add their changes to yours, and publish again."
+  zh-Hans: "尚未发布：您打开页面后，有人保存了 {{ file }}。请合并对方的修改后再发布。"
+  zh-Hant: "尚未發布：您開啟頁面後，有人儲存了 {{ file }}。請合併對方的修改後再發布。"
+gaps.removed:
+  en: Nothing was published, as someone removed this answer after you opened the page. Publish again to bring it back.
+  zh-Hans: 尚未发布：您打开页面后，有人移除了这条答案。如需恢复，请再次发布。
+  zh-Hant: 尚未發布：您開啟頁面後，有人移除了這則答案。如需恢復，請再次發布。
+gaps.dismissed: {en: "Dismissed: {{ question }}", zh-Hans: "已忽略：{{ question }}", zh-Hant: "已忽略：{{ question }}"}
+gaps.not_open:
+  en: Nothing was changed, as this gap is no longer open.
+  zh-Hans: 没有改动：这个缺口已经处理过了。
+  zh-Hant: 尚未變更：這個缺口已經處理過了。
+gaps.reopen: {en: Reopen, zh-Hans: 重新打开, zh-Hant: 重新開啟}
+gaps.other_entries: {en: More published answers, zh-Hans: 其他已发布的答案, zh-Hant: 其他已發布的答案}
+gaps.other_entries_hint:
+  en: Customers still get these, whether or not the questions behind them are kept. Open one to edit it.
+  zh-Hans: 即使当初的提问已被删除，这些答案仍在使用。点开即可编辑。
+  zh-Hant: 即使當初的提問已被刪除，這些答案仍在使用。點開即可編輯。
 
 gap_status.open: {en: Open, zh-Hans: 待处理, zh-Hant: 待處理}
 gap_status.published: {en: Published, zh-Hans: 已发布, zh-Hant: 已發布}
@@ -107,5 +122,6 @@ action.read_gap: {en: Viewed gap, zh-Hans: 查看知识缺口, zh-Hant: 檢視�
 action.find_gaps: {en: Looked for gaps, zh-Hans: 查找知识缺口, zh-Hant: 尋找知識缺口}
 action.publish_gap: {en: Published an answer to gap, zh-Hans: 发布缺口的答案, zh-Hant: 發布缺口的答案}
 action.dismiss_gap: {en: Dismissed gap, zh-Hans: 忽略知识缺口, zh-Hant: 忽略知識缺口}
+action.reopen_gap: {en: Reopened gap, zh-Hans: 重新打开知识缺口, zh-Hant: 重新開啟知識缺口}
 action.split_gap: {en: Split a question from gap, zh-Hans: 从缺口中分出问题, zh-Hant: 從缺口中分出問題}
 action.try_gap: {en: Tried the questions of gap, zh-Hans: 试问缺口的问题, zh-Hant: 試問缺口的問題}

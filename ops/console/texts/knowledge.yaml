@@ -29,6 +29,10 @@ knowledge.remove_sure:
   en: "Stop answering from {{ name }}? A copy is kept in data/removed."
   zh-Hans: "不再用 {{ name }} 回答问题？副本会保留在 data/removed。"
   zh-Hant: "不再以 {{ name }} 回答問題？副本會保留在 data/removed。"
+knowledge.stale:
+  en: "{{ name }} was not removed, as it has changed since you opened this page. Check it first."
+  zh-Hans: "没有移除 {{ name }}：您打开页面后它被修改过，请先查看。"
+  zh-Hant: "尚未移除 {{ name }}：您開啟頁面後它被修改過，請先查看。"
 knowledge.no_file: {en: Choose a file first., zh-Hans: 请先选择文件。, zh-Hant: 請先選擇檔案。}
 knowledge.bad_name:
   en: "Rename it: the name is too long, has control characters, or starts with “.”, “~$” or “__”."

@@ -12,6 +12,12 @@ labelling.done:
   en: Saved. The bot learns it as a new version of the desk, which the Versions page shows once it has loaded.
   zh-Hans: 已保存。机器人学习后会生成新版本，加载完成即可在“版本”页看到。
   zh-Hant: 已儲存。機器人學習後會產生新版本，載入完成即可在「版本」頁看到。
+labelling.skipped: {en: Skipped., zh-Hans: 已跳过。, zh-Hant: 已略過。}
+labelling.latest: {en: Done lately, zh-Hans: 最近处理的消息, zh-Hant: 最近處理的訊息}
+labelling.stale:
+  en: Nothing was changed, as this message was dealt with after you opened the page. To change a label, undo it below first.
+  zh-Hans: 没有改动：您打开页面后，这条消息已被处理。如需修改标注，请先在下方撤销。
+  zh-Hant: 尚未變更：您開啟頁面後，這則訊息已被處理。如需修改標註，請先在下方復原。
 labelling.incomplete:
   en: Nothing was saved. Keep the message's text, and pick one of the desk's intents.
   zh-Hans: 尚未保存。请保留消息内容，并选择一个现有的意图。
@@ -25,3 +31,4 @@ labelling.none_hint:
 
 action.read_labelling: {en: Viewed unsure messages, zh-Hans: 查看待标注消息, zh-Hant: 檢視待標註訊息}
 action.label_routing: {en: Labelled the message of, zh-Hans: 标注消息, zh-Hant: 標註訊息}
+action.undo_label: {en: Undid the label of, zh-Hans: 撤销标注, zh-Hant: 復原標註}

@@ -5,14 +5,20 @@ traces.lead:
   zh-Hant: 每則回覆都有跡可循。貼上回覆末尾的 ID，或依條件搜尋。
 traces.paste: {en: Paste an ID or a whole footer, zh-Hans: 粘贴 ID 或整段落款, zh-Hant: 貼上 ID 或整段頁尾}
 traces.explain: {en: Explain, zh-Hans: 查看依据, zh-Hant: 查看依據}
+traces.words: {en: Words in the message or reply, zh-Hans: 消息或回复中的字词, zh-Hant: 訊息或回覆中的字詞}
+traces.record: {en: Order or record, zh-Hans: 订单或记录编号, zh-Hant: 訂單或紀錄編號}
+traces.which_intent:
+  en: "“{{ typed }}” fits several intents. Search for one of these: {{ names }}."
+  zh-Hans: "“{{ typed }}”对应多个意图，请选其中一个搜索：{{ names }}。"
+  zh-Hant: "「{{ typed }}」對應多個意圖，請選其中一個搜尋：{{ names }}。"
 traces.since: {en: From, zh-Hans: 开始时间, zh-Hant: 開始時間}
 traces.before: {en: Before, zh-Hans: 结束时间, zh-Hant: 結束時間}
 traces.exchange: {en: Conversation, zh-Hans: 对话, zh-Hant: 對話}
 traces.none: {en: No turns found, zh-Hans: 没有找到对话, zh-Hant: 找不到對話}
 traces.none_hint:
-  en: Try fewer filters. Names and IDs must match exactly.
-  zh-Hans: 试试减少筛选条件。名称和 ID 需要完全一致。
-  zh-Hant: 請試著減少篩選條件。名稱與 ID 須完全相符。
+  en: Try fewer words or filters. Words and numbers must be whole.
+  zh-Hans: 试试减少字词或筛选条件。英文单词和编号需要输入完整。
+  zh-Hant: 請試著減少字詞或篩選條件。英文單字與編號須完整輸入。
 traces.unknown:
   en: "No reply has the ID “{{ id }}”. Look for “ID:” in the reply's last line."
   zh-Hans: "没有 ID 为“{{ id }}”的回复。请查看回复最后一行“ID:”后面的内容。"
@@ -57,6 +63,8 @@ delivery.failed: {en: Failed, zh-Hans: 发送失败, zh-Hant: 傳送失敗}
 delivery.dropped: {en: Dropped, zh-Hans: 已取消, zh-Hant: 已取消}
 step.cached: {en: cached, zh-Hans: 缓存, zh-Hant: 快取}
 step.failed: {en: failed, zh-Hans: 失败, zh-Hant: 失敗}
+condition.kept: {en: held, zh-Hans: 成立, zh-Hant: 成立}
+condition.not_met: {en: did not hold, zh-Hans: 不成立, zh-Hant: 不成立}
 path.kept: {en: kept, zh-Hans: 采用, zh-Hant: 採用}
 path.unsound: {en: unsound, zh-Hans: 依据不足, zh-Hant: 依據不足}
 tier.rule: {en: A rule, zh-Hans: 规则, zh-Hant: 規則}
@@ -104,6 +112,7 @@ note.conclusion: {en: Conclusion, zh-Hans: 结论, zh-Hant: 結論}
 note.evidence: {en: Evidence, zh-Hans: 依据, zh-Hant: 依據}
 note.alternatives: {en: Alternatives, zh-Hans: 其他可能, zh-Hant: 其他可能}
 note.unverified: {en: Unverified, zh-Hans: 未经核实, zh-Hant: 未經查證}
+note.conditions: {en: Conditions, zh-Hans: 条件, zh-Hant: 條件}
 note.choices: {en: Choices, zh-Hans: 改选, zh-Hant: 改選}
 note.paths: {en: Paths, zh-Hans: 路径, zh-Hant: 路徑}
 note.end_differently: {en: Ends differ, zh-Hans: 结论不一, zh-Hant: 結論不一}

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 
 import pytest
 
@@ -22,6 +23,10 @@ async def gap_path(staff, *questions):
     await staff.get("/gaps")
     await staff.post("/gaps/look")
     return f"/gaps/{(await staff.api('/gaps'))[1]['gaps'][0]['id']}"
+
+
+def undo_in(shown):
+    return re.search(r'action="/console([^"]+/undo[^"]+)"', shown.html)[1]
 
 
 def faq(folder):
@@ -77,7 +82,8 @@ async def test_a_gap_that_returns_adds_its_wording_to_the_entry_as_the_file_now_
     assert await gap_path(staff, again) == path
     assert (await staff.api(path))[1]["entry"] == {"en": {"questions": [BREAD, again], "answer": "On Mondays."}}
     assert "It now answers 0 of 1" in (await staff.post(f"{path}/try")).text
-    shown = await staff.post(f"{path}/approve", file=own, questions_en=f"{BREAD}\r\n{again}", answer_en="On Mondays.")
+    form = {"revision": (await staff.api(path))[1]["revision"], "questions_en": f"{BREAD}\r\n{again}"}
+    shown = await staff.post(f"{path}/approve", **form, answer_en="On Mondays.")
     assert "It now answers 2 of 2" in shown.text
     assert len(faq(tmp_path)) == 2
     assert "Someone else" in (tmp_path / "docs" / FILE).read_text()
@@ -109,8 +115,14 @@ async def test_a_label_becomes_an_example_and_a_calibration_row_and_is_learnt_wi
         version = staff.backstage.desk().version
 
         assert (await staff.post(path, text="a gateau", label="intent:nowhere")).status == 400
-        await staff.post(path, text="a gateau for 0912-345-678", label="outside")
-        await asyncio.gather(*(staff.post(path, text="a gateau for [PHONE]", other="intent:cake") for _ in range(2)))
+        undo = undo_in(await staff.post(path, text="Rye loaf", label="outside"))
+        assert earlier not in (tmp_path / "calibration" / "routing.jsonl").read_text()
+        assert "Nothing was changed" in (await staff.post(path, text="a gateau", label="intent:bread")).text
+        assert "order a gateau" in (await staff.post(undo)).html
+        staff.clock.skip(minutes=1)
+        await asyncio.gather(*(staff.post(path, text="a gateau for 0912-345-678", other="intent:cake") for _ in "12"))
+        assert "Nothing was changed" in (await staff.post(undo)).text
+        assert "order a taxi" in (await staff.post(undo_in(await staff.post(other, label="skip")))).html
         assert "Nothing to label" in (await staff.post(other, label="skip")).text
         row = json.dumps({"text": "a gateau for [PHONE]", "intent": "cake"})
         assert (tmp_path / "intents" / "labelled.jsonl").read_text() == f"{row}\n"

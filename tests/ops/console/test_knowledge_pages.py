@@ -43,3 +43,22 @@ async def test_sync_takes_up_what_changed_on_disk(staff, tmp_path):
     (tmp_path / "docs" / "parking.md").write_bytes(PARKING)
     assert "Added parking.md" in (await staff.post("/knowledge/sync")).text
     assert [one["source"] for one in (await staff.api("/knowledge"))[1]["sources"]] == ["hours.md", "parking.md"]
+
+
+
+
+async def test_only_an_indexed_file_is_read_or_edited_and_a_refused_edit_stays_in_the_form(staff, tmp_path):
+    for name in ("../desk.yaml", str(tmp_path / "desk.yaml"), "nothing.md"):
+        for path in ("/knowledge/document", "/knowledge/download"):
+            assert (await staff.get(path, source=name)).status == 404
+        shown = await staff.post(f"/knowledge/document?source={name}", text="my words")
+        assert (shown.status, "my words</textarea>" in shown.html) == (404, True)
+    _, before = await staff.api("/knowledge/document", source="hours.md")
+    for text, revision, status in (
+        (" ", before["revision"], 400),
+        ("x" * 20_000, before["revision"], 400),
+        ("x", "", 409),
+    ):
+        assert (await staff.post("/knowledge/document?source=hours.md", text=text, revision=revision)).status == status
+    assert "was not removed" in (await staff.post("/knowledge/remove", source="hours.md", read_at="earlier")).text
+    assert (tmp_path / "docs" / "hours.md").read_text() == before["text"]

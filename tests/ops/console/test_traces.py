@@ -4,9 +4,12 @@ from urllib.parse import quote
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.dialects import sqlite
 
-from adapters.store.repositories.turns import TurnFilter, matching
-from core.tracing.trace import Step
+from adapters.store.maintenance.erasure import erase_user
+from adapters.store.maintenance.retention import compact_word_index
+from adapters.store.repositories.turns import TurnFilter, holding_words, matching
+from core.tracing.trace import Step, trace_id_in
 from ops.console.timeline import timeline
 from tests.support.dispatching import message, trace_of
 
@@ -109,7 +112,54 @@ async def test_every_filter_finds_its_turns_once_across_pages_even_when_times_ti
     assert await walk(user="test:2", intent="refund") == those(lambda t: (t.user, t.intent) == ("test:2", "refund"))
     assert await walk(since="2030-05-01T20:30") == those(lambda t: t.at > NOON)  # in the desk's time zone
     assert await walk(before="2030-05-01T13:00Z") == those(lambda t: t.at == NOON)
+    for query in ({}, {"intent": "hours", "outcome": "error"}, {"user": "test:2"}, {"since": "2030-05-01T20:30"}):
+        assert sorted(await walk(text="Hi!", **query)) == sorted(await walk(**query))
+    assert sorted(await walk(text="hi", before="2030-05-01T13:00Z")) == sorted(those(lambda t: t.at == NOON))
     assert 'rel="next"' in (await staff.get("/traces", limit=3)).html
+
+
+@pytest.mark.usefixtures("on_each_database")
+async def test_turns_are_found_by_words_in_either_script_and_by_record_until_they_are_erased(staff):
+    looked_up = (step("tool", tool="order", arguments={"order_id": "AB-2030"}),)
+    said = {"t1": "我的耳機壞了，訂單20301234", "t2": "Returning two kettles", "t3": "机器的耳朵"}
+    for hours, (name, words) in enumerate(said.items()):
+        sent = message(words, name, received_at=NOON + timedelta(hours=hours))
+        await store(staff, trace_of(sent, name, steps=looked_up * (name == "t2")))
+
+    async def found(**query):
+        return [turn["trace_id"] for turn in (await staff.api("/traces", **query))[1]["turns"]]
+
+    assert await found(text="耳机") == await found(record="２０３０１２３４") == ["t1"]
+    assert await found(text="KETTLE return") == await found(record="ab2030") == ["t2"]
+    assert await found(text="耳") == ["t3", "t1"]
+    assert await found(text="kettle 耳机") == await found(text='" * OR') == await found(text="?") == []
+    await staff.store.database.write(lambda session: erase_user(session.connection(), "test:t1"))
+    await compact_word_index(staff.store.database)
+    assert await found(text="耳") == ["t3"]
+
+
+async def test_a_search_by_words_reads_the_full_text_index_in_order_and_scans_no_table(stranger):
+    query = holding_words(TurnFilter(text="kettle", outcome="o", older_than=(NOON, "t")), "sqlite", 31)
+    sql = str(query.compile(dialect=sqlite.dialect(), compile_kwargs={"literal_binds": True}))
+    plan = str(await stranger.store.database.read(lambda s: s.exec(text(f"EXPLAIN QUERY PLAN {sql}")).all()))
+    assert (plan.count("SCAN"), "SCAN turn_words_index VIRTUAL" in plan, "FOR ORDER BY" in plan) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "ID 7hq2mwx4kd9e",
+        "id7HQ2MWX4KD9E",
+        "编号是7hq2mwx4kd9e，麻烦看下",
+        "編號：「７ｈｑ２ｍｗｘ４ｋｄ９ｅ」",
+        "Shop assistant v1 · ID: 7hq2mwx4kd9e\nMy order ID: 202512010001, about the arrangements",
+        "Your ID verification for 202512010001 failed (7hq2mwx4kd9e), measurements attached",
+        "ID: 2222aaaa3333 came first, and then **ID:** `7hq2mwx4kd9e`.",
+        "https://shop.example/console/traces/7hq2mwx4kd9e?language=en",
+    ],
+)
+def test_an_id_is_found_in_whatever_surrounds_it(pasted):
+    assert trace_id_in(pasted) == "7hq2mwx4kd9e"
 
 
 async def test_a_bad_parameter_is_named(staff):

@@ -131,7 +131,11 @@ def test_every_table_is_cleared_out_or_is_the_desks_own():
     functions = [function for _, function in inspect.getmembers(retention, inspect.isfunction)]
     rules = [rule for rule in functions if rule.__annotations__.get("return") == list[retention.StaleRows]]
     cleared = {stale.table.__tablename__ for rule in rules for stale in rule(system_clock())}
-    assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {"evictions", "ticket_reads"}
+    assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {
+        "evictions",
+        "turn_words",
+        "ticket_reads",
+    }
 
 
 async def test_messages_are_stored_between_the_batches_of_a_purge(tmp_path):

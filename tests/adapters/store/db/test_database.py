@@ -42,7 +42,7 @@ async def test_the_migrations_make_exactly_the_tables(database):
         import_module(module.name)
 
     def differences(session):
-        ours = {"include_name": lambda name, *_: not str(name).startswith("procrastinate_")}
+        ours = {"include_name": lambda name, *_: not str(name).startswith(("procrastinate_", "turn_words_index"))}
         return compare_metadata(MigrationContext.configure(session.connection(), opts=ours), SQLModel.metadata)
 
     assert await database.read(differences) == []
