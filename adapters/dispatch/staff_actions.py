@@ -120,7 +120,7 @@ def _details(act: StaffAction, result: TicketChange | ActionRefusal) -> str:
     if isinstance(result, str):
         details.append(f"refused: {result}")
     elif isinstance(act, AssignTicket):
-        details.append(f"to={act.account}")
+        details.append(f"holder={act.account}")
     elif act.take_over and result.before and result.before.claimed_by:
-        details.append(f"from={result.before.claimed_by}")
+        details.append(f"taken_from={result.before.claimed_by}")
     return " ".join(details)

@@ -16,6 +16,7 @@ from adapters.store.repositories.ratings import RatingStore
 from adapters.store.repositories.recordings import RecordingStore
 from adapters.store.repositories.requests import RequestStore
 from adapters.store.repositories.result_cache import ResultCache
+from adapters.store.repositories.saved_replies import SavedReplyStore
 from adapters.store.repositories.section_choices import SectionChoiceStore
 from adapters.store.repositories.spending import SpendingStore
 from adapters.store.repositories.tickets import TicketStore
@@ -36,6 +37,7 @@ class Store:
         self.alerts = AlertStore(database)
         self.tickets = TicketStore(database, self.inbox, self.outbox)
         self.requests = RequestStore(database, self.inbox)
+        self.saved_replies = SavedReplyStore(database)
         self.ratings = RatingStore(database)
         self.files = FileStore(database)
         self.audit = AuditLog(database)

@@ -1,10 +1,8 @@
 """The `frontdesk staff` commands."""
 
 import asyncio
-import re
 import sys
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
@@ -13,20 +11,23 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from adapters.dispatch.staff_actions import StaffActions
 from adapters.store.connection import open_database
 from adapters.store.repositories.accounts import AccountStore
-from adapters.store.repositories.audit import AuditLog
+from adapters.store.store import Store
 from bots.cli.common import DeskOption
 from core.base.clock import system_clock
 from core.base.errors import ConfigError
-from core.base.roles import account_name
+from core.base.roles import Role, account_name, is_account_name
+from core.desk.desk import read_desk
 from core.handoff.staff_actions import Actor
 from ops.console import passwords
-from ops.console.auth import LINK_LASTS, Auth, digest, link_to
+from ops.console.auth import Auth, digest, link_to
+from ops.console.team import Team
 
 staff = typer.Typer(help="Manage who can use the console and the API.", no_args_is_help=True)
 
-_NAME = re.compile(r"\w[\w.-]{0,39}")
+_ROLES = "agent: tickets and traces. lead: also approvals, knowledge and reports. admin: everything."
 _TOKEN_ID_LENGTH = 8
 _OPERATOR = Actor(id="terminal:operator", name="operator")
 
@@ -35,58 +36,63 @@ Address = Annotated[str, typer.Option("--url", help="The address at which staff 
 _ADDRESS = "http://127.0.0.1:8080"
 
 
-@dataclass(frozen=True)
-class _Accounts:
-    gate: Auth
-    log: AuditLog
-
-    async def need(self, name: str) -> None:
-        if not await self.gate.accounts.get(name):
-            raise ConfigError(f"No account is named {name!r}", fix="See `frontdesk staff list`, or check --desk.")
-
-    async def audit(self, action: str, name: str, detail: str = "") -> None:
-        await self.log.record(_OPERATOR, action, name, system_clock(), detail)
-
-    async def print_link(self, name: str, address: str) -> None:
-        await self.audit("make_link", name)
-        print(f"This signs {name} in once, within an hour:", file=sys.stderr)
-        print(link_to(address, await self.gate.issue("link", name, LINK_LASTS)))
-
-
-def _run(desk: Path, work: Callable[[_Accounts], Awaitable[None]]) -> None:
+def _run(desk: Path, work: Callable[[Team], Awaitable[None]]) -> None:
     async def run() -> None:
         async with open_database(desk) as database:
-            await work(_Accounts(Auth(AccountStore(database), system_clock), AuditLog(database)))
+            store, gate = Store(database), Auth(AccountStore(database), system_clock)
+            await work(Team(gate, store.audit, StaffActions(store, lambda: read_desk(desk), system_clock), _OPERATOR))
 
     asyncio.run(run())
 
 
+async def _need(team: Team, name: str) -> None:
+    if not await team.gate.accounts.get(name):
+        raise ConfigError(f"No account is named {name!r}", fix="See `frontdesk staff list`, or check --desk.")
+
+
 @staff.command()
-def add(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> None:
-    """Make an account, and print a link with which its owner signs in and sets a password."""
-    if not _NAME.fullmatch(name):
+def add(
+    name: Name,
+    desk: DeskOption = Path(),
+    address: Address = _ADDRESS,
+    role: Annotated[Role, typer.Option(help=_ROLES)] = "admin",
+) -> None:
+    """Make an account, and print an invitation with which its owner chooses a password."""
+    if not is_account_name(name):
         raise ConfigError(
             f"{name!r} can't be a name", fix="Use up to 40 letters, digits, dots, hyphens and underscores."
         )
 
-    async def work(roster: _Accounts) -> None:
-        if not await roster.gate.accounts.add(name, None, system_clock()):
+    async def work(team: Team) -> None:
+        if not await team.add(name, role):
             raise ConfigError(
                 f"{name!r} has an account already", fix=f"For a new link, run `frontdesk staff link {name}`."
             )
-        await roster.audit("add_account", name)
-        await roster.print_link(name, address)
+        print(f"With this, {name} ({role}) chooses a password. It works once, within three days:", file=sys.stderr)
+        print(link_to(address, await team.link(name, is_invitation=True)))
 
     _run(desk, work)
 
 
 @staff.command()
 def link(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> None:
-    """Print a one-time sign-in link."""
+    """Print a one-time sign-in link, with which its owner can also set a new password."""
 
-    async def work(roster: _Accounts) -> None:
-        await roster.need(name)
-        await roster.print_link(name, address)
+    async def work(team: Team) -> None:
+        await _need(team, name)
+        print(f"This signs {name} in once, within an hour:", file=sys.stderr)
+        print(link_to(address, await team.link(name)))
+
+    _run(desk, work)
+
+
+@staff.command("role")
+def set_role(name: Name, role: Annotated[Role, typer.Argument(help=_ROLES)], desk: DeskOption = Path()) -> None:
+    """Change an account's role. It holds at once, for the account's sessions and API tokens too."""
+
+    async def work(team: Team) -> None:
+        await _need(team, name)
+        await team.set_role(name, role)
 
     _run(desk, work)
 
@@ -94,7 +100,7 @@ def link(name: Name, desk: DeskOption = Path(), address: Address = _ADDRESS) -> 
 @staff.command()
 def password(name: Name, desk: DeskOption = Path()) -> None:
     """Set a password, typed or piped in, and sign the account out everywhere."""
-    _run(desk, lambda roster: roster.need(name))
+    _run(desk, lambda team: _need(team, name))
     if sys.stdin.isatty():
         typed = typer.prompt("Password", hide_input=True, confirmation_prompt=True, err=True)
     else:
@@ -104,21 +110,20 @@ def password(name: Name, desk: DeskOption = Path()) -> None:
             f"A password has {passwords.SHORTEST} to {passwords.LONGEST} characters", fix="Choose another."
         )
 
-    async def work(roster: _Accounts) -> None:
-        await roster.gate.set_password(name, typed)
-        await roster.audit("set_password", name)
+    async def work(team: Team) -> None:
+        await team.gate.set_password(name, typed)
+        await team.audit("set_password", name)
 
     _run(desk, work)
 
 
 @staff.command()
 def remove(name: Name, desk: DeskOption = Path()) -> None:
-    """Delete an account, with its sessions, links and tokens."""
+    """Delete an account, with its sessions, links and tokens. Its tickets go back to the queue."""
 
-    async def work(roster: _Accounts) -> None:
-        await roster.need(name)
-        await roster.gate.accounts.remove(name)
-        await roster.audit("remove_account", name)
+    async def work(team: Team) -> None:
+        await _need(team, name)
+        await team.remove(name)
 
     _run(desk, work)
 
@@ -131,11 +136,11 @@ def token(
 ) -> None:
     """Print a new API token. It can't be shown again."""
 
-    async def work(roster: _Accounts) -> None:
-        await roster.need(name)
-        secret = await roster.gate.issue("token", name, timedelta(days=days))
+    async def work(team: Team) -> None:
+        await _need(team, name)
+        secret = await team.gate.issue("token", name, timedelta(days=days))
         token_id = digest(secret)[:_TOKEN_ID_LENGTH]
-        await roster.audit("make_token", name, token_id)
+        await team.audit("make_token", name, token_id)
         print(f"To end this token early: frontdesk staff revoke {token_id}", file=sys.stderr)
         print(secret)
 
@@ -148,12 +153,12 @@ def revoke(
 ) -> None:
     """End an API token."""
 
-    async def work(roster: _Accounts) -> None:
-        tokens = await roster.gate.accounts.passes("token", system_clock())
+    async def work(team: Team) -> None:
+        tokens = await team.gate.accounts.passes("token", system_clock())
         if not (found := next((one for one in tokens if one.digest[:_TOKEN_ID_LENGTH] == token_id), None)):
             raise ConfigError("No token has that ID", fix="See `frontdesk staff list`.")
-        await roster.gate.accounts.revoke(found.digest)
-        await roster.audit("revoke_token", found.account, token_id)
+        await team.gate.accounts.revoke(found.digest)
+        await team.audit("revoke_token", found.account, token_id)
 
     _run(desk, work)
 
@@ -162,13 +167,14 @@ def revoke(
 def list_accounts(desk: DeskOption = Path()) -> None:
     """Show the accounts and their API tokens."""
 
-    async def work(roster: _Accounts) -> None:
-        tokens = await roster.gate.accounts.passes("token", system_clock())
-        table = Table("Name", "Added", "Password", "API tokens", box=None, pad_edge=False)
-        for account in await roster.gate.accounts.all():
+    async def work(team: Team) -> None:
+        tokens = await team.gate.accounts.passes("token", system_clock())
+        table = Table("Name", "Role", "Added", "Password", "API tokens", box=None, pad_edge=False)
+        for account in await team.gate.accounts.all():
             own = [one for one in tokens if one.account == account.name]
             listed = "\n".join(f"{one.digest[:_TOKEN_ID_LENGTH]} until {one.until:%Y-%m-%d}" for one in own)
-            table.add_row(account.name, f"{account.created_at:%Y-%m-%d}", "set" if account.password else "none", listed)
+            added, has_password = f"{account.created_at:%Y-%m-%d}", "set" if account.password else "none"
+            table.add_row(account.name, account.role, added, has_password, listed)
         Console().print(table if table.rows else "No accounts. Make one with `frontdesk staff add NAME`.")
 
     _run(desk, work)

@@ -14,6 +14,7 @@ from ops.console import passwords
 
 SESSION_LASTS = timedelta(hours=12)
 LINK_LASTS = timedelta(hours=1)
+INVITATION_LASTS = timedelta(days=3)
 TRIES_COUNT_FOR = timedelta(minutes=15)
 TRIES_PER_NAME, TRIES_PER_ADDRESS = 5, 30
 FIRST_ACCOUNT = "admin"
@@ -52,12 +53,21 @@ class Auth:
     async def end_session(self, secret: str) -> None:
         await self.accounts.consume_pass("session", digest(secret), self.clock())
 
-    async def use_link(self, secret: str) -> str | None:
-        """Uses up a sign-in link and returns its account's name, or None if the link is not valid.
+    async def allow_reset(self, name: str, session: str) -> None:
+        """Lets a session that began with a link set a password without the old one, for as long as a link lasts."""
+        now = self.clock()
+        reset = PassRow(digest=digest(f"reset {session}"), kind="reset", account=name, until=now + LINK_LASTS)
+        await self.accounts.grant(reset, now)
+
+    async def may_reset(self, session: str) -> bool:
+        return await self.holder("reset", f"reset {session}") is not None
+
+    async def use_link(self, secret: str, kind: PassKind = "link") -> str | None:
+        """Uses up a sign-in link or an invitation and returns its account's name, or None if it is not valid.
 
         It also unlocks the account, because anyone can lock an account by guessing its password.
         """
-        if name := await self.accounts.consume_pass("link", digest(secret), self.clock()):
+        if name := await self.accounts.consume_pass(kind, digest(secret), self.clock()):
             await self.accounts.clear_attempts(digest(f"name {name}"))
         return name
 
@@ -76,11 +86,11 @@ class Auth:
         await self.accounts.set_password(name, await asyncio.to_thread(passwords.hashed, password))
 
     async def first_sign_in_link(self, *, always: bool) -> str | None:
-        """Returns the secret of a sign-in link for the oldest account, which is created if there is none.
+        """Returns the secret of a sign-in link for the oldest admin, or else the oldest account, or else a new one.
 
         Returns None if any account has a password, unless `always` is set.
         """
-        accounts = await self.accounts.all()
+        accounts = sorted(await self.accounts.all(), key=lambda account: account.role != "admin")
         if not always and any(account.password for account in accounts):
             return None
         if not accounts:

@@ -18,10 +18,13 @@ def secret_of(request: web.Request) -> str:
     return request.cookies.get(_SECRET, "")
 
 
+def is_secure(request: web.Request) -> bool:
+    return request.secure or request.headers.get("X-Forwarded-Proto") == "https"
+
+
 def keep_secret(request: web.Request, response: web.StreamResponse, secret: str) -> None:
     """Sets the cookie with SameSite=Lax, so that staff who follow a link from Slack or Telegram stay signed in."""
-    secure = request.secure or request.headers.get("X-Forwarded-Proto") == "https"
-    response.set_cookie(_SECRET, secret, path=ROOT, httponly=True, samesite="Lax", secure=secure)
+    response.set_cookie(_SECRET, secret, path=ROOT, httponly=True, samesite="Lax", secure=is_secure(request))
 
 
 def form_token(secret: str) -> str:

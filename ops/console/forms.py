@@ -7,6 +7,7 @@ from ops.console import cookies
 from ops.console.visit import Form, Refusal
 
 MEGABYTE = 2**20
+MOST_REPLY_CHARACTERS = 10_000
 
 
 async def read_form(request: web.Request, most_bytes: int) -> Form:

@@ -1,6 +1,7 @@
 """Cursor-based pagination for the console's lists."""
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
 from pydantic import Field
@@ -8,6 +9,7 @@ from pydantic import Field
 from core.base.schema import Frozen
 
 Item = TypeVar("Item")
+_EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 
 
 class Paged(Frozen):
@@ -19,3 +21,19 @@ class Paged(Frozen):
         """Returns one page and its `next` cursor. Pass up to `limit + 1` items: an extra one means that more follow."""
         page = items[: self.limit]
         return page, cursor(page[-1]) if len(items) > self.limit else None
+
+
+class PagedByTime(Paged):
+    """A query for a list that runs from the newest item back. Its cursors are made by `time_cursor`."""
+
+    after: str | None = Field(default=None, pattern=r"^[0-9]{1,17}-[a-z0-9]+$")
+
+    @property
+    def older_than(self) -> tuple[datetime, str] | None:
+        """The time and the ID of the previous page's last item."""
+        ticks, _, last_id = (self.after or "").partition("-")
+        return (_EPOCH + int(ticks) * _TICK, last_id) if self.after else None
+
+
+def time_cursor(at: datetime, item_id: str) -> str:
+    return f"{(at - _EPOCH) // _TICK}-{item_id}"

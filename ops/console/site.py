@@ -87,7 +87,7 @@ class Console:
             if staff:
                 visit = replace(visit, desk_status=await self._desk_status(visit))
                 visit.require(role)
-            response = await _handled(route, visit) if staff or route.public else _to_sign_in(visit)
+            response = await _handled(route, visit) if staff or route.public else self._to_sign_in(route, visit)
         except Refusal as refusal:
             problem = visit.text(refusal.key, **refusal.values)
             response = visit.page("problem.html", {"problem": problem, "status": refusal.status}, refusal.status)
@@ -129,6 +129,14 @@ class Console:
             self._audited[entry] = True
         return await lookup.find(visit)
 
+    def _to_sign_in(self, route: Route, visit: Visit) -> web.StreamResponse:
+        """Leads to the sign-in page, and from there back to the page that was asked for or posted to."""
+        wanted = str(visit.request.rel_url).removeprefix(cookies.ROOT)
+        is_page = route.method == "GET" or any(it.path == route.path for page in self._pages for it in page.lookups)
+        return visit.redirect(
+            f"/sign-in?{urlencode({'next': wanted})}" if is_page and wanted.strip("/") else "/sign-in"
+        )
+
     async def _home(self, visit: Visit) -> web.StreamResponse:
         return visit.redirect(f"/{next(tab.name for tab in self._tabs if visit.may(tab.role))}")
 
@@ -142,12 +150,6 @@ async def _handled(route: Route, visit: Visit) -> web.StreamResponse:
         return await route.handle(replace(visit, form=form))
     finally:
         close_files(form)
-
-
-def _to_sign_in(visit: Visit) -> web.StreamResponse:
-    wanted = str(visit.request.rel_url).removeprefix(cookies.ROOT)
-    is_worth_keeping = visit.request.method == "GET" and wanted.strip("/")
-    return visit.redirect(f"/sign-in?{urlencode({'next': wanted})}" if is_worth_keeping else "/sign-in")
 
 
 async def _not_found(visit: Visit) -> web.StreamResponse:

@@ -101,6 +101,11 @@ class Visit:
     def actor(self) -> Actor:
         return Actor(id=f"{self.through}:{self.staff}", name=self.staff)
 
+    @property
+    def is_watched(self) -> bool:
+        """Whether a person is looking at the page, which is not so for the API or for a poll from a hidden tab."""
+        return self.through == "console" and self.request.headers.get("X-Visibility") != "hidden"
+
     def may(self, role: Role) -> bool:
         return has_role(self.role, role)
 
@@ -120,6 +125,11 @@ class Visit:
     def field(self, name: str) -> str:
         value = self.form.get(name)
         return value.replace("\r\n", "\n") if isinstance(value, str) else ""
+
+    def number(self, name: str) -> int | None:
+        """Returns a field that holds a count, or None if it holds anything else."""
+        value = self.field(name)
+        return int(value) if value.isdecimal() and len(value) < 10 else None
 
     def files(self, name: str) -> list[web.FileField]:
         return [value for value in self.form.getall(name, ()) if isinstance(value, web.FileField)]

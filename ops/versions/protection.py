@@ -70,6 +70,14 @@ def _approval_limit(old: DeskFiles, new: DeskFiles) -> Iterator[str]:
         yield _changed("autonomy.approval_above", was, now)
 
 
+def _approvers(old: DeskFiles, new: DeskFiles) -> Iterator[str]:
+    was, now = old.settings.staff.approvers, new.settings.staff.approvers
+    if was is not None and now is None:
+        yield "`staff.approvers` is removed."
+    elif was is not None and (added := [user for user in now or () if user not in was]):
+        yield f"`staff.approvers` gains {', '.join(added)}."
+
+
 def _tool_consent(old: DeskFiles, new: DeskFiles) -> Iterator[str]:
     has_limit = old.settings.autonomy.approval_above is not None
     for name, was, now in _in_both(old.tools, new.tools):
@@ -79,7 +87,7 @@ def _tool_consent(old: DeskFiles, new: DeskFiles) -> Iterator[str]:
             yield f"The `amount` of `{name}`, which decides on approval, is {'changed' if now.amount else 'removed'}."
 
 
-_COMPARISONS = (_identity_settings, _identity_tools, _tool_access, _approval_limit, _tool_consent)
+_COMPARISONS = (_identity_settings, _identity_tools, _tool_access, _approval_limit, _approvers, _tool_consent)
 
 
 def _checks_record(tool: Tool, files: DeskFiles) -> bool:

@@ -11,7 +11,8 @@ from adapters.store.db.database import Database
 from adapters.store.tables.accounts import AccountRow, PassRow, SignInTryRow
 from core.base.roles import Role
 
-PassKind = Literal["session", "link", "token"]
+PassKind = Literal["session", "link", "invitation", "reset", "token"]
+"""An invitation is a link that asks for a password. A reset lets a session that began with a link replace one."""
 
 
 class AccountStore:
@@ -36,6 +37,9 @@ class AccountStore:
     async def remove(self, name: str) -> None:
         """Deletes the account together with its sessions, links and tokens."""
         await self._changed(delete(AccountRow).filter_by(name=name))
+
+    async def set_role(self, name: str, role: Role) -> None:
+        await self._changed(update(AccountRow).filter_by(name=name).values(role=role))
 
     async def set_password(self, name: str, password: str) -> None:
         """Sets the password and revokes the account's sessions and links, in case the old password was stolen."""

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from sqlmodel import col
 
 from adapters.store.db.database import Database
 from adapters.store.repositories.inbox import InboxStore
 from adapters.store.repositories.outbox import ChatKey, OutboxStore
-from adapters.store.tables.staff import ApprovalRow, TicketLineRow, TicketRow
+from adapters.store.tables.staff import ApprovalRow, TicketLineRow, TicketReadRow, TicketRow
 from core.base.ids import TraceId, UserId
 from core.base.labels import PRIORITIES
 from core.base.messages import Address
 from core.state.tickets import Approval, Ticket, TicketChange, TicketLine
 
-_IS_OPEN = col(TicketRow.status).in_(("waiting", "claimed"))
+IS_OPEN = col(TicketRow.status).in_(("waiting", "claimed"))
 _LINE_COLUMNS = [getattr(TicketLineRow, name) for name in TicketLine.model_fields]
 
 
@@ -50,7 +50,7 @@ class TicketStore:
             self._inbox.add(connection, event)
 
     def find(self, connection: Connection, ticket_id: str) -> Ticket | None:
-        return next(iter(_tickets(connection, col(TicketRow.id) == ticket_id)), None)
+        return next(iter(tickets_where(connection, col(TicketRow.id) == ticket_id)), None)
 
     def find_for_change(self, connection: Connection, ticket_id: str) -> TicketThread | None:
         """Returns the thread and locks its ticket until the transaction ends, so that two staff can't both claim it."""
@@ -58,7 +58,7 @@ class TicketStore:
         return self._thread(connection, ticket_id)
 
     def open_for(self, connection: Connection, user: UserId) -> list[Ticket]:
-        return _tickets(connection, (col(TicketRow.user_id) == user) & _IS_OPEN)
+        return tickets_where(connection, (col(TicketRow.user_id) == user) & IS_OPEN)
 
     def approvals_of(self, connection: Connection, ticket_id: str) -> list[Approval]:
         return _approvals(connection, col(ApprovalRow.ticket_id) == ticket_id)
@@ -73,9 +73,7 @@ class TicketStore:
         return await self._database.read(lambda session: self._thread(session.connection(), ticket_id))
 
     async def queue(self) -> list[Ticket]:
-        """Returns the open tickets: unclaimed ones first, then by priority, then longest wait first."""
-        tickets = await self._where(_IS_OPEN)
-        return sorted(tickets, key=lambda t: (t.status != "waiting", -PRIORITIES.index(t.priority), t.opened_at))
+        return sorted(await self._where(IS_OPEN), key=place_in_queue)
 
     async def closed(self, most: int = 50) -> list[Ticket]:
         return await self._where(col(TicketRow.status) == "closed", most=most)
@@ -89,7 +87,7 @@ class TicketStore:
 
     async def is_opening_thread(self, chat: ChatKey) -> bool:
         """Returns whether an open ticket in this staff chat has no thread ID stored yet."""
-        return bool(await self._where(_in_chat(chat) & col(TicketRow.staff_thread).is_(None) & _IS_OPEN, most=1))
+        return bool(await self._where(_in_chat(chat) & col(TicketRow.staff_thread).is_(None) & IS_OPEN, most=1))
 
     async def staff_chats(self) -> set[ChatKey]:
         """Returns the staff chats that hold the thread of an open ticket."""
@@ -98,6 +96,17 @@ class TicketStore:
     async def pending_approvals(self) -> list[Approval]:
         pending = col(ApprovalRow.status) == "pending"
         return await self._database.read(lambda session: _approvals(session.connection(), pending))
+
+    async def mark_read(self, thread: TicketThread, account: str) -> None:
+        """Records that the account has seen these lines. A live page polls, so nothing is written if it had already."""
+        mark, line = {"ticket_id": thread.ticket.id, "account": account}, col(TicketLineRow.id)
+        seen = select(line).filter_by(ticket_id=thread.ticket.id).order_by(line).limit(len(thread.lines)).subquery()
+        query = select(func.max(seen.c.id), select(col(TicketReadRow.line)).filter_by(**mark).scalar_subquery())
+        last, marked = await self._database.read(lambda session: session.connection().execute(query).one())
+        if last and last != marked:
+            put = self._database.upsert(TicketReadRow).values(**mark, line=last)
+            put = put.on_conflict_do_update(index_elements=list(mark), set_={"line": last})
+            await self._database.write(lambda session: session.connection().execute(put).close())
 
     async def set_thread(self, ticket_id: str, thread: str | None) -> None:
         change = update(TicketRow).filter_by(id=ticket_id).values(staff_thread=thread)
@@ -115,16 +124,22 @@ class TicketStore:
         return TicketThread(ticket, lines, self.approvals_of(connection, ticket_id))
 
     async def _where(self, condition: ColumnElement[bool], most: int | None = None) -> list[Ticket]:
-        return await self._database.read(lambda session: _tickets(session.connection(), condition, most))
+        return await self._database.read(lambda session: tickets_where(session.connection(), condition, most=most))
+
+
+def place_in_queue(ticket: Ticket) -> tuple[bool, int, datetime]:
+    """Orders tickets: unclaimed ones first, then by priority, then longest wait first."""
+    return ticket.status != "waiting", -PRIORITIES.index(ticket.priority), ticket.opened_at
 
 
 def _in_chat(chat: ChatKey) -> ColumnElement[bool]:
     return (col(TicketRow.staff_channel) == chat.channel) & (col(TicketRow.staff_chat) == chat.chat)
 
 
-def _tickets(connection: Connection, condition: ColumnElement[bool], most: int | None = None) -> list[Ticket]:
+def tickets_where(connection: Connection, *conditions: ColumnElement[bool], most: int | None = None) -> list[Ticket]:
     """Returns the matching tickets, most recently active first."""
-    query = select(TicketRow).where(condition).order_by(col(TicketRow.active_at).desc()).limit(most)
+    order = col(TicketRow.active_at).desc(), col(TicketRow.id).desc()
+    query = select(TicketRow).where(*conditions).order_by(*order).limit(most)
     return [Ticket.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 
 

@@ -22,7 +22,7 @@ class PassRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     kind: str
-    """`session`, `link` or `token`."""
+    """A `PassKind`."""
     account: str = Field(foreign_key="accounts.name", ondelete="CASCADE", index=True)
     until: datetime
 

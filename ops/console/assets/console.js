@@ -5,7 +5,7 @@ const HIDDEN_POLL_MS = 15000;
 const served = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, part.innerHTML]));
 
 async function refresh() {
-  const response = await fetch(location.href);
+  const response = await fetch(location.href, { headers: { "X-Visibility": document.visibilityState } });
   // A redirect means the session is over. Leaving would lose a reply that is being written.
   if (response.redirected && !document.querySelector("textarea")?.value) return location.assign(response.url);
   if (response.redirected || !response.ok) throw new Error(response.statusText);

@@ -11,7 +11,7 @@ from ops.console.paging import Paged
 from ops.console.visit import Visit
 
 _VIEWS_BELOW_ACTS = 10
-_DETAIL_NAME = re.compile(r"(?:^| )([a-z_]+)=")
+_DETAIL_NAME = re.compile(r"(?:^| )([a-z_]+)(?:=|(?<=refused): )")
 
 
 class _Search(Paged):

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 from pydantic import Field
 
+from adapters.store.queries.ticket_search import ticket_of_turn
 from adapters.store.repositories.turns import TurnFilter, find_turns
 from adapters.store.tables.conversations import OutboxRow
 from core.base.labels import Outcome
@@ -77,11 +78,13 @@ async def _trace(visit: Visit) -> Found:
     if (trace := await visit.store.turns.get(trace_id)) is None:
         raise Refusal(404, "traces.unknown", id=trace_id)
     deliveries = [_delivery(row) for row in await visit.store.outbox.of_turn(trace_id)]
+    ticket = await ticket_of_turn(visit.store.database, trace.user, trace_id)
     return dict(trace) | {
         "explanation": explain(trace, Vocabulary(visit.desk, visit.language, visit.text)),
         "around": [turn.model_dump(exclude={"steps"}) for turn in await visit.store.turns.around(trace, _AROUND)],
         "deliveries": deliveries,
         "rating": await visit.store.ratings.of(trace_id),
+        "ticket": ticket and ticket.id,
     }
 
 

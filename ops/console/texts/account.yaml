@@ -1,5 +1,8 @@
 account.title: {en: Your account, zh-Hans: 我的账号, zh-Hant: 我的帳號}
-account.lead: {en: "Signed in as {{ name }}.", zh-Hans: "当前登录：{{ name }}", zh-Hant: "目前登入：{{ name }}"}
+account.lead:
+  en: "Signed in as {{ name }} ({{ role }})."
+  zh-Hans: "当前登录：{{ name }}（{{ role }}）"
+  zh-Hant: "目前登入：{{ name }}（{{ role }}）"
 account.sign_in: {en: Sign in, zh-Hans: 登录, zh-Hant: 登入}
 account.sign_out: {en: Sign out, zh-Hans: 退出登录, zh-Hant: 登出}
 account.name: {en: Name, zh-Hans: 账号, zh-Hant: 帳號}
@@ -9,13 +12,18 @@ account.continue:
   zh-Hans: "以 {{ name }} 的身份进入"
   zh-Hant: "以 {{ name }} 的身分進入"
 account.link_lead:
-  en: This link works once. You can set a password on your account page.
-  zh-Hans: 这个链接只能用一次。登录后可以在账号页设置密码。
-  zh-Hant: 這個連結只能使用一次。登入後可在帳號頁設定密碼。
+  en: This link works once. With it, you can set a new password without the old one.
+  zh-Hans: 这个链接只能用一次。通过它可以直接设置新密码，不需要旧密码。
+  zh-Hant: 這個連結只能使用一次。透過它可以直接設定新密碼，不需要舊密碼。
+account.reset: {en: Set a new password, zh-Hans: 设置新密码, zh-Hant: 設定新密碼}
+account.invitation_lead:
+  en: "You are invited as {{ name }}. Choose the password that you will sign in with."
+  zh-Hans: "您受邀加入，账号是 {{ name }}。请设置以后登录用的密码。"
+  zh-Hant: "您受邀加入，帳號是 {{ name }}。請設定日後登入用的密碼。"
 account.no_password:
-  en: "No password? For a link, run:"
-  zh-Hans: 没有密码？运行以下命令获取登录链接：
-  zh-Hant: 沒有密碼？執行以下指令取得登入連結：
+  en: "Forgot your password? Ask an admin for a link, or run:"
+  zh-Hans: 忘记密码？请向管理员索取登录链接，或运行：
+  zh-Hant: 忘記密碼？請向管理員索取登入連結，或執行：
 account.dead_link:
   en: That link has been used or has expired.
   zh-Hans: 这个链接已经用过或已过期。

@@ -31,19 +31,21 @@ def ask(tmp_path):
 
 
 def test_an_account_from_its_first_link_to_its_removal(run, ask, tmp_path):
-    link = urlsplit(run("add", "小美", "--url", "https://help.example/").stdout.strip())
+    link = urlsplit(run("add", "小美", "--url", "https://help.example/", "--role", "agent").stdout.strip())
     assert link[:3] == ("https", "help.example", "/console/sign-in")
-    assert ask(lambda gate, _: gate.use_link(parse_qs(link.query)["link"][0])) == "小美"
+    assert ask(lambda gate, _: gate.use_link(parse_qs(link.query)["link"][0], "invitation")) == "小美"
+    assert "agent" in run("list").stdout
 
     run("password", "小美", typed="seven green teapots\r\n")
     assert ask(lambda gate, _: gate.check_password("小美", "seven green teapots", ""))
 
     first, second = run("token", "小美"), run("token", "小美").stdout.strip()
+    run("role", "小美", "lead")
     token_id = first.stderr.split()[-1]
     assert token_id in run("list").stdout
     run("revoke", token_id)
     assert ask(lambda gate, _: gate.holder("token", first.stdout.strip())) is None
-    assert ask(lambda gate, _: gate.holder("token", second)).name == "小美"
+    assert ask(lambda gate, _: gate.holder("token", second)).role == "lead"
     stored = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
     assert second.encode() not in stored
     assert b"teapots" not in stored

@@ -28,3 +28,10 @@ async def test_a_role_opens_its_own_tabs_routes_and_lookups_and_no_others(strang
 def test_a_page_that_names_no_role_is_for_admins():
     lookup, route = Lookup("read_stock", "/stock", None, "stock.html"), Route("POST", "/stock", None)
     assert Page(Tab("stock", 50, ""), [lookup]).role_for(lookup) == Page(routes=[route]).role_for(route) == "admin"
+
+
+async def test_admins_cannot_remove_or_demote_themselves(staff):
+    await staff.get("/team")
+    for fields in ({"do": "remove"}, {"do": "role", "role": "agent"}):
+        assert "Only another admin" in (await staff.post("/team", name="mei", **fields)).text
+    assert "can't be a name" in (await staff.post("/team/invite", name="two words", role="agent")).text

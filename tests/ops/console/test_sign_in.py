@@ -141,3 +141,21 @@ async def test_serve_offers_a_link_only_until_someone_has_a_password(stranger):
     await gate.set_password("admin", PASSWORD)
     assert await gate.first_sign_in_link(always=False) is None
     assert await gate.use_link(await gate.first_sign_in_link(always=True)) == "admin"
+
+
+async def test_an_invitation_is_used_up_only_with_a_good_password(stranger):
+    link = await stranger.secret("invitation")
+    await stranger.get("/sign-in", link=link)
+    assert "10 to 200" in (await stranger.post("/sign-in", link=link)).text
+    assert (await stranger.post("/sign-in", link=link, new=PASSWORD, again=PASSWORD)).path == "/console/tickets"
+    assert "Current password" in (await stranger.get("/account")).text
+    assert (await stranger.post("/sign-in", link=link, new=PASSWORD, again=PASSWORD)).status == 403
+
+
+async def test_a_link_lets_only_its_own_browser_skip_the_old_password_and_only_for_an_hour(stranger):
+    await with_password(stranger)
+    await stranger.sign_in()
+    assert "Current password" not in (await stranger.get("/account")).text
+    assert not await stranger.gate.may_reset(await stranger.secret("session"))
+    stranger.clock.skip(minutes=61)
+    assert "is wrong" in (await stranger.post("/account", new="x" * 10, again="x" * 10)).text

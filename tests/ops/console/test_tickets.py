@@ -76,3 +76,40 @@ async def test_a_ticket_shows_what_is_remembered_of_its_customer(staff):
     await staff.customer_says("/human")
     page = await staff.get(f"/tickets/{(await staff.store.tickets.queue())[0].id}")
     assert f"I'm allergic to {MARKUP}" in page.text.partition("Remembered Told us")[2]
+
+
+@pytest.mark.usefixtures("on_each_database")
+async def test_tickets_are_found_by_customer_record_and_words_a_page_at_a_time(staff):
+    for user, words in [("ann", "鍵盤 100% broken"), ("bob", "Screen broken"), ("cy", "Late")]:
+        await staff.customer_says("/human", user)
+        await staff.customer_says(words, user)
+    ann, bob, _ = await staff.store.tickets.queue()
+    change = TicketChange(before=bob, after=bob.but(records=("AB-77",)))
+    await staff.store.database.write(lambda it: staff.store.tickets.apply(it.connection(), change, staff.clock()))
+    await staff.get(f"/tickets/{ann.id}")
+    assert [each["unread"] for each in (await staff.api("/tickets"))[1]["tickets"]] == [2, 2, 2]
+    assert (await staff.get("/tickets")).text.count("2 unread") == 2
+    await staff.post(f"/tickets/{ann.id}", do="close")
+
+    async def found(**query):
+        return [
+            each["user_id"].removeprefix("terminal:") for each in (await staff.api("/tickets", **query))[1]["tickets"]
+        ]
+
+    assert await found(show="all", text="BROKEN") == ["ann", "bob"]
+    assert await found(text="broken") == await found(text="ab-77") == await found(user="terminal:bob") == ["bob"]
+    assert await found(show="all", text="键盘") == await found(show="all", text="%") == ["ann"]
+    assert await found(show="all", text="\0") == []
+    cursor = (await staff.api("/tickets", show="all", limit=2))[1]["next"]
+    assert await found(show="all", limit=2) + await found(show="all", after=cursor) == ["ann", "cy", "bob"]
+
+
+async def test_a_stale_edit_of_a_saved_reply_is_refused_and_its_text_kept(staff):
+    path = "/tickets/saved-replies"
+    await staff.get(path)
+    for version, text in enumerate(("First", "Second")):
+        await staff.post(path, id="r1", version=str(version), title="Hello", text=text)
+    stale = await staff.post(path, id="r1", version="1", title="Hello", text="Third")
+    assert (stale.status, "Second</textarea>" in stale.html, "Third</textarea>" in stale.html) == (409, True, True)
+    await staff.post(path, id="r1", version="2", do="remove")
+    assert (await staff.api(path))[1] == {"replies": []}
