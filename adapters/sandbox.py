@@ -38,7 +38,9 @@ class ProcessSandbox:
         if self._pool is None:
             # The processes are spawned, because a fork would copy locks that encoder and database threads hold.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self._workers, initializer=_init_worker, initargs=[self._megabytes], context=context)
+            self._pool = ProcessPool(
+                self._workers, initializer=_init_worker, initargs=[self._megabytes], context=context
+            )
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.schedule(function, args, timeout=seconds))

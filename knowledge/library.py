@@ -58,7 +58,9 @@ class Library:
         async with self._busy:
             known = {source.name: source for source in await self.store.load()}
             gathered = await self._gather(known, progress, thorough, confirmed)
-            sources = {one.name: one.model_copy(update={"is_gone": False}) for one in gathered if isinstance(one, Source)}
+            sources = {
+                one.name: one.model_copy(update={"is_gone": False}) for one in gathered if isinstance(one, Source)
+            }
             gone = {name: known[name] for name in self._missing_by_accident(known, sources) if name not in confirmed}
             sources |= {name: source.model_copy(update={"is_gone": True}) for name, source in gone.items()}
             changed = [source for name, source in sources.items() if source != known.get(name)]
@@ -138,7 +140,9 @@ class Library:
             await self.alert(Alert(kind="source", subject="missing sources", text=text))
         for source in sources:
             if source.problem and not source.is_gone:
-                text = f"{source.name}: {source.problem}{' Its last good version is still in use.' * bool(source.read_at)}"
+                text = (
+                    f"{source.name}: {source.problem}{' Its last good version is still in use.' * bool(source.read_at)}"
+                )
                 await self.alert(Alert(kind="source", subject=source.name, text=text))
 
     async def _report_empty_scopes(self, *, again: bool) -> None:

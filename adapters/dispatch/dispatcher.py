@@ -17,10 +17,12 @@ from adapters.dispatch.staff_actions import StaffActions
 from adapters.dispatch.staff_chat import StaffChatListener
 from adapters.dispatch.worker import TakeTurn, VersionFor, Worker
 from adapters.store.repositories.outbox import ChatKey
+from adapters.store.repositories.proactive import Audience
 from adapters.store.store import Store
 from core.base.ids import ConversationId
-from core.base.messages import Address, Attachment, Inbound
+from core.base.messages import Address, Attachment, Inbound, ProactiveMessage
 from core.desk.desk import Desk
+from core.handoff.staff_actions import Actor
 from core.state.tickets import TicketChange
 from core.state.turn import Services
 
@@ -67,6 +69,12 @@ class Dispatcher:
                     await self._staff.hear(message)
             else:
                 await self._store_and_wake(list(run))
+
+    async def send_proactive(self, message: ProactiveMessage, audience: Audience, request: str, actor: Actor) -> None:
+        """Returns once the message is stored. It raises `Overloaded`, or what `ProactiveStore.add` does."""
+        await self._queue_limit.admit(())
+        events = await self._store.proactive.add(message, audience, request, actor, self.services.clock())
+        self._wake_for_events(events)
 
     def is_staff_chat(self, channel: str, chat: str) -> bool:
         teams = self._desk().settings.staff.teams.values()
@@ -151,7 +159,10 @@ class Dispatcher:
     def _wake_for(self, change: TicketChange) -> None:
         for post in change.posts:
             self._wake_chat(ChatKey.of(post.address))
-        for event in change.events:
+        self._wake_for_events(change.events)
+
+    def _wake_for_events(self, events: Sequence[Inbound]) -> None:
+        for event in events:
             if event.address.channel in self._channels:
                 self._wake_conversation(event.conversation)
 

@@ -12,6 +12,7 @@ from adapters.store.repositories.job_runs import JobRunStore
 from adapters.store.repositories.ledger import StoredLedger
 from adapters.store.repositories.memories import MemoryStore
 from adapters.store.repositories.outbox import OutboxStore
+from adapters.store.repositories.proactive import ProactiveStore
 from adapters.store.repositories.ratings import RatingStore
 from adapters.store.repositories.recordings import RecordingStore
 from adapters.store.repositories.requests import RequestStore
@@ -44,6 +45,7 @@ class Store:
         self.conversations = ConversationStore(
             database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings, self.requests
         )
+        self.proactive = ProactiveStore(database, self.inbox, self.audit)
         self.memories = MemoryStore(database)
         self.spending = SpendingStore(database, self.alerts)
         self.job_runs = JobRunStore(database)

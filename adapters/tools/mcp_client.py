@@ -115,7 +115,7 @@ def _filled(server: McpServer, variables: Mapping[str, str]) -> McpServer:
 
 
 def _interpret(call: McpCall, result: CallToolResult) -> JsonValue:
-    """MCP reports a refusal and a crash alike, so only the errors that the desk lists under `declines` are a clear no."""
+    """MCP reports a refusal and a crash alike, so only the errors listed under `declines` are a clear no."""
     text = "\n".join(block.text for block in result.content if isinstance(block, TextContent))
     if max(len(text.encode()), len(to_json(result.structured_content))) > MAX_RESPONSE_BYTES:
         raise OutcomeUnclear(f"its response is over {MAX_RESPONSE_BYTES:,} bytes")

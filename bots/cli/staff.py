@@ -133,14 +133,15 @@ def token(
     name: Name,
     desk: DeskOption = Path(),
     days: Annotated[int, typer.Option(min=1, max=3650, help="How long it works.")] = 365,
+    write: Annotated[bool, typer.Option("--write", help="Let it also send messages and act on tickets.")] = False,
 ) -> None:
     """Print a new API token. It can't be shown again."""
 
     async def work(team: Team) -> None:
         await _need(team, name)
-        secret = await team.gate.issue("token", name, timedelta(days=days))
+        secret = await team.gate.issue("token", name, timedelta(days=days), may_write=write)
         token_id = digest(secret)[:_TOKEN_ID_LENGTH]
-        await team.audit("make_token", name, token_id)
+        await team.audit("make_write_token" if write else "make_token", name, token_id)
         print(f"To end this token early: frontdesk staff revoke {token_id}", file=sys.stderr)
         print(secret)
 
@@ -172,7 +173,10 @@ def list_accounts(desk: DeskOption = Path()) -> None:
         table = Table("Name", "Role", "Added", "Password", "API tokens", box=None, pad_edge=False)
         for account in await team.gate.accounts.all():
             own = [one for one in tokens if one.account == account.name]
-            listed = "\n".join(f"{one.digest[:_TOKEN_ID_LENGTH]} until {one.until:%Y-%m-%d}" for one in own)
+            listed = "\n".join(
+                f"{one.digest[:_TOKEN_ID_LENGTH]} until {one.until:%Y-%m-%d}" + ", writes" * one.may_write
+                for one in own
+            )
             added, has_password = f"{account.created_at:%Y-%m-%d}", "set" if account.password else "none"
             table.add_row(account.name, account.role, added, has_password, listed)
         Console().print(table if table.rows else "No accounts. Make one with `frontdesk staff add NAME`.")

@@ -39,17 +39,28 @@ class Attachment(Frozen):
         return self.model_copy(update={"channel": self.channel or channel})
 
 
+class ProactiveMessage(Frozen):
+    """A message that the business starts, such as the news that an order has shipped."""
+
+    id: str
+    texts: dict[str, str]
+    """The text in Markdown, in each of the desk's languages."""
+    record: str = ""
+    """The record that the message is about, if the sender named one."""
+
+
 class StaffEvent(Frozen):
     """A staff action, or news of a request that two chats share, for a conversation. It never comes from a channel."""
 
     kind: (
-        Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected"]
+        Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected", "message"]
         | RequestEnding
     )
     ticket: str = ""
     approval: str = ""
     reason: str = ""
     """Staff's reason for a rejection, written for the customer."""
+    message: ProactiveMessage | None = None
 
 
 class Inbound(Frozen):

@@ -38,6 +38,12 @@ async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
         return _back_out(turn, command)
     if not task or not _applies_to(turn, task, command):
         return [turn.say("answered", "button_lapsed")]
+    _amend(turn, task, command)
+    task.move("ready")
+    return []
+
+
+def _amend(turn: Turn, task: Task, command: TaskCommand) -> None:
     match command:
         case SetValue():
             set_task_value(turn, command.name, command.reading)
@@ -52,8 +58,6 @@ async def apply_task_command(turn: Turn, command: TaskCommand) -> list[Draft]:
             task.unread += filter(None, [command.text])
             task.tried_to_answer = task.phase != "ready"
             task.hear(command.text)
-    task.move("ready")
-    return []
 
 
 def _applies_to(turn: Turn, task: Task, command: TaskCommand) -> bool:

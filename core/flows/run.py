@@ -77,7 +77,7 @@ class FlowRun:
         return held
 
 
-def keys_of(items: Iterable[object]) -> list[str]:
+def keys_of(items: Iterable[JsonValue]) -> list[str]:
     """Returns a key for each item that stays the same when others come or go. Equal items are numbered."""
     seen: Counter[str] = Counter()
     keys = []

@@ -24,7 +24,7 @@ async def list_proved_records(turn: Turn) -> None:
 def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
     """Returns the update, if any. Call it before this turn is added to the conversation's recent exchanges."""
     case, formatter, event = turn.case, StaffFormatter(turn.desk), turn.message.from_staff
-    if not (ticket := case.ticket) or (event and not event.approval):
+    if not (ticket := case.ticket) or (event and not (event.approval or event.message)):
         return None
     lines = [*_lines_of_turn(turn, trace), *case.events]
     before = case.found if case.found and case.found.id == ticket.id else None

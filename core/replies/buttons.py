@@ -9,6 +9,7 @@ from core.state.turn import Turn
 _MAX_OFFERS = 24
 _PERSON = "person"
 _MORE = "more:"
+STOP_MESSAGES, RESUME_MESSAGES = "stop_messages", "resume_messages"
 _RATING_SCORES = {"helpful": 1, "unhelpful": 0}
 
 
@@ -49,7 +50,7 @@ def commands_for_press(turn: Turn, button_id: str) -> list[Command]:
 def button_label(turn: Turn, button_id: str) -> str | None:
     """Returns a button's label, or None if the button has expired or never existed."""
     kind = button_id.partition(":")[0]
-    if kind in (_PERSON, _MORE.rstrip(":"), *_RATING_SCORES):
+    if kind in (_PERSON, _MORE.rstrip(":"), STOP_MESSAGES, RESUME_MESSAGES, *_RATING_SCORES):
         return turn.label(f"button_{kind}")
     found = turn.conversation.offers.get(button_id)
     return found.label if found else None

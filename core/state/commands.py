@@ -201,7 +201,9 @@ class Decided(Frozen):
     reason: str = ""
 
 
-TaskCommand = SetValue | SelectRows | ChooseAgain | Retract | TaskInput | RetryTask | Yes | No | Wait | BackOut | Decided
+TaskCommand = (
+    SetValue | SelectRows | ChooseAgain | Retract | TaskInput | RetryTask | Yes | No | Wait | BackOut | Decided
+)
 Command = Annotated[
     Ask
     | Clarify

@@ -49,6 +49,14 @@ class Exchange(Frozen):
     """
 
 
+class UnansweredMessage(Frozen):
+    """A proactive message that the customer has yet to answer. They often do so hours later."""
+
+    exchange: Exchange
+    values: dict[str, Reading]
+    """What the message was about, such as an order, so that "it" can refer to that."""
+
+
 class ButtonOffer(Frozen):
     """A button that was shown, and what pressing it does."""
 
@@ -86,6 +94,9 @@ class Conversation(BaseModel):
     remembered: dict[str, Reading] = {}
     failures: dict[str, int] = {}
     """How many times each flow has failed since it last worked."""
+    unanswered: UnansweredMessage | None = None
+    stopped_messages: bool = False
+    """Whether the customer has asked for no more proactive messages."""
     notes: Notes = Notes()
     ended: Memory | None = Field(default=None, exclude=True)
     """The episode that ended in this turn, which is saved to long-term memory with the turn."""

@@ -98,6 +98,8 @@ class Turn:
     """The intent that the turn is reported under, which is the first one that it handled."""
     erase_user: bool = False
     """Whether the commit also erases all that is stored of the user."""
+    yes_needs_tap: bool = False
+    """Whether a yes in this message may be misheard or meant for something else, so that a change needs a button."""
     alerts: list[Alert] = field(default_factory=list)
     case: HandoffState = field(default_factory=HandoffState)
     memory: TurnMemory = field(default_factory=TurnMemory)

@@ -117,7 +117,9 @@ def _positions(headings: Iterable[str], columns: Columns) -> dict[str, int]:
     return positions
 
 
-def _table_rows(text: str, file: Path, columns: Columns, required: Sequence[str]) -> Iterator[tuple[int, Mapping[str, object]]]:
+def _table_rows(
+    text: str, file: Path, columns: Columns, required: Sequence[str]
+) -> Iterator[tuple[int, Mapping[str, object]]]:
     if not (lines := cells_in(text, file)):
         return
     if not (header := _find_header(lines, columns, required)):

@@ -18,6 +18,7 @@ from pydantic_core import to_json
 from core.base.ids import TraceId, fingerprint
 from core.base.schema import Frozen
 from core.base.templates import RenderError, evaluate
+from core.desk.settings import IdentitySettings
 from core.desk.tools.errors import BadArguments, Declined, NeedsLink, OutcomeUnclear, ToolError, ToolFailed, Unavailable
 from core.desk.tools.shapes import Misshapen, conform
 from core.desk.tools.tool import CUSTOMER, MAX_RESULT_BYTES, Arguments, Tool
@@ -42,9 +43,14 @@ class Invocation:
     def topic(self, read: Tool) -> CacheTopic:
         """Returns the cache topic for the results of `read` that concern the same record as this call."""
         identity = self.turn.desk.settings.identity
-        record = self.arguments.get(identity.record) if identity.record in read.arguments else None
-        narrow = record is not None and not read.arguments[identity.record].optional
-        return CacheTopic(read.name, identity.canonical(str(record)) if narrow else "")
+        return cache_topic(read, identity, self.arguments.get(identity.record))
+
+
+def cache_topic(read: Tool, identity: IdentitySettings, record: JsonValue) -> CacheTopic:
+    """Returns the topic of the results of `read` that may concern the record."""
+    argument = read.arguments.get(identity.record)
+    is_narrow = record is not None and argument is not None and not argument.optional
+    return CacheTopic(read.name, identity.canonical(str(record)) if is_narrow else "")
 
 
 async def call_with_retries(call: Invocation, key: str | None = None, *, in_doubt: bool = False) -> JsonValue:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
+from pydantic import JsonValue
+
 from core.base.ids import fingerprint
 from core.base.templates import Markdown
 from core.desk.settings import IdentitySettings
@@ -15,7 +17,7 @@ from core.tools.execution import run_tool
 from core.tools.links import linked_customer
 
 
-def new_attempt(turn: Turn, target: str, secret: object, *, opens: str = "", counter: str = "") -> ProofAttempt:
+def new_attempt(turn: Turn, target: str, secret: JsonValue, *, opens: str = "", counter: str = "") -> ProofAttempt:
     """Returns an attempt that counts against the user, and against the record or the customer that `target` names.
 
     `counter` keeps another kind of attempt, such as a request for a code, apart from wrong proofs.

@@ -23,6 +23,7 @@ from core.dialogue.open_ticket import (
     look_up_ticket,
     remember_ticket,
 )
+from core.dialogue.proactive import restore_context, send_proactive, stop_or_resume
 from core.dialogue.staff_modes import hold_for_approval, leave_to_staff
 from core.dialogue.task_stack import drop_unknown_tasks
 from core.handoff.pending_requests import with_pending_requests
@@ -85,7 +86,10 @@ def _end_turn(turn: Turn, stored: Conversation, drafts: list[Draft]) -> TurnResu
 
 async def _respond(turn: Turn) -> list[Draft]:
     if event := turn.message.from_staff:
-        return await handle_staff_event(turn, event)
+        return await (send_proactive(turn, event.message) if event.message else handle_staff_event(turn, event))
+    if (opted := stop_or_resume(turn)) is not None:
+        return opted
+    restore_context(turn)
     if turn.changes.by_key:
         return await _finish_interrupted_turn(turn)
     if turn.case.is_claimed:

@@ -123,7 +123,7 @@ def _without_user_data(turn: Turn, result: TurnResult) -> TurnResult:
     return replace(
         result,
         trace=result.trace.model_copy(update={"input": "", "steps": (first_step,)}),
-        conversation=Conversation(language=result.conversation.language),
+        conversation=Conversation(**result.conversation.model_dump(include={"language", "stopped_messages"})),
         ticket=None,
         erase_user=True,
         erasure_notice=StaffFormatter(turn.desk).label("staff_erased"),

@@ -12,7 +12,7 @@ Fold = Callable[[str], str]
 
 
 def read_request(choice: RowChoice, text: str, fold: Fold, *, ignore: str = "") -> Selection | None:
-    """Reads what was said before the list was shown. Numbers are then no positions, and words of `ignore` don't count."""
+    """Reads what was said before the list was shown. Numbers are then no positions, and `ignore` doesn't count."""
     words = RowWords.of(fold(text), several=choice.several)
     return _Matcher(choice, words, fold, is_answer=False, ignored=terms_of_row(fold(ignore))).select(choice.rows)
 

@@ -33,7 +33,9 @@ class SourceReader:
         scans = self.settings.ocr_pages if name.lower().endswith(".pdf") and ocr.is_installed() else 0
         return f"{FORMAT}:{digest_of(repr((sorted(self.languages), self.choices.get(name), scans)))}"
 
-    async def read(self, last: Source, file: Path, digest: str, address: str = "", charset: str | None = None) -> Source:
+    async def read(
+        self, last: Source, file: Path, digest: str, address: str = "", charset: str | None = None
+    ) -> Source:
         name, tried = last.name, {"digest": digest, "method": self.method_for(last.name)}
         try:
             reading = Reading(file, name, address or name, self.languages, charset, self.choices.get(name, {}))

@@ -61,7 +61,11 @@ class WebLoader:
         by_hand = list(map(str, settings.pages))
         mapped = [url for sitemap in sitemaps.values() for url in (*sitemap.pages, *sitemap.sitemaps)]
         refused = {url: SourceNotice.of("other_host") for url in mapped if not self.fetcher.allows(url)}
-        others = {*by_hand, *refused, *(url for sitemap in sitemaps.values() for url in (sitemap.name, *sitemap.sitemaps))}
+        others = {
+            *by_hand,
+            *refused,
+            *(url for sitemap in sitemaps.values() for url in (sitemap.name, *sitemap.sitemaps)),
+        }
         crawled = [url for url in mapped if url not in others]
         if self.revisit or sitemaps.keys() - self.known.keys():
             refused |= await refusals_by_robots(crawled, self.fetcher)

@@ -41,14 +41,18 @@ class Auth:
     accounts: AccountStore
     clock: Clock
 
-    async def issue(self, kind: PassKind, name: str, lasts: timedelta) -> str:
+    async def issue(self, kind: PassKind, name: str, lasts: timedelta, *, may_write: bool = False) -> str:
         """Creates and returns a secret. Only its digest is stored, so it cannot be read back later."""
         secret, now = new_secret(), self.clock()
-        await self.accounts.grant(PassRow(digest=digest(secret), kind=kind, account=name, until=now + lasts), now)
+        granted = PassRow(digest=digest(secret), kind=kind, account=name, until=now + lasts, may_write=may_write)
+        await self.accounts.grant(granted, now)
         return secret
 
     async def holder(self, kind: PassKind, secret: str) -> AccountRow | None:
         return await self.accounts.holder(kind, digest(secret), self.clock())
+
+    async def may_write(self, token: str) -> bool:
+        return await self.accounts.may_write(digest(token))
 
     async def end_session(self, secret: str) -> None:
         await self.accounts.consume_pass("session", digest(secret), self.clock())

@@ -2,13 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from aiohttp import web
+from pydantic import BaseModel
 
 from core.base.roles import Role
 from ops.console.visit import Visit
 
 Found = Mapping[str, object]
+Body = TypeVar("Body", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -18,9 +21,29 @@ class Lookup:
     name: str
     path: str
     find: Callable[[Visit], Awaitable[Found]]
-    template: str
+    template: str | None
+    """With no template, the view is served only as JSON."""
     extras: Found = field(default_factory=dict)
     """Further values for the template. They are not part of the JSON."""
+    role: Role | None = None
+    """The least role that may use it. The default is the page's."""
+    query: type[BaseModel] | None = None
+    result: type[BaseModel] | None = None
+    """`query` and `result` describe the lookup in the OpenAPI document."""
+
+
+@dataclass(frozen=True)
+class Operation(Generic[Body]):
+    """A POST under /api, for a token that may write. The handler must write its own audit record."""
+
+    name: str
+    path: str
+    body: type[Body]
+    result: type[BaseModel]
+    handle: Callable[[Visit, Body, str | None], Awaitable[BaseModel]]
+    """It is given the parsed body, and the `Idempotency-Key` in a form that is unique to the account and the path."""
+    status: int = 200
+    needs_key: bool = False
     role: Role | None = None
     """The least role that may use it. The default is the page's."""
 
@@ -60,7 +83,8 @@ class Page:
     tab: Tab | None = None
     lookups: Sequence[Lookup] = ()
     routes: Sequence[Route] = ()
+    operations: Sequence[Operation[Any]] = ()
 
-    def role_for(self, part: Lookup | Route) -> Role:
+    def role_for(self, part: Lookup | Route | Operation[Any]) -> Role:
         """Returns the least role that may use `part`. Whatever names no role is for admins only."""
         return part.role or (self.tab.role if self.tab else "admin")

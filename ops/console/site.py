@@ -1,6 +1,4 @@
-"""Serves the console: its pages under /console to signed-in staff, its lookups under /api to holders of a token, and
-its static files.
-"""
+"""Serves the console's pages under /console to signed-in staff, and its API under /api to holders of a token."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,6 +6,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import Any
 from urllib.parse import urlencode
 
 from aiohttp import web
@@ -21,7 +20,9 @@ from core.base.roles import Role
 from core.text.masking import mask
 from ops.console import cookies, pages
 from ops.console.forms import MEGABYTE, close_files, read_form
-from ops.console.page import Found, Lookup, Page, Route
+from ops.console.openapi import openapi_document
+from ops.console.operations import run_operation
+from ops.console.page import Found, Lookup, Operation, Page, Route
 from ops.console.renderer import Renderer
 from ops.console.visit import AppState, DeskStatus, Refusal, Visit
 
@@ -69,8 +70,12 @@ class Console:
         yield web.get(f"{cookies.ROOT}/assets/{{name}}", self._assets.serve)
         routes = [(route, page.role_for(route)) for page in self._pages for route in page.routes]
         for lookup, role in ((lookup, page.role_for(lookup)) for page in self._pages for lookup in page.lookups):
-            routes.append((Route("GET", lookup.path, partial(self._show, lookup)), role))
+            if lookup.template:
+                routes.append((Route("GET", lookup.path, partial(self._show, lookup, lookup.template)), role))
             yield web.get(f"/api{lookup.path}", partial(self._for_program, lookup, role))
+        for operation, role in ((each, page.role_for(each)) for page in self._pages for each in page.operations):
+            yield web.post(f"/api{operation.path}", partial(self._for_program, operation, role))
+        yield web.get("/api/openapi.json", self._describe)
         for path, handle in (("", self._home), ("/", self._home), ("/{rest:.*}", _not_found)):
             routes.append((Route("GET", path, handle), "agent"))
         for route, role in routes:
@@ -98,7 +103,7 @@ class Console:
             response.headers.setdefault(name, value)
         return response
 
-    async def _for_program(self, lookup: Lookup, role: Role, request: web.Request) -> web.StreamResponse:
+    async def _for_program(self, part: Lookup | Operation[Any], role: Role, request: web.Request) -> web.StreamResponse:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         staff = await self._backstage.gate.holder("token", secret.strip()) if scheme.lower() == "bearer" else None
         visit = self._visit(request, staff, "api")
@@ -106,18 +111,27 @@ class Console:
             if not staff:
                 raise Refusal(401, "problem.no_token")
             visit.require(role)
-            found, status = await self._find(lookup, visit), 200
+            found: Found
+            if isinstance(part, Lookup):
+                found, status = await self._find(part, visit), 200
+            elif await visit.gate.may_write(secret.strip()):
+                found, status = dict(await run_operation(part, visit)), part.status
+            else:
+                raise Refusal(403, "problem.token_only_reads")
         except Refusal as refusal:
             found, status = {"error": visit.text(refusal.key, **refusal.values)}, refusal.status
         headers = _HEADERS if staff else _HEADERS | {"WWW-Authenticate": "Bearer"}
         return web.Response(body=to_json(found), status=status, content_type="application/json", headers=headers)
 
+    async def _describe(self, _: web.Request) -> web.StreamResponse:
+        return web.json_response(openapi_document(self._pages), headers=_HEADERS)
+
     async def _desk_status(self, visit: Visit) -> DeskStatus:
         badges = {tab.name: await tab.badge(visit) for tab in self._tabs if tab.badge and visit.may(tab.role)}
         return DeskStatus((await visit.store.versions.rollout()).mode, self._backstage.broken_edit(), badges)
 
-    async def _show(self, lookup: Lookup, visit: Visit) -> web.StreamResponse:
-        return visit.page(lookup.template, {**lookup.extras, **await self._find(lookup, visit)})
+    async def _show(self, lookup: Lookup, template: str, visit: Visit) -> web.StreamResponse:
+        return visit.page(template, {**lookup.extras, **await self._find(lookup, visit)})
 
     async def _find(self, lookup: Lookup, visit: Visit) -> Found:
         """Writes the audit record, unless the same lookup was audited recently, and then runs the lookup."""

@@ -12,7 +12,7 @@ from core.base.clock import system_clock
 from core.desk.desk import DeskFiles
 from knowledge.loaders.files import load_files
 from knowledge.loaders.reader import SourceReader
-from knowledge.ports import RerankFailed, no_progress
+from knowledge.ports import RerankFailed
 from knowledge.scope import Contents
 from knowledge.sources import Source
 from ops.doctor.findings import Findings, fail, off, ok, warn
@@ -33,7 +33,7 @@ async def check_scopes(files: DeskFiles, variables: Mapping[str, str]) -> Findin
             known = {source.name: source for source in await StoredSources(database).load()}
     async with ProcessSandbox() as sandbox:
         reader = SourceReader(files.settings.knowledge, sandbox, system_clock)
-        found = await load_files(files.folder / "docs", known, reader, no_progress, retry=False)
+        found = await load_files(files.folder / "docs", known, reader, retry=False)
     found += [source for name, source in known.items() if "://" in name]
     passages = [passage for source in found if isinstance(source, Source) for passage in source.passages]
     empty = Contents(passages, files.fold).empty(files.scopes)

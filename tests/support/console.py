@@ -64,6 +64,11 @@ class Staff:
         response = await self.client.get(f"/api{path}", params=query, headers=headers)
         return response.status, await response.json()
 
+    async def writer(self, name="shop"):
+        """The headers of a token that may write."""
+        await self.gate.accounts.add(name, None, self.clock(), "agent")
+        return {"Authorization": f"Bearer {await self.gate.issue('token', name, timedelta(hours=1), may_write=True)}"}
+
     async def customer_says(self, text, user="ann"):
         message = self._terminal.inbound(user, text=text)
         await self.backstage.dispatcher.accept([message])

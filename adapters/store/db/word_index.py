@@ -28,7 +28,7 @@ def position(at: datetime, trace_id: str = "") -> int:
     Without an ID, it is the lowest key of that millisecond.
     """
     milliseconds = min(max((at - _EPOCH) // _MILLISECOND, 0), _LAST_MILLISECOND)
-    return milliseconds << _TIE_BITS | crc32(trace_id.encode()) % 2**_TIE_BITS
+    return milliseconds << _TIE_BITS | crc32(trace_id.encode()) % (1 << _TIE_BITS)
 
 
 def row_for(trace: Trace) -> dict[str, object]:

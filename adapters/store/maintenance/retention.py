@@ -13,7 +13,7 @@ from adapters.store.db.database import Database
 from adapters.store.db.word_index import FTS_TABLE
 from adapters.store.tables import batch_size
 from adapters.store.tables.accounts import PassRow, SignInTryRow
-from adapters.store.tables.conversations import ConversationRow, InboxRow, MemoryRow, OutboxRow, TurnRow
+from adapters.store.tables.conversations import ConversationRow, InboxRow, MemoryRow, OutboxRow, ProactiveRow, TurnRow
 from adapters.store.tables.gaps import GapQuestionRow, SectionChoiceRow, UnsureRoutingRow
 from adapters.store.tables.operations import AlertRow, JobRunRow
 from adapters.store.tables.staff import ApprovalRow, AuditRow, FileRow, RatingRow, TicketLineRow, TicketRow
@@ -90,6 +90,11 @@ def messages(before: datetime) -> list[StaleRows]:
             & message_turn.is_not(None)
             & col(InboxRow.user_id).not_in(_WITH_STAFF)
             & ~exists().where(col(_outbox.trace_id) == message_turn),
+        ),
+        StaleRows(
+            ProactiveRow,
+            (col(ProactiveRow.at) < before)
+            & ~exists().where(col(_inbox.channel) == ProactiveRow.channel, col(_inbox.key) == ProactiveRow.key),
         ),
     ]
 

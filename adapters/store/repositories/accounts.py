@@ -54,6 +54,10 @@ class AccountStore:
         query = select(AccountRow).join(PassRow).filter_by(kind=kind, digest=digest).where(col(PassRow.until) > now)
         return await self._database.read(lambda session: session.exec(query).first())
 
+    async def may_write(self, digest: str) -> bool:
+        query = select(PassRow.may_write).filter_by(digest=digest)
+        return bool(await self._database.read(lambda session: session.exec(query).first()))
+
     async def consume_pass(self, kind: PassKind, digest: str, now: datetime) -> str | None:
         """Deletes a valid pass and returns the name of its account. If several callers race, only one gets the name."""
         using = delete(PassRow).filter_by(kind=kind, digest=digest).where(col(PassRow.until) > now)

@@ -147,7 +147,8 @@ class GapStore:
         order = col(Row.at).desc() if newest else col(Row.at)
         query = select(Row, _LOST_ITS_ENTRY).where(among).order_by(order, col(Row.trace_id)).limit(most)
         found = await self._database.read(lambda session: session.exec(query).all())
-        return [Row(**row.model_dump() | {"status": "open", "file": ""}) if is_lost else row for row, is_lost in found]
+        reopened = {"status": "open", "file": ""}
+        return [Row.model_validate(row.model_dump() | reopened) if is_lost else row for row, is_lost in found]
 
     async def _change(self, *changes: Update) -> int:
         return await self._database.write(

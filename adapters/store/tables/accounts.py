@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from sqlalchemy import false
 from sqlmodel import Field, SQLModel
 
 
@@ -25,6 +26,8 @@ class PassRow(SQLModel, table=True):
     """A `PassKind`."""
     account: str = Field(foreign_key="accounts.name", ondelete="CASCADE", index=True)
     until: datetime
+    may_write: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether a token may also send messages and act on tickets."""
 
 
 class SignInTryRow(SQLModel, table=True):

@@ -79,6 +79,21 @@ class OutboxRow(SQLModel, table=True):
     error: str | None = Field(default=None, sa_type=AnyText)
 
 
+class ProactiveRow(SQLModel, table=True):
+    """One recipient of a proactive message. The message itself goes through the inbox and the outbox."""
+
+    __tablename__ = "proactive_messages"
+
+    key: str = Field(primary_key=True, sa_type=AnyText)
+    """The key of its row in the inbox."""
+    channel: str
+    message_id: str = Field(sa_type=AnyText, index=True)
+    user_id: str = Field(sa_type=AnyText, index=True)
+    request: str
+    """The fingerprint of the request, which tells a retry from another message with the same idempotency key."""
+    at: datetime
+
+
 class ConversationRow(SQLModel, table=True):
     __tablename__ = "conversations"
     __table_args__ = (_index("conversations_unsummarized", "last_turn_at", where="summarized_version < version"),)

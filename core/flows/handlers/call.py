@@ -141,10 +141,9 @@ def translate_tool_errors(turn: Turn, task: Task, tool: Tool) -> Iterator[None]:
         raise Asking(proof, turn.say("refused", "proof_wrong")) from None
     except NotPrivate:
         raise Stopped(move_to_private(turn)) from None
-    except NotTheirs:
-        raise Failed("not_linked", "the record is not this customer's", turn.say("refused", "not_found")) from None
-    except NeedsLink:
-        raise Failed("not_linked", "the user is not linked", turn.say("refused", "link_needed")) from None
+    except (NotTheirs, NeedsLink) as refused:
+        key = "not_found" if isinstance(refused, NotTheirs) else "link_needed"
+        raise Failed("not_linked", "the user is not linked to this record", turn.say("refused", key)) from None
     except Declined as no:
         reply = turn.say("answered", "declined" if tool.changes else "not_found").with_buttons(person_button(turn))
         raise Failed(no.code, f"`{tool.name}` declined: {no.code}", reply) from None

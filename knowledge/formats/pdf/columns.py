@@ -54,7 +54,11 @@ def _gaps(lines: Sequence[TextLine]) -> list[_Span]:
 
 def _narrowed(gap: _Span, line: TextLine) -> _Span | None:
     """Returns the widest part of the gap that the line leaves open."""
-    edges = [gap[0], *(edge for span in _spans([line]) if span[0] < gap[1] and span[1] > gap[0] for edge in span), gap[1]]
+    edges = [
+        gap[0],
+        *(edge for span in _spans([line]) if span[0] < gap[1] and span[1] > gap[0] for edge in span),
+        gap[1],
+    ]
     left, right = max(zip(edges[::2], edges[1::2], strict=True), key=lambda part: part[1] - part[0])
     return (left, right) if right - left > 0.4 * line[0].height else None
 

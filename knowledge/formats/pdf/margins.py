@@ -36,7 +36,10 @@ def _forms(line: TextLine, page: int) -> list[tuple[str, int]]:
     if any(run.grid for run in line) or CLAUSE.match(text):
         return []
     place = round(line[0].middle / 4)
-    if any(_PAGE_NUMBER.search(run.text) for run in line) and sum(_is_number(run.text) for run in line) in (0, len(line)):
+    if any(_PAGE_NUMBER.search(run.text) for run in line) and sum(_is_number(run.text) for run in line) in (
+        0,
+        len(line),
+    ):
         return [(re.sub(r"\d+", "0", text), 0)]
     ends = re.finditer(r"^\d{1,4}(?= )|(?<= )\d{1,4}$", text) if len(line) > 1 or "|" in text else ()
     return [(text, place), *((f"{text[: n.start()]}{int(n[0]) - page}{text[n.end() :]}\0", place) for n in ends)]

@@ -74,7 +74,12 @@ class _BodyText:
         text = line.run.text
         if line.run.points in self._larger and len(text) < 120:
             return min(self._larger.index(line.run.points) + 1, MINOR_HEADING - 1)
-        if after is None or _BULLET.match(text) or text.endswith((*"。.，,；;",)) or (before and self._wraps(before, line)):
+        if (
+            after is None
+            or _BULLET.match(text)
+            or text.endswith((*"。.，,；;",))
+            or (before and self._wraps(before, line))
+        ):
             return None
         if line.run.is_bold and not self._is_bold and size(text) < 2 * _LONGEST_HEADING:
             return MINOR_HEADING

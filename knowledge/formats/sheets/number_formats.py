@@ -14,7 +14,14 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?[\d.]+)\]")
-_COMPARE = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq, "<>": operator.ne}
+_COMPARE = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}
 _DATE_PART = re.compile(r"y+|m+|d+|h+|s+|a{3,4}|e+|\[(?:h+|m+|s+)\]")
 _GENERAL = ("general", "g/通用格式", "@")
 _HALF_DAYS = ("am/pm", "a/p", "上午/下午")
@@ -23,16 +30,31 @@ _DIGITS = ("0", "#", "?")
 # Excel shows 14 and 22 in the order of the reader's country. Year first can't be misread.
 _BUILT_IN = {
     **dict(enumerate(("General", "0", "0.00", "#,##0", "#,##0.00"))),
-    **{9: "0%", 10: "0.00%", 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy"},
-    **{18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm"},
-    **{45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss", 49: "@"},
+    9: "0%",
+    10: "0.00%",
+    12: "# ?/?",
+    13: "# ??/??",
+    14: "yyyy-mm-dd",
+    15: "d-mmm-yy",
+    16: "d-mmm",
+    17: "mmm-yy",
+    18: "h:mm AM/PM",
+    19: "h:mm:ss AM/PM",
+    20: "h:mm",
+    21: "h:mm:ss",
+    22: "yyyy-mm-dd h:mm",
+    45: "mm:ss",
+    46: "[h]:mm:ss",
+    47: "mm:ss",
+    49: "@",
     **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
     **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
     **dict.fromkeys((27, 36, 50, 52, 57), "yyyy年m月"),
     **dict.fromkeys((28, 29, 51, 53, 54, 58), "m月d日"),
     **dict.fromkeys((32, 34, 55), "h:mm"),
     **dict.fromkeys((33, 35, 56), "h:mm:ss"),
-    **{30: "yyyy-mm-dd", 31: "yyyy年m月d日"},
+    30: "yyyy-mm-dd",
+    31: "yyyy年m月d日",
 }
 
 
@@ -138,8 +160,13 @@ def _date(value: float, tokens: Sequence[str], from_1904: bool) -> str:
     is_late, weekday = moment.hour >= 12, "一二三四五六日"[moment.weekday()]
     numbers = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}
     words = {
-        **{"yy": f"{moment:%y}", "mmm": calendar.month_abbr[moment.month], "mmmm": calendar.month_name[moment.month]},
-        **{"ddd": f"{moment:%a}", "dddd": f"{moment:%A}", "aaa": weekday, "aaaa": f"星期{weekday}"},
+        "yy": f"{moment:%y}",
+        "mmm": calendar.month_abbr[moment.month],
+        "mmmm": calendar.month_name[moment.month],
+        "ddd": f"{moment:%a}",
+        "dddd": f"{moment:%A}",
+        "aaa": weekday,
+        "aaaa": f"星期{weekday}",
         **dict.fromkeys(("am/pm", "a/p"), "PM" if is_late else "AM"),
         "上午/下午": "下午" if is_late else "上午",
     }

@@ -23,7 +23,9 @@ _Styles = dict[str, dict[str, str]]
 
 def ods_sheets(reading: Reading) -> Iterator[Sheet]:
     with ZipFile(reading.file) as package:
-        if "META-INF/manifest.xml" in package.namelist() and b"encryption-data" in package.read("META-INF/manifest.xml"):
+        if "META-INF/manifest.xml" in package.namelist() and b"encryption-data" in package.read(
+            "META-INF/manifest.xml"
+        ):
             raise Unreadable("encrypted")
         with package.open("content.xml") as content:
             root = etree.parse(content).getroot()
@@ -35,7 +37,7 @@ def ods_sheets(reading: Reading) -> Iterator[Sheet]:
     for table in root.iter(f"{_TABLE}table"):
         shown = styles.get(table.get(f"{_TABLE}style-name"), {}).get(f"{_TABLE}display")
         sheet = Sheet(table.get(f"{_TABLE}name", ""), shown == "false")
-        column_styles = {}
+        column_styles: dict[int, str | None] = {}
         for columns, column in _placed(table.iter(f"{_TABLE}table-column"), "columns"):
             column_styles |= dict.fromkeys(columns[: 2**14], column.get(f"{_TABLE}default-cell-style-name"))
             sheet.hidden_columns.update(columns[: 2**14] if _is_hidden(column) else ())

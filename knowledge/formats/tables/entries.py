@@ -45,7 +45,7 @@ def entries_of(grid: Grid, reading: Reading, name: str = "") -> Iterator[TableEn
 
 
 def is_shown_whole(grid: Grid, reading: Reading) -> bool:
-    """Returns whether a grid, whose first row is its header, is no FAQ and has nothing private. If so it is recorded."""
+    """Returns whether a grid, headed by its first row, is no FAQ and has nothing private. If so, it is recorded."""
     if not grid:
         return True
     table = Table([], grid[:1], {at: (cell.text,) for at, cell in grid[0].cells.items()}, grid[1:])
@@ -88,7 +88,9 @@ def _entries(table: Table, section: str, reading: Reading, name: str) -> Iterato
             sectioned = _sectioned(_within(rows, group), section, len(group))
             yield from _pairs(sectioned, reading) if is_form else _rows(list(sectioned), group)
     if table.rows:
-        reading.add_table(TableSummary(name=name, kind="faq" if is_faq else "pairs" if is_form else "rows", columns=roles))
+        reading.add_table(
+            TableSummary(name=name, kind="faq" if is_faq else "pairs" if is_form else "rows", columns=roles)
+        )
 
 
 def _check_widths(table: Table) -> None:
@@ -176,7 +178,7 @@ def _questions(table: Table, columns: Sequence[Column], section: str) -> Iterato
             if question is answer:
                 continue
             facts = "\n".join(_fact(one, row.cells[one.at]) for one in extras if one.at in row.cells)
-            text = "\n\n".join(filter(None, (answer and (answer.markdown or body(answer.text)), facts)))
+            text = "\n\n".join(filter(None, (answer.markdown or body(answer.text) if answer else "", facts)))
             if found and question in (None, last):  # An answer may run on over several rows.
                 found[-1] = found[-1]._replace(markdown=f"{found[-1].markdown}\n\n{text}".strip())
             else:
@@ -240,7 +242,9 @@ def _naming(rows: Grid, columns: Sequence[Column]) -> list[int]:
     naming: list[int] = []
     for column in columns[:4]:
         texts = [row.text(column.at) for row in rows if column.at in row.cells]
-        are_words = 2 * sum(not headers.is_amount(text) and size(text) < _LONGEST_SECTION for text in texts) > len(texts)
+        are_words = 2 * sum(not headers.is_amount(text) and size(text) < _LONGEST_SECTION for text in texts) > len(
+            texts
+        )
         are_apart = naming and len({tuple(map(row.text, naming)) for row in rows}) == len(rows)
         if are_words and (headers.is_name(column.header) or not (are_apart or headers.is_price(column.header))):
             naming.append(column.at)

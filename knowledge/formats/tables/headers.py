@@ -39,7 +39,9 @@ _FOR_STAFF = _words(
 )
 _NOTE = "notes?|remarks?|comments?|memos?|备[注註]|附[注註]|批[注註]|[注註]记|备忘"
 _ANY_NOTE = _words(_NOTE)
-_PUBLIC_NOTE = _words("tasting|flavou?r|scent|fragrance|top|middle|heart|base|release|public|for customers|galaxy|redmi")
+_PUBLIC_NOTE = _words(
+    "tasting|flavou?r|scent|fragrance|top|middle|heart|base|release|public|for customers|galaxy|redmi"
+)
 _COST = (
     "(?:(?:our|unit|net|landed|purchase|supplier|buying) )?costs?(?: price| per unit| to us)?|cogs"
     "|(?:purchase|supplier|buying|floor) price|(?:gross |profit )?margin|(?:gross |net )?profit|mark ?up"

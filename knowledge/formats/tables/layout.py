@@ -114,7 +114,9 @@ def _is_header(row: GridRow, below: Grid, chosen: Container[str]) -> bool:
     shapes = Counter(re.sub(r"\d[\d,.]*", "0", each.text(column)) for each in below)
     shape, count = shapes.most_common(1)[0]
     are_alike = "0" in shape and count >= max(2, 0.6 * len(below)) and not re.search(r"\d", name)
-    return are_alike or name in chosen or headers.is_common(name) or headers.is_price(name) or headers.is_for_staff(name)
+    return (
+        are_alike or name in chosen or headers.is_common(name) or headers.is_price(name) or headers.is_for_staff(name)
+    )
 
 
 def _says_something(cell: Cell) -> bool:

@@ -44,5 +44,5 @@ def _details(detail: str) -> list[tuple[str, str]]:
 
 PAGE = Page(
     Tab("audit", 90, "M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6zM9 12l2 2 4-4"),
-    lookups=[Lookup("read_audit", "/audit", _entries, "audit.html", {"details": _details, "views": ()})],
+    lookups=[Lookup("read_audit", "/audit", _entries, "audit.html", {"details": _details, "views": ()}, query=_Search)],
 )

@@ -7,9 +7,9 @@ from typing import Literal
 from aiohttp import web
 from pydantic import Field
 
-from core.answers.decision import FAQ
 from core.base.ids import new_id
 from core.base.schema import Frozen
+from core.desk.knowledge import FAQ
 from ops.console.documents import Documents, StaleEdit, revision_of
 from ops.console.notices import Notice
 from ops.console.page import Found, Lookup, Page, Route, Tab
@@ -173,7 +173,7 @@ async def _split(visit: Visit) -> web.StreamResponse:
 PAGE = Page(
     Tab("gaps", 45, "M4 5h16v12h-9l-4 3.5V17H4zM10 9.3a2 2 0 1 1 2 2.2v.5M12 14.3v.01", role="lead"),
     lookups=[
-        Lookup("read_gaps", "/gaps", _list, "gaps.html"),
+        Lookup("read_gaps", "/gaps", _list, "gaps.html", query=_Filter),
         Lookup("read_gap", "/gaps/{id}", _gap_details, "gap.html", _EXTRAS),
     ],
     routes=[

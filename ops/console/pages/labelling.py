@@ -36,7 +36,13 @@ async def _list(visit: Visit) -> Found:
     }
     latest = [_settled(row) for row in await visit.store.unsure_routings.settled_lately(_LATEST)]
     choices = (await unconfirmed_choices(visit.store.section_choices, visit.desk.knowledge))[: which.limit]
-    return {"routings": routings[: which.limit], "total": len(routings), "intents": intents, "latest": latest, "choices": choices}
+    return {
+        "routings": routings[: which.limit],
+        "total": len(routings),
+        "intents": intents,
+        "latest": latest,
+        "choices": choices,
+    }
 
 
 def _settled(row: UnsureRoutingRow) -> Found:
@@ -98,7 +104,14 @@ def _example(visit: Visit, label: str) -> Example:
 PAGE = Page(
     Tab("labelling", 47, "M4 4h7.5l8.5 8.5-7.5 7.5L4 11.5zM8.5 8.5v.01", role="lead"),
     lookups=[
-        Lookup("read_labelling", "/labelling", _list, "labelling.html", {"most": LONGEST, "undo_path": _undo_path})
+        Lookup(
+            "read_labelling",
+            "/labelling",
+            _list,
+            "labelling.html",
+            {"most": LONGEST, "undo_path": _undo_path},
+            query=_Filter,
+        )
     ],
     routes=[Route("POST", "/labelling/{id}", _label), Route("POST", "/labelling/{id}/undo", _undo)],
 )

@@ -141,7 +141,7 @@ async def _write_answer(visit: Visit) -> web.StreamResponse:
 
 PAGE = Page(
     Tab("question", 40, "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM20 20l-4-4", role="lead"),
-    lookups=[Lookup("try_question", "/question", _try, "question.html", {"most": LONGEST_ANSWER})],
+    lookups=[Lookup("try_question", "/question", _try, "question.html", {"most": LONGEST_ANSWER}, query=_Question)],
     routes=[
         Route("POST", "/question/mark", _mark),
         Route("POST", "/question/skip", _skip),

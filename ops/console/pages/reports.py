@@ -53,6 +53,6 @@ async def _download(visit: Visit) -> web.StreamResponse:
 
 PAGE = Page(
     Tab("reports", 15, "M4 20h16M7 16v-5M12 16V5M17 16V9", role="lead"),
-    lookups=[Lookup("read_report", "/reports", _figures, "reports.html", _EXTRAS)],
+    lookups=[Lookup("read_report", "/reports", _figures, "reports.html", _EXTRAS, query=_Days)],
     routes=[Route("GET", "/reports/csv", _download)],
 )

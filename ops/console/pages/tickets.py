@@ -68,5 +68,5 @@ async def _awaiting_answer(visit: Visit) -> int:
 
 PAGE = Page(
     Tab("tickets", 10, "M4 13l2.5-8h11l2.5 8v6H4zh4.5l1.5 3h4l1.5-3H20", role="agent", badge=_awaiting_answer),
-    lookups=[Lookup("read_queue", "/tickets", _queue, "tickets.html")],
+    lookups=[Lookup("read_queue", "/tickets", _queue, "tickets.html", query=_Search)],
 )

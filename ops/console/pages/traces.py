@@ -101,7 +101,7 @@ async def _open(visit: Visit) -> web.StreamResponse:
 PAGE = Page(
     Tab("traces", 20, "M4 6h9M8 12h9M13 18h7", role="agent"),
     lookups=[
-        Lookup("search_traces", "/traces", _search, "traces.html", _EXTRAS),
+        Lookup("search_traces", "/traces", _search, "traces.html", _EXTRAS, query=_Search),
         Lookup("read_trace", "/traces/{id:.+}", _trace, "trace.html", _EXTRAS),
     ],
     routes=[Route("POST", "/traces", _open)],

@@ -61,6 +61,9 @@ action.add_account: {en: Added the account, zh-Hans: 添加账号, zh-Hant: 新�
 action.remove_account: {en: Removed the account, zh-Hans: 删除账号, zh-Hant: 刪除帳號}
 action.make_link: {en: Made a sign-in link for, zh-Hans: 生成登录链接, zh-Hant: 產生登入連結}
 action.make_token: {en: Made an API token for, zh-Hans: 生成 API 令牌, zh-Hant: 產生 API 權杖}
+action.make_write_token: {en: Made an API token that writes for, zh-Hans: 生成可写的 API 令牌, zh-Hant: 產生可寫入的 API 權杖}
+action.send_message: {en: Sent the message, zh-Hans: 发送通知, zh-Hant: 傳送通知}
+action.read_message: {en: Checked the delivery of, zh-Hans: 查询通知的送达情况, zh-Hant: 查詢通知的送達狀況}
 action.revoke_token: {en: Revoked an API token of, zh-Hans: 吊销 API 令牌, zh-Hant: 撤銷 API 權杖}
 action.read_queue: {en: Viewed the queue, zh-Hans: 查看工单列表, zh-Hant: 檢視案件列表}
 action.read_ticket: {en: Viewed ticket, zh-Hans: 查看工单, zh-Hant: 檢視案件}

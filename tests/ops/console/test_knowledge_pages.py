@@ -45,8 +45,6 @@ async def test_sync_takes_up_what_changed_on_disk(staff, tmp_path):
     assert [one["source"] for one in (await staff.api("/knowledge"))[1]["sources"]] == ["hours.md", "parking.md"]
 
 
-
-
 async def test_only_an_indexed_file_is_read_or_edited_and_a_refused_edit_stays_in_the_form(staff, tmp_path):
     for name in ("../desk.yaml", str(tmp_path / "desk.yaml"), "nothing.md"):
         for path in ("/knowledge/document", "/knowledge/download"):

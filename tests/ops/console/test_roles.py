@@ -7,7 +7,7 @@ from ops.console.site import Console
 
 FOR_AGENTS = {"tickets", "traces"}
 FOR_LEADS = FOR_AGENTS | {"reports", "knowledge", "question", "gaps", "labelling", "alerts"}
-FOR_EVERYONE = {"", "1", "account", "assets", "sign-in", "sign-out"}
+FOR_EVERYONE = {"", "1", "account", "assets", "sign-in", "sign-out", "messages", "openapi.json"}
 ONLY_FOR_LEADS = {"/console/traces/scenario"}
 
 

@@ -63,6 +63,10 @@ class Order:
             "refunded": self.refunded,
         }
 
+    def ship(self, today: date, arrives: date) -> None:
+        self._require("paid")
+        self.shipped, self.arrives = today.isoformat(), arrives.isoformat()
+
     def cancel(self, asked: Json, today: date) -> None:
         self._require("paid")
         self._require_price(asked)

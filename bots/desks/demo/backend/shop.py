@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from .books import Books, open_books
 from .orders import Json, Order, Refused
 
-_ZONE = ZoneInfo("Asia/Shanghai")
+ZONE = ZoneInfo("Asia/Shanghai")
 _MAX_BYTES = 10_000
 _CHANGES = {
     "cancellation": Order.cancel,
@@ -21,14 +21,14 @@ _CHANGES = {
 }
 
 
-def create_app(data: Path, clock: Callable[[], datetime] = lambda: datetime.now(_ZONE)) -> WSGIApplication:
+def create_app(data: Path, clock: Callable[[], datetime] = lambda: datetime.now(ZONE)) -> WSGIApplication:
     file = data / "shop.db"
     with open_books(file, writing=True) as books:
-        books.start(clock().astimezone(_ZONE).date())
+        books.start(clock().astimezone(ZONE).date())
 
     def application(request: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         try:
-            status, body = _route(request, file, clock().astimezone(_ZONE).date())
+            status, body = _route(request, file, clock().astimezone(ZONE).date())
         except Refused as refusal:
             status, body = refusal.status, {"code": refusal.code}
         start(f"{status} {HTTPStatus(status).phrase}", [("Content-Type", "application/json")])

@@ -30,3 +30,9 @@ proof_wrong:
   en: That order number and those digits don't match. Check both for a mistyped digit, and send the right one again.
   zh-Hans: 订单号和手机尾号对不上。请检查是否有输错的数字，再把正确的发给我。
   zh-Hant: 訂單編號和手機末四碼對不上。請檢查是否有打錯的數字，再把正確的傳給我。
+
+# backend/ship.py sends this one through POST /api/messages.
+order_shipped:
+  en: Your order {{ order_id }} ({{ item }}) has shipped with SF Express. Its tracking number is **{{ tracking }}**.
+  zh-Hans: 您的订单 {{ order_id }}（{{ item }}）已发货，顺丰单号 **{{ tracking }}**。
+  zh-Hant: 您的訂單 {{ order_id }}（{{ item }}）已出貨，順豐單號 **{{ tracking }}**。

@@ -28,7 +28,7 @@ def open_records(file: Path) -> Iterator[Json]:
 def _starting_records() -> Json:
     rows = yaml.safe_load(Path(__file__).with_name("rows.yaml").read_text(encoding="utf-8"))
     records: Json = {"products": {}, "users": {}, "orders": {}}
-    items = {}
+    items: Json = {}
     for number, (name, versions) in enumerate(rows["products"].items(), 1):
         product = {"name": name, "product_id": f"P{number}"}
         variants = {row["id"]: {"item_id": row["id"], "available": True} | row for row in versions}
