@@ -132,10 +132,11 @@ class Library:
 
     async def _raise_alerts(self, sources: Sequence[Source]) -> None:
         if gone := [source.name for source in sources if source.is_gone]:
+            more = f" and {len(gone) - 1} more" if len(gone) > 1 else ""
             text = (
-                f"Sources have gone missing at once, and their last good versions are still in use: {gone[0]}"
-                f"{f' and {len(gone) - 1} more' * (len(gone) > 1)}. Check docs/ and `knowledge` in desk.yaml. To remove "
-                "them, confirm on the Knowledge page or run `frontdesk kb sync --allow-removal`."
+                f"Sources have gone missing at once, and their last good versions are still in use: {gone[0]}{more}. "
+                "Check docs/ and `knowledge` in desk.yaml. "
+                "To remove them, confirm on the Knowledge page or run `frontdesk kb sync --allow-removal`."
             )
             await self.alert(Alert(kind="source", subject="missing sources", text=text))
         for source in sources:

@@ -9,7 +9,7 @@ kills the process adds no strikes to the others. A message with four strikes is 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from sqlalchemy.exc import OperationalError
@@ -98,7 +98,7 @@ class Worker:
                 if result is None:
                     continue
                 committed = await self._commit(result, waiting[:count], backlog)
-            if committed and count == len(waiting) < _PAGE:
+            if committed and count == len(waiting) < _PAGE and not (result.ticket and result.ticket.events):
                 return
 
     async def _has_begun_change(self, backlog: Backlog, trace_id: TraceId) -> bool:
@@ -157,6 +157,8 @@ class Worker:
         self, message: Inbound, state: Conversation, desk: Desk, attempts: _Attempts
     ) -> AbstractContextManager[None]:
         """Shows the customer that a slow turn is still under way."""
+        if message.from_staff and message.from_staff.kind == "advice":
+            return nullcontext()
 
         async def show_typing() -> None:
             channel = self._channels[message.address.channel]

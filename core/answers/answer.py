@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from core.answers.decision import SURE_ROUTE, Match, find_matches, is_in_other_language, ranked, restatement
+from core.answers.decision import (
+    SURE_ROUTE,
+    Match,
+    chance_of_best,
+    find_matches,
+    is_in_other_language,
+    ranked,
+    restatement,
+)
 from core.answers.excerpts import ROOM, excerpt, title_of
 from core.answers.follow_ups import in_context, is_follow_up, make_topic, topic_of_task
 from core.answers.lexicon import TextFeatures, lexicon_of
@@ -47,7 +55,7 @@ async def answer_question(
             step.note(follows=topic.question)
         matches, passages = await _search(turn, query, asked, routing, follows=follows)
         verdict = _verdict(turn, matches)
-        step.note(verdict=verdict, chance=round(matches[0].chance, 3) if matches else 0)
+        step.note(verdict=verdict, chance=round(chance_of_best(matches), 3) if matches else 0)
         if verdict == "missing_name":
             step.note(missing=matches[0].missing)
         worded = None
@@ -136,7 +144,7 @@ def _verdict(turn: Turn, matches: Sequence[Match]) -> str:
         return "lost"
     if matches[0].missing:
         return "missing_name"
-    return "sure" if matches[0].chance >= turn.desk.settings.knowledge.min_confidence else "unsure"
+    return "sure" if chance_of_best(matches) >= turn.desk.settings.knowledge.min_confidence else "unsure"
 
 
 def _answer(turn: Turn, question: str, asked: TextFeatures, matches: Sequence[Match]) -> Draft:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.answers.follow_ups import is_topic, passages_near, stays_on_topic
-from core.answers.lexicon import TextFeatures, lexicon_of
+from core.answers.lexicon import Lexicon, TextFeatures, lexicon_of
 from core.desk.knowledge import FAQ, Passage
 from core.routing.result import RouteResult
 from core.state.turn import Turn
@@ -14,7 +14,9 @@ SURE_ROUTE = 0.85
 
 WEIGHTS = {
     "search": 1.0,
+    "gives_kind": 0.5,
     "missing_kind": -1.0,
+    "unseen_words": -3.2,
     "other_language": -0.5,
     "restated": 12.0,
 }
@@ -26,6 +28,7 @@ ROUTED_WEIGHTS = WEIGHTS | {
     "out_of_scope": -2.0,
     "unknown_words": -1.2,
     "missing_kind": -2.5,
+    "gives_kind": 0.0,
 }
 """The same for a passage that the router or the last answer can speak for."""
 
@@ -65,7 +68,10 @@ async def find_matches(
         chances[routing.intent] = max(routing.confidence, SURE_ROUTE if routing.by_model else _WORTH_A_LOOK)
     likely = [name for name, chance in chances.items() if chance >= _WORTH_A_LOOK and name in desk.intents]
     also = [entry for name in likely for entry in desk.intents[name].scope]
-    hits = (await desk.knowledge.search(query, also=also, language=turn.language, limit=_HITS)).hits
+    results = await desk.knowledge.search(query, also=also, language=turn.language, limit=_HITS)
+    hits = results.hits
+    chances = _given_the_kinds(lexicon, asked, hits, chances)
+    unseen = 0 if results.reranked or results.marked else _unseen_words(lexicon, asked, hits)
     nearby = passages_near(turn, topic) if topic else []
     unranked = min((hit.score for hit in hits), default=0)
     extra = [
@@ -75,7 +81,9 @@ async def find_matches(
     for passage in (*hits, *extra):
         held, intents = lexicon.passage(passage), lexicon.intents_of(passage)
         score = min(max(passage.score, 1 - _SUREST), _SUREST)
-        signals = {"search": math.log(score / (1 - score)), "missing_kind": float(bool(asked.kinds - held.kinds))}
+        signals = {"search": math.log(score / (1 - score))}
+        if asked.kinds:
+            signals["gives_kind" if asked.kinds <= held.kinds else "missing_kind"] = 1
         expected = sum(chances.get(name, 0) for name in intents)
         if topic and follows and passage.id == topic.document and all(map(held.says, asked.words)):
             expected = 1 if is_topic(topic, passage) else _SAME_PAGE
@@ -88,11 +96,43 @@ async def find_matches(
                 "out_of_scope": 0 if follows or expected == _STAYING else routing.out_of_scope,
                 "unknown_words": min(len(lexicon.unknown_words(asked, passage)), 3),
             }
+        elif not is_in_other_language(turn, passage):
+            signals["unseen_words"] = unseen
         if passage.id.startswith(FAQ):
             signals["restated"] = max(await restatement(turn, asked.folded, passage) - _SOMEWHAT_RESTATED, 0)
         signals["other_language"] = is_in_other_language(turn, passage)
         matches.append(Match(passage, signals, lexicon.missing_names(asked, held)))
     return matches
+
+
+def _given_the_kinds(
+    lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage], chances: Mapping[str, float]
+) -> dict[str, float]:
+    """Moves the chance of the intents that can't give what is asked for, such as a price, to a likely one that can."""
+    able = {name for hit in hits if asked.kinds <= lexicon.passage(hit).kinds for name in lexicon.intents_of(hit)}
+    heir = max((name for name in chances if name in able), key=chances.__getitem__, default=None)
+    if not (asked.kinds and heir) or chances[heir] < _WORTH_A_LOOK:
+        return dict(chances)
+    kept = {name: chance for name, chance in chances.items() if name in able}
+    return kept | {heir: kept[heir] + sum(chances.values()) - sum(kept.values())}
+
+
+def _unseen_words(lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage]) -> float:
+    """Returns 1 if half of the question is in none of the hits, and 0 if a quarter or less is.
+
+    Without the reranker, one shared word can make a passage of a small desk lead all the others by far.
+    """
+    unseen = [word for word in asked.words if not any(lexicon.passage(hit).says(word) for hit in hits)]
+    share = len(unseen) / (len(asked.words) + 2 * len(asked.kinds) + len(asked.places) or 1)
+    return min(max(4 * share - 1, 0), 1)
+
+
+def chance_of_best(matches: Sequence[Match]) -> float:
+    """Returns the chance that the first match answers. It is lower when the router speaks for others too."""
+    best, *others = matches
+    rivals = [each for each in others if each.signals.get("expected") and not each.missing]
+    odds = math.exp(best.log_odds)
+    return odds / (1 + odds + sum(math.exp(each.log_odds) for each in rivals))
 
 
 def ranked(turn: Turn, matches: Sequence[Match]) -> list[Match]:

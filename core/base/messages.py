@@ -50,10 +50,14 @@ class ProactiveMessage(Frozen):
 
 
 class StaffEvent(Frozen):
-    """A staff action, or news of a request that two chats share, for a conversation. It never comes from a channel."""
+    """A staff action or other work for a conversation that never comes from a channel.
+
+    `message` sends a proactive message. `advice` runs the debates that the turn before it left for later.
+    """
 
     kind: (
-        Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected", "message"]
+        Literal["claimed", "assigned", "released", "closed", "lapsed", "reopened", "approved", "rejected"]
+        | Literal["message", "advice"]
         | RequestEnding
     )
     ticket: str = ""

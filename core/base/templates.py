@@ -20,8 +20,11 @@ _MARKUP = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_DROPPED_SPACE = re.compile(r"^[ \t\xa0\u3000](?=[^\S\n]*+\S)|(?<=\n\n)\n", re.MULTILINE)
-"""The indentation and the extra empty lines that Markdown would drop, or read as code."""
+_DROPPED_SPACE = re.compile(r"(?:(?<=\n)|\A(?=[^\S\n]{2}|\t))[ \t\xa0\u3000](?=[^\S\n]*+\S)|(?<=\n\n)\n")
+"""The indentation and the extra empty lines that Markdown would drop, or read as code.
+
+One space before the first line is left alone, since it usually joins the text to a sentence before it.
+"""
 
 
 class Markdown(str):

@@ -33,10 +33,12 @@ def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal)
     return Draft(outcome="confirm", text=wanted.question, buttons=(yes, no, *again))
 
 
-def needs_a_tap(turn: Turn, confirmation: Confirmation) -> bool:
-    """Returns whether a yes that only a model or a classifier heard is not enough for this change."""
+def needs_a_tap(turn: Turn, yes: Yes, confirmation: Confirmation) -> bool:
+    """Returns whether this yes is not enough for the change, as one that only a model or a classifier heard."""
+    if turn.yes_needs_tap and not yes.confirmation:
+        return True
     tool = turn.desk.tools.get(confirmation.action.tool)
-    return turn.desk.settings.autonomy.tap_to_confirm == "always" or not tool or tool.amount is not None
+    return yes.guessed and (turn.desk.settings.autonomy.tap_to_confirm == "always" or not tool or tool.amount is not None)
 
 
 def confirmation_expired(turn: Turn, confirmation: Confirmation) -> bool:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from core.base.messages import StaffEvent
 from core.dialogue.executor import execute_commands
 from core.dialogue.staff_modes import release_held_drafts
+from core.flows.agents.handler import advice_on
 from core.handoff.queue import queue_notice, waiting_notice
 from core.handoff.ratings import ask_for_rating, record_rating
 from core.handoff.request_endings import hear_of_request, withdraw_request
+from core.handoff.staff_posts import StaffFormatter
 from core.replies.buttons import commands_for_press
 from core.state.commands import (
     BackOut,
@@ -53,6 +55,8 @@ async def handle_staff_event(turn: Turn, event: StaffEvent) -> list[Draft]:
     if event.approval:
         decided = Decided(approval=event.approval, approved=event.kind == "approved", reason=event.reason)
         return await execute_commands(turn, [decided])
+    if event.kind == "advice":
+        return await _advise_staff(turn)
     if notice := _NOTICES.get(event.kind):
         return [turn.say("handoff", notice)]
     if event.kind == "released":
@@ -64,6 +68,16 @@ async def handle_staff_event(turn: Turn, event: StaffEvent) -> list[Draft]:
     turn.conversation.reset_context()
     closing = turn.say("answered", "ticket_lapsed" if event.kind == "lapsed" else "ticket_closed")
     return [closing, ask_for_rating(turn, ticket.id)] if ticket.first_reply_at else [closing]
+
+
+async def _advise_staff(turn: Turn) -> list[Draft]:
+    """Adds to the ticket what the debates on its pending requests conclude. The customer is sent nothing."""
+    formatter = StaffFormatter(turn.desk)
+    for task in turn.conversation.parked:
+        if finding := await advice_on(turn, task, formatter.language):
+            advice = {"choice": finding.choice, "reason": finding.answers[0].text}
+            turn.case.events.append(formatter.event(turn.services.clock(), "agent_advice", **advice))
+    return []
 
 
 async def handle_while_claimed(turn: Turn) -> list[Draft]:

@@ -89,7 +89,7 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
         return [turn.say("answered", "nothing_to_confirm" if isinstance(command, Yes) else "acknowledge")]
     if confirmation and isinstance(command, No):
         return await apply_task_command(turn, BackOut())
-    if confirmation and isinstance(command, Yes) and command.guessed and needs_a_tap(turn, confirmation):
+    if confirmation and isinstance(command, Yes) and needs_a_tap(turn, command, confirmation):
         return [_ask_again(turn, task, "tap_to_confirm", in_full=False)]
     task.move("ready")
     if confirmation:
@@ -102,7 +102,7 @@ async def _yes_or_no(turn: Turn, task: Task | None, command: Yes | No) -> list[D
     elif task.asking and command.do in (value := turn.desk.values[task.asking]).options:
         set_task_value(turn, task.asking, Reading(value=command.do, quote=command.do, version=value.version))
     else:
-        task.tried_to_answer = isinstance(command, No)
+        task.tried_to_answer = isinstance(command, No) or task.choosing is not None
     return []
 
 

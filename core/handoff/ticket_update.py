@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from core.base.messages import Attachment
+from core.base.messages import Attachment, Inbound, StaffEvent
 from core.handoff.staff_posts import StaffFormatter
-from core.state.tickets import TicketChange, TicketLine
+from core.state.tickets import Ticket, TicketChange, TicketLine
 from core.state.turn import Turn
 from core.tracing.trace import Trace
 
@@ -24,9 +24,9 @@ async def list_proved_records(turn: Turn) -> None:
 def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
     """Returns the update, if any. Call it before this turn is added to the conversation's recent exchanges."""
     case, formatter, event = turn.case, StaffFormatter(turn.desk), turn.message.from_staff
-    if not (ticket := case.ticket) or (event and not (event.approval or event.message)):
+    if not (ticket := case.ticket) or (event and not (event.approval or event.message or case.events)):
         return None
-    lines = [*_lines_of_turn(turn, trace), *case.events]
+    lines = [*_lines_of_turn(turn, trace), *case.events, *_quoted_turn(turn, trace.at)]
     before = case.found if case.found and case.found.id == ticket.id else None
     if before:
         posts = formatter.relay(ticket, [line for line in lines if line.kind != "bot" or trace.outcome != "handoff"])
@@ -38,8 +38,21 @@ def ticket_change(turn: Turn, trace: Trace) -> TicketChange | None:
         after=ticket.but(active_at=trace.at, language=turn.language),
         lines=tuple(lines),
         approvals=tuple(case.approvals),
+        events=tuple(_advice_event(turn, ticket)),
         posts=(*posts, *(post for approval in case.approvals for post in formatter.approval(ticket, approval))),
     )
+
+
+def _advice_event(turn: Turn, ticket: Ticket) -> Iterator[Inbound]:
+    """Yields the event that starts a turn for the debates that this one has left, so that no reply waits for them."""
+    if turn.case.approvals and any(task.advice for task in turn.conversation.parked):
+        yield Inbound(
+            key=f"advice/{turn.recorder.trace_id}",
+            address=ticket.address,
+            user=ticket.user_id,
+            received_at=turn.services.clock(),
+            from_staff=StaffEvent(kind="advice", ticket=ticket.id),
+        )
 
 
 def _lines_of_turn(turn: Turn, trace: Trace) -> Iterator[TicketLine]:
@@ -59,6 +72,13 @@ def _lines_of_turn(turn: Turn, trace: Trace) -> Iterator[TicketLine]:
         yield StaffFormatter(turn.desk).event(trace.at, "staff_flood")
     if trace.reply:
         yield TicketLine(at=trace.at, kind="bot", text=trace.reply, trace_id=trace.trace_id)
+
+
+def _quoted_turn(turn: Turn, now: datetime) -> Iterator[TicketLine]:
+    """Yields a link to the turn whose footer the customer has pasted, once."""
+    quoted, turn.conversation.quoted_turn = turn.conversation.quoted_turn, None
+    if quoted:
+        yield StaffFormatter(turn.desk).event(now, "staff_quoted", id=quoted).model_copy(update={"trace_id": quoted})
 
 
 def _earlier_lines(turn: Turn, now: datetime) -> Iterator[TicketLine]:

@@ -63,6 +63,14 @@ class Confirmation(Frozen):
     """The outputs of the flow's steps at the time it asked for confirmation."""
 
 
+class AdviceRequest(Frozen):
+    """A debate that is still to be run for the staff who must approve a change."""
+
+    agent: str
+    variables: dict[str, JsonValue]
+    change: str
+
+
 class Task(BaseModel):
     flow: str
     intent: str | None = None
@@ -107,6 +115,7 @@ class Task(BaseModel):
     """The answers of models, keyed by their input, so that a rerun costs nothing and gets the same answers."""
     said: list[str] = []
     """The fingerprints of the replies already sent."""
+    advice: AdviceRequest | None = None
     joined: bool = False
     """Whether this parked task only follows a request that another chat made and will carry out."""
 

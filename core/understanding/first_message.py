@@ -11,7 +11,8 @@ from core.state.intents import intent_for_command
 from core.state.scan import Scan
 from core.tracing.recorder import Recorder
 from core.understanding.interface import Proposal, View
-from core.understanding.model import ModelGenerator, picked_by_model, should_ask_model
+from core.understanding.model.generator import ModelGenerator, should_ask_model
+from core.understanding.model.translation import picked_by_model
 from core.values.finder import find_values
 
 
@@ -24,7 +25,7 @@ async def route_first_message(
     if not (desk.intents and should_ask_model(desk.settings.routing, local, llm)):
         return routing
     message = Scan.of(text, desk.fold, desk.cues)
-    find_values(message, desk.values, wanted=(), asked=None)
+    find_values(message, desk.values, wanted=(), asked=None, today=today)
     view = View(desk=desk, router=router, recorder=recorder, language=desk.settings.languages[0], today=today)
     proposal = await ModelGenerator(llm, local).generate(message, view) if message.folded else None
     return picked_by_model(routing, _intent_of(desk, proposal.commands[0])) if proposal else routing

@@ -5,6 +5,7 @@ unless the local reading is certain enough. One validator checks both readings.
 """
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from core.answers.follow_ups import is_follow_up
@@ -18,7 +19,7 @@ from core.state.turn import Turn
 from core.tools.links import is_token
 from core.understanding.interface import Proposal, View
 from core.understanding.local.generator import LocalGenerator
-from core.understanding.model import ModelGenerator, should_ask_model
+from core.understanding.model.generator import ModelGenerator, should_ask_model
 from core.understanding.validator import InvalidCommand, validated
 from core.values.finder import find_values
 
@@ -92,7 +93,7 @@ def _scan(turn: Turn, text: str) -> Scan:
     desk, task = turn.desk, turn.conversation.task or turn.conversation.last_task
     scan = Scan.of(text, desk.fold, desk.cues)
     wanted = desk.flows[task.flow].values if task else ()
-    find_values(scan, desk.values, wanted=wanted, asked=task.asking if task else None)
+    find_values(scan, desk.values, wanted=wanted, asked=task.asking if task else None, today=_today(turn))
     turn.memory.may_hold_proof = bool(task and task.asking == desk.settings.identity.proof)
     return scan
 
@@ -115,7 +116,7 @@ def _view_of(turn: Turn) -> View:
         router=desk.router,
         recorder=turn.recorder,
         language=turn.language,
-        today=turn.services.clock().astimezone(desk.settings.timezone).date(),
+        today=_today(turn),
         classifiers=desk.classifiers,
         task=conversation.task,
         last_task=conversation.last_task,
@@ -127,3 +128,7 @@ def _view_of(turn: Turn) -> View:
         follows_topic=partial(is_follow_up, turn),
         context=partial(context_blocks, turn),
     )
+
+
+def _today(turn: Turn) -> date:
+    return turn.services.clock().astimezone(turn.desk.settings.timezone).date()

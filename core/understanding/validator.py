@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 
 from core.desk.values import Value
 from core.replies.grounding import unsupported_figure
-from core.state.commands import Ask, Clarify, Command, Decided, Retract, SetValue, SignIn, StartTask
+from core.state.commands import Ask, Clarify, Command, Decided, Retract, SelectRows, SetValue, SignIn, StartTask
 from core.state.scan import Reading, Scan
 from core.understanding.interface import Proposal, View
 
@@ -49,6 +49,12 @@ def _checked_values(command: Command, view: View) -> dict[str, Reading]:
             flow, names, values = view.task.flow if view.task else "", {command.name}, {command.name: command.reading}
         case Retract():
             flow, names, values = view.task.flow if view.task else "", {command.name}, {}
+        case SelectRows():
+            choice = view.task.choices.get(command.choice) if view.task else None
+            picked = {*command.selection.chosen, *command.selection.candidates}
+            if not choice or picked - {row.key for row in choice.rows}:
+                raise InvalidCommand("it picks a row that was not offered")
+            return {}
         case _:
             return {}
     if flow not in view.desk.flows:
@@ -89,6 +95,11 @@ def _has_source(value: Value, reading: Reading, sources: Sequence[str], held: Se
             whole = re.compile(rf"(?<![a-z0-9]){re.escape(written)}(?![a-z0-9])", re.IGNORECASE)
             fits = re.fullmatch(value.pattern or "", written, re.ASCII | re.IGNORECASE)
             return bool(fits) and any(map(whole.search, sources))
+        case "date":
+            return True  # It is worked out from words such as "next Friday", and the confirmation shows it.
+        case "email" | "phone" | "address":
+            known = " ".join((*sources, *held)).casefold()
+            return all(word in known for word in re.findall(r"[a-z0-9]+|\w", (reading.quote or written).casefold()))
         case "number":
             return unsupported_figure(written, sources) is None
     return bool(written.strip()) and (

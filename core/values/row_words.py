@@ -50,8 +50,9 @@ _DEAREST = re.compile(
 )
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _ORDINAL = re.compile(
-    rf"(?:^|\bthe |\band |, )(?P<word>{'|'.join(_ORDINALS)}|last|\d\d?(?:st|nd|rd|th))\b(?!, i\b| (?:of all|i|time|week|month|name|four))"
-    r"(?: (?P<count>two|three|[23])\b)?|第(?P<chinese>[一二三四五六七八九十\d]{1,3})|(?P<final>最后)|前(?P<leading>[两三23])"
+    rf"(?:^|\bthe |\band |, )(?P<word>{'|'.join(_ORDINALS)}|last|\d\d?(?:st|nd|rd|th))\b"
+    r"(?!, i\b| (?:of all|i|time|week|month|name|four))(?: (?P<count>two|three|[23])\b)?"
+    r"|第(?P<chinese>[一二三四五六七八九十\d]{1,3})|(?P<final>最后)|前(?P<leading>[两三23])"
 )
 _RANGE = re.compile(r"(?<![\d.])(\d\d?) ?(?:-|to|through|到|至) ?(\d\d?)(?![\d.]\d|\d)")
 _NUMBERS_A_ROW = frozenset({"option", "options", "number", "numbers", "no", "item", "items", "choice", "选"})

@@ -22,6 +22,7 @@ from core.turn.pipeline import MODEL_SHARE
 from ops.doctor.encoder_trial import find_encoder_problem
 from ops.doctor.findings import Finding, Findings, fail, failure_of, off, ok, warn
 from ops.doctor.knowledge import check_reranker, check_scopes
+from ops.doctor.model_trial import try_reading
 from ops.doctor.models import check_models
 from ops.doctor.storage import check_database, check_disk
 from ops.doctor.tools import check_tools
@@ -122,8 +123,13 @@ class DeskChecks:
             if not (lacking or models.small or models.large):
                 yield off("None is set, so answers are quoted passages and templates")
             seconds = files.settings.limits.turn_seconds * MODEL_SHARE
+            all_answer = True
             async for finding in check_models(list(dict.fromkeys((*models.small, *models.large))), seconds):
+                all_answer &= finding.status == "ok"
                 yield finding
+            routing = files.settings.routing
+            if all_answer and routing.ask_model != "never" and models.chain(routing.model_role):
+                yield await try_reading(models, files.settings)
 
     async def _telegram(self) -> Findings:
         settings = TelegramSettings.model_validate(variables_under("TELEGRAM_", self.variables))

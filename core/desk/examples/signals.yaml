@@ -117,4 +117,7 @@ other: [人工客服几点上班, 客服周末休息吗, 你们工作人员几�
   i dont need to be put through to anyone, no need to fetch a person for this, dont bother getting staff just answer me,
   skip the agent and give me the steps, without talking to someone can i change it, where has it got to, has it reached yet,
   do you ship to my district, can you send it to another city, the rest arrived but one is missing, thats just what i was after,
+  one of your reps said to message this chat, the adviser sent me over here, staff said i should check with you,
+  your colleague asked me to come back today, the agent suggested i look it up here, support told me to write in,
+  客服让我来这里问的, 工作人员叫我到这边查, 專員請我來這裡詢問, 可以自己去取吗, 可以到店里拿吗, 可以预约吗,
   i bought it last week, talk me through the setup, connect my calendar, ok]

@@ -117,6 +117,10 @@ staff_reopened:
   en: "{{ name }} reopened the ticket and has it. The bot is silent until it is closed."
   zh-Hans: "{{ name }} 已重开工单并接单，结单前机器人不再回复。"
   zh-Hant: "{{ name }} 已重開案件並接手，結案前機器人不會再回覆。"
+staff_quoted:
+  en: "The customer quoted the reply with ID {{ id }}."
+  zh-Hans: "顾客引用了 ID 为 {{ id }} 的回复。"
+  zh-Hant: "顧客引用了 ID 為 {{ id }} 的回覆。"
 staff_proved:
   en: "Now verified: {{ records | join(', ') }}."
   zh-Hans: "新核实：{{ records | join('、') }}。"

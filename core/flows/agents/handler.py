@@ -5,7 +5,6 @@ from dataclasses import replace
 from pydantic import JsonValue
 from pydantic_core import to_jsonable_python
 
-from core.base.templates import Markdown
 from core.desk.flows.flow import BUILT_IN_VARIABLES
 from core.desk.flows.steps import Call, Delegate
 from core.flows.agents.run import AgentResult, AgentRun, GaveUp, Handled, Observation
@@ -16,9 +15,12 @@ from core.flows.agents.strategies.react import react
 from core.flows.agents.strategies.supervisor import supervise
 from core.flows.endings import Approving, Failed
 from core.flows.handlers.call import run_call_step
-from core.flows.run import StepContext
+from core.flows.reasoning import FlowPath
+from core.flows.run import FlowRun, StepContext
 from core.replies.buttons import person_button
 from core.replies.fallbacks import no_answer_reply
+from core.state.task import AdviceRequest, Task
+from core.state.turn import Turn
 from core.text.language import Language
 
 
@@ -50,25 +52,28 @@ async def run_agent_step(step: Delegate, context: StepContext) -> JsonValue:
 
 
 async def run_call_step_with_advice(step: Call, context: StepContext) -> JsonValue:
-    """Runs a `call` step and, if it needs approval, adds the debate's advice to the request.
-
-    The advice does not affect the approval, and is left out if the debate reaches no conclusion.
-    """
+    """Runs a `call` step. If it needs approval, its debate is left for after the customer has had their reply."""
     try:
         return await run_call_step(step, context)
     except Approving as approving:
-        desk = context.turn.desk
-        if not step.advice or not context.turn.llm.has("large") or not context.run.path.is_sound:
-            raise
-        language = desk.settings.staff.language or desk.settings.languages[0]
-        finding = await run_agent(
-            _new_agent_run(context, step.advice, context.run.task.request, language, approving.description)
-        )
-        if isinstance(finding, Handled):
-            reason = Markdown(finding.answers[0].text)
-            advice = desk.wording.say("agent_advice", language, choice=finding.choice, reason=reason)
-            approving.description += f"\n\n{advice}"
+        if step.advice and context.turn.llm.has("large") and context.run.path.is_sound:
+            seen = {name: value for name, value in context.seen.items() if name not in context.turn.desk.secrets}
+            context.run.task.advice = AdviceRequest(
+                agent=step.advice, variables=to_jsonable_python(seen, fallback=str), change=approving.description
+            )
         raise
+
+
+async def advice_on(turn: Turn, task: Task, language: Language) -> Handled | None:
+    """Runs the debate that a parked task has left for later, if any, and returns its conclusion."""
+    wanted, task.advice = task.advice, None
+    if not (wanted and wanted.agent in turn.desk.agents and task.flow in turn.desk.flows):
+        return None
+    with turn.recorder.step("advise staff", wanted.change) as span:
+        run = FlowRun(turn, task, turn.desk.flows[task.flow], FlowPath(), [])
+        context = StepContext(run, "advice", dict(wanted.variables), span)
+        finding = await run_agent(_new_agent_run(context, wanted.agent, task.request, language, wanted.change))
+    return finding if isinstance(finding, Handled) else None
 
 
 async def run_agent(work: AgentRun) -> AgentResult:

@@ -24,6 +24,7 @@ from core.understanding.local.corrections import edited_value, retracted_value
 from core.understanding.local.follow_ups import follow_up_commands
 from core.understanding.local.replies import read_reply
 from core.understanding.local.requests import Request, says_only_values
+from core.understanding.local.rows import row_commands
 from core.understanding.local.signals import person_request, unrouted_signal
 from core.understanding.local.split_requests import requests_in
 from core.understanding.local.to_commands import commands_for_request
@@ -40,6 +41,8 @@ class LocalGenerator:
             return staff
         if edit := edited_value(view, message):
             return Proposal([edit])
+        if picked := await row_commands(view, message, clauses):
+            return Proposal(picked, is_plain=not any(map(str.isalpha, message.text)))
         words = await read_yes_no(view, clauses)
         requests = await _requests(view, words.rest)
         commands: list[Command] = []
@@ -95,7 +98,7 @@ def _with_yes_or_no(
     if declines or withdraws or ("back_out" in words.cues and (task or view.awaits_approval)):
         return [BackOut(), *(command for command in commands if _is_a_request(view, command))]
     is_sure = all(request.is_sure or not request.text for request in requests)
-    is_awaited = view.has_offer or (task and (task.confirmation or task.asking))
+    is_awaited = view.has_offer or (task and (task.confirmation or task.asking or task.choosing))
     if is_awaited and says_yes(view, words, alone=is_sure and all(_restates(each, task) for each in commands)):
         return [Yes(), *(command for command in others if _is_a_request(view, command))]
     return []

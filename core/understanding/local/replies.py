@@ -55,7 +55,9 @@ def _is_something_else(view: View, command: Command) -> bool:
 def _command(view: View, label: str | None, *, has_question_mark: bool) -> Command | None:
     task = view.task
     options = view.desk.values[task.asking].options if task and task.asking else {}
-    takes_yes_or_no = view.has_offer or bool(task and task.confirmation) or {"yes", "no"} <= options.keys()
+    takes_yes_or_no = (
+        view.has_offer or bool(task and (task.confirmation or task.choosing)) or {"yes", "no"} <= options.keys()
+    )
     match label:
         case "yes" if takes_yes_or_no and not has_question_mark:
             return Yes(guessed=True)

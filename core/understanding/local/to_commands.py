@@ -21,6 +21,7 @@ _MOST_RECORDS = 3
 _WORTH_A_BUTTON, _WORTH_ASKING = 0.03, 0.25
 """The least chance of one offered intent, and of all the offered intents together."""
 _WORTH_CONSIDERING = 0.12
+_LIKELY_IF_EXPECTED = 0.4
 
 
 def commands_for_request(view: View, request: Request, scan: Scan) -> list[Command]:
@@ -34,6 +35,8 @@ def commands_for_request(view: View, request: Request, scan: Scan) -> list[Comma
     needed = view.desk.settings.routing.act_from
     if request.is_part and not has_code(view, request.finds):
         needed = (1 + needed) / 2  # A clause that is routed apart must not turn a guess into a task.
+    elif best and _is_expected(view, request, best):
+        needed = min(needed, _LIKELY_IF_EXPECTED)
     if best and (chances[best] >= needed or (routing.group and not routing.torn)):
         return _commands(view, request, as_intent(routing, best), scan)
     likely = [name for name, chance in chances.items() if chance >= _WORTH_A_BUTTON and _can_be_offered(view, name)]
@@ -81,6 +84,19 @@ def _meant_by(view: View, request: Request, name: str, chances: dict[str, float]
     # A fault that is told as the reason for a return counts towards the return, when the two are close.
     rivals = (other for other in desk.intent(name).gives_way_to if request.routing.torn)
     return next((other for other in rivals if chances.get(other, 0) >= 2 * _WORTH_CONSIDERING), name)
+
+
+def _is_expected(view: View, request: Request, name: str) -> bool:
+    """Whether the intent only looks something up, and has no rival, and the conversation leads to it.
+
+    The router sees neither the code in the message nor what was looked up before, so it doubts too much.
+    """
+    flow = view.desk.intent(name).flow
+    rivals = (each.chance for each in request.routing.candidates if each.intent != name)
+    if not flow or view.desk.flows[flow].changes or max(rivals, default=0) >= _WORTH_CONSIDERING:
+        return False
+    is_named = has_code(view, request.finds) or view.desk.settings.identity.record in view.remembered
+    return (is_named and takes_record(view, flow)) or bool(view.last_task and view.last_task.flow == flow)
 
 
 def _can_be_offered(view: View, name: str) -> bool:

@@ -37,7 +37,7 @@ def ods_sheets(reading: Reading) -> Iterator[Sheet]:
     for table in root.iter(f"{_TABLE}table"):
         shown = styles.get(table.get(f"{_TABLE}style-name"), {}).get(f"{_TABLE}display")
         sheet = Sheet(table.get(f"{_TABLE}name", ""), shown == "false")
-        column_styles: dict[int, str | None] = {}
+        column_styles: dict[int, str] = {}
         for columns, column in _placed(table.iter(f"{_TABLE}table-column"), "columns"):
             column_styles |= dict.fromkeys(columns[: 2**14], column.get(f"{_TABLE}default-cell-style-name"))
             sheet.hidden_columns.update(columns[: 2**14] if _is_hidden(column) else ())

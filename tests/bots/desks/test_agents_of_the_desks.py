@@ -1,6 +1,6 @@
 from contextlib import asynccontextmanager
 
-from tests.support.agents import answer, by_prompt, plan, use
+from tests.support.agents import answer, by_prompt, use
 from tests.support.commands import frontdesk
 from tests.support.demo import talking, talking_to_demo, write
 from tests.support.model import ModelServer
@@ -9,8 +9,7 @@ UNFORESEEN = "Something unusual came up regarding the thing my aunt mentioned"
 
 
 @asynccontextmanager
-async def demo_with(folder, specialist, script):
-    script = {("You lead",): {"thought": "", "parts": [{"specialist": specialist, "request": "see to it"}]}} | script
+async def demo_with(folder, script):
     async with ModelServer(by_prompt(script | {(): None})) as model:
         write(folder, {".env": "".join(f"{name}={value}\n" for name, value in model.env.items())})
         async with talking_to_demo(folder) as chat:
@@ -19,14 +18,14 @@ async def demo_with(folder, specialist, script):
 
 async def test_the_demo_gives_an_agent_what_nothing_else_covers(tmp_path):
     found = answer("The Titan 16 costs 8999.", '"name":"Titan 16","kind":"laptop","price":8999')
-    script = {("Your job: Questions on the products", "<result>"): found, ("products()",): use("products")}
-    async with demo_with(tmp_path, "product_adviser", script) as (chat, _):
+    script = {("Your job:", "<result>"): found, ("Your job:",): use("products")}
+    async with demo_with(tmp_path, script) as (chat, _):
         assert (await chat.say(UNFORESEEN)).text == "The Titan 16 costs 8999."
 
 
 async def test_an_agent_reads_no_order_without_its_proof_and_never_sees_the_digits(tmp_path):
-    script = {("You plan",): plan(("look",)), ("<goal>\nlook",): use("order", order_id="202600000201")}
-    async with demo_with(tmp_path, "order_clerk", script) as (chat, model):
+    script = {("Your job:",): use("order", order_id="202600000201")}
+    async with demo_with(tmp_path, script) as (chat, model):
         assert "order number" in (await chat.say(UNFORESEEN)).text
         assert "last four" in (await chat.say("202600000101")).text
         assert (await chat.say("9999")).outcome == "refused"
@@ -36,8 +35,8 @@ async def test_an_agent_reads_no_order_without_its_proof_and_never_sees_the_digi
 
 
 async def test_an_agent_changes_an_order_only_through_the_flow_and_its_yes(tmp_path):
-    script = {("You plan",): plan(("cancel",)), ("<goal>\ncancel",): use("cancel_order")}
-    async with demo_with(tmp_path, "order_clerk", script) as (chat, _):
+    script = {("Your job:",): use("cancel_order")}
+    async with demo_with(tmp_path, script) as (chat, _):
         outcomes = [(await chat.say(text)).outcome for text in (UNFORESEEN, "202600000102 1357", "yes")]
     assert outcomes == ["asked", "confirm", "done"]
 

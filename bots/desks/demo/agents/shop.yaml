@@ -1,18 +1,10 @@
 # These run only when a model is set.
 
 shop_assistant:
-  strategy: supervisor
-  description: Help a customer of an electronics shop with what its usual answers don't cover.
-  agents: [product_adviser, order_clerk]
-
-product_adviser:
-  description: Questions on the products on sale, their prices, stock and instalments.
-  tools: [products, instalment_plan]
-
-order_clerk:
-  strategy: plan
-  description: Questions on the customer's own orders, and requests to change one.
-  tools: [order, my_orders]
+  description: >-
+    Help a customer of an electronics shop with what its usual answers don't cover: the products on sale, their prices,
+    stock and instalments, and the customer's own orders.
+  tools: [products, instalment_plan, order, my_orders]
   flows: # changes go through the flows, so that the shop's rules decide and not a model
     cancel_order: Cancels an order.
     change_address: Changes an order's delivery address.

@@ -109,8 +109,11 @@ async def test_advice_goes_to_staff_with_an_approval_and_decides_nothing(tmp_pat
         await chat.say("go 500 books")
         said = await chat.say("yes")
         [approval] = await chat.store.tickets.pending_approvals()
+        lines = await chat.store.tickets.lines(approval.ticket_id)
+    assert not said.steps("strategy debate"), "the customer's reply must not wait for the debate"
+    assert len(chat.delivered) == 2
     assert (said.outcome, "waive" in said.text, api.requests) == ("handoff", False, [])
-    assert ("waive" in approval.description) == is_shown
+    assert ("waive" in lines[-1].text) == is_shown
 
 
 @pytest.mark.parametrize(

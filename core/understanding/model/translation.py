@@ -1,20 +1,15 @@
-"""Has a model read the whole message in one call, and turns its answer into commands."""
+"""Turns what a model wrote about a message into the engine's commands."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field, JsonValue
-from pydantic_core import to_json
 
 from core.base.schema import Frozen
-from core.desk.tools.tool import signature_line
 from core.desk.values import Value
 from core.llm.arguments import ModelArguments, by_name
-from core.llm.client import LlmClient
-from core.llm.prompt_parts import PromptBlock, PromptParts, customer_block
-from core.memory.redaction import hide_values
-from core.routing.result import Candidate, RouteResult, RoutingSettings
+from core.routing.result import Candidate, RouteResult
 from core.state.commands import (
     BackOut,
     Clarify,
@@ -23,6 +18,7 @@ from core.state.commands import (
     LookUp,
     No,
     Retract,
+    SelectRows,
     SetValue,
     SmallTalk,
     StartTask,
@@ -31,17 +27,16 @@ from core.state.commands import (
     Withdraw,
     Yes,
 )
+from core.state.rows import Selection
 from core.state.scan import Reading, Scan
-from core.text.language import pick_language
 from core.understanding.intent_commands import MOST_CHOICES, command_for_intent
 from core.understanding.interface import Proposal, View
-from core.understanding.local.clauses import clauses_of
-from core.understanding.local.requests import text_of
-from core.understanding.validator import InvalidCommand, validated
-from core.values.finder import intended_finds
+from core.understanding.model.prompt import numbered_rows
+from core.understanding.validator import InvalidCommand
+from core.values.finder import find_values, intended_finds
 
-_ALL_INTENTS_UP_TO, _NEAREST_TASKS, _MOST_UNTRAINED = 20, 10, 20
-_MOST_COMMANDS, _MOST_LOOK_UPS, _MOST_OPTIONS_SHOWN, _EXAMPLES_SHOWN = 6, 3, 30, 3
+_MOST_COMMANDS, _MOST_LOOK_UPS = 6, 3
+_PARSED_BY_RULES = ("email", "phone", "date", "address")
 _SMALL_TALK = {"greet": "greeting", "thank": "thanks", "goodbye": "goodbye", "ok": "acknowledge", "chat": "chitchat"}
 
 
@@ -52,8 +47,8 @@ class ToolUse(Frozen):
 
 class ModelCommand(Frozen):
     do: Literal[
-        "request", "ask", "set", "wrong", "yes", "no", "back_out", "wait", "unclear", "person", "complaint",
-        "leave_queue", "greet", "thank", "goodbye", "ok", "chat",
+        "request", "ask", "set", "pick", "wrong", "yes", "no", "back_out", "wait", "unclear", "person",
+        "complaint", "leave_queue", "greet", "thank", "goodbye", "ok", "chat",
     ]  # fmt: skip
     intent: str | None = None
     values: ModelArguments = ()
@@ -61,6 +56,8 @@ class ModelCommand(Frozen):
     question: str = ""
     look_up: tuple[ToolUse, ...] = ()
     names: tuple[str, ...] = ()
+    list: int = 0
+    rows: tuple[int, ...] = ()
 
 
 class ModelReading(Frozen):
@@ -77,106 +74,8 @@ def picked_by_model(local: RouteResult, name: str | None) -> RouteResult:
     return local.model_copy(update=verdict | {"confidence": first.chance, "candidates": candidates})
 
 
-def should_ask_model(settings: RoutingSettings, local: Proposal, llm: LlmClient) -> bool:
-    if settings.ask_model == "never" or local.is_plain or not llm.has(settings.model_role):
-        return False
-    return settings.ask_model == "always" or local.certainty < settings.ask_model_below
-
-
 @dataclass(frozen=True)
-class ModelGenerator:
-    llm: LlmClient
-    local: Proposal
-    """The local reading. The model is not shown it, but a yes needs no tap if the rules heard it too."""
-
-    async def generate(self, message: Scan, view: View) -> Proposal | None:
-        """Returns validated commands, or None if the model's answer is late, unusable or invalid."""
-        role = view.desk.settings.routing.model_role
-        with view.recorder.step("read by model", message.text) as step:
-            request = text_of(clauses_of(message, view.desk))
-            parts = await _prompt(message, request, view)
-            if not (reading := await self.llm.ask(role, "understand", parts, ModelReading)):
-                return None
-            translator = _Translator(message, request, view, self.local)
-            memories = [block.text for block in parts.blocks if block.label in ("memory", "earlier_turns")]
-            try:
-                return validated(Proposal(translator.commands(reading)), message, view, memories)
-            except InvalidCommand as problem:
-                step.fail(f"rejected: {problem}")
-                return None
-
-
-async def _prompt(message: Scan, request: str, view: View) -> PromptParts:
-    desk, task = view.desk, view.task
-    names = await _intents_to_show(request, view)
-    intents = [
-        {"name": name, "description": desk.intent(name).description, "examples": _examples(name, view)}
-        for name in names
-    ]
-    flows = {desk.intent(name).flow for name in names} | {each.flow for each in (task, view.last_task) if each}
-    values = {name for flow in flows if flow for name in desk.flows[flow].values} - desk.secrets
-    tools = [desk.tools[name] for name in desk.look_up_tools]
-    instruction = desk.instructions.render(
-        "understand",
-        desk=desk.wording.label("desk_name", view.language),
-        intents=desk.instructions.render("route", intents=intents, other="null"),
-        values=[_value_line(name, value) for name, value in desk.values.items() if name in values],
-        tools=[signature_line(tool.name, tool.arguments, tool.description) for tool in tools],
-    )
-    may_hold_proof = bool(task and task.asking == desk.settings.identity.proof)
-    said = hide_values(message, desk.secrets.__contains__, other_digits=may_hold_proof)
-    context = [block for block in await view.context(request) if block.label != "working_state"]
-    return PromptParts(
-        instruction, [*context, PromptBlock("state", _state(view), may_cut=True), customer_block(said)], 400
-    )
-
-
-async def _intents_to_show(request: str, view: View) -> list[str]:
-    """Returns every intent of a small desk. Of a large one it returns the nearest, and the nearest tasks."""
-    intents = view.desk.intents
-    if len(intents) <= _ALL_INTENTS_UP_TO:
-        return list(intents)
-    ranked = await view.router.ranking(request)
-    tasks = [name for name in ranked if intents[name].flow]
-    untrained = [name for name in intents if name not in ranked]
-    shown = {*ranked[: view.desk.settings.routing.candidates], *tasks[:_NEAREST_TASKS], *untrained[:_MOST_UNTRAINED]}
-    return [name for name in intents if name in shown]
-
-
-def _examples(intent: str, view: View) -> list[str]:
-    """Returns a few examples of an intent that has no description."""
-    if view.desk.intent(intent).description:
-        return []
-    texts = [example.text for example in view.desk.examples if example.intent == intent]
-    return texts[:: max(len(texts) // _EXAMPLES_SHOWN, 1)][:_EXAMPLES_SHOWN]
-
-
-def _value_line(name: str, value: Value) -> str:
-    options = " | ".join(list(value.options)[:_MOST_OPTIONS_SHOWN])
-    kind = f"{'any' if value.several else 'one'} of {options}" if options else value.type
-    return f"{name} ({kind}): {pick_language(value.ask, 'en')}"
-
-
-def _state(view: View) -> str:
-    def shown(values: Iterable[tuple[str, Reading]]) -> dict[str, JsonValue]:
-        return {name: reading.value for name, reading in values if name not in view.desk.secrets}
-
-    state: dict[str, object] = {"today": f"{view.today:%A %Y-%m-%d}", "known": shown(view.remembered.items())}
-    if task := view.task:
-        awaited = "a yes or no" if task.confirmation else task.asking or task.phase
-        state["open_task"] = {
-            "intent": task.intent or task.flow,
-            "values": shown(task.values.items()),
-            "waits_for": awaited,
-        }
-    elif last := view.last_task:
-        state["last_task"] = {"intent": last.intent or last.flow, "values": shown(last.values.items())}
-    state |= {"in_queue_for_staff": view.awaits_person, "request_awaits_approval": view.awaits_approval}
-    return to_json({key: value for key, value in state.items() if value}).decode()
-
-
-@dataclass(frozen=True)
-class _Translator:
+class Translator:
     """Turns what the model wrote into the engine's commands."""
 
     message: Scan
@@ -188,11 +87,14 @@ class _Translator:
         commands = [command for written in reading.commands for command in self._one(written)]
         task, moves_on = self.view.task, any(isinstance(each, StartTask | BackOut | FetchPerson) for each in commands)
         if task and not moves_on and (secrets := self._secrets(task.flow)):
-            others = [command for command in commands if not isinstance(command, TaskInput | Wait)]
+            others = [command for command in commands if not isinstance(command, Wait)]
             commands = [*(SetValue(name=name, reading=secret) for name, secret in secrets.items()), *others]
-        if any(isinstance(command, SetValue | Retract) for command in commands):
+        if any(isinstance(command, SetValue | SelectRows | Retract) for command in commands):
             # A yes or no was to the question as it stood, and the new value changes that question.
             commands = [command for command in commands if not isinstance(command, Yes | No)]
+        if any(isinstance(command, SelectRows | SetValue) for command in commands):
+            # The open task goes on, so another request joins it and doesn't replace it.
+            commands = [_alongside(each) if isinstance(each, StartTask) else each for each in commands]
         return [command for command in commands if not isinstance(command, SmallTalk)] or commands[:1]
 
     def _one(self, written: ModelCommand) -> Sequence[Command]:
@@ -203,6 +105,8 @@ class _Translator:
                 return [self._request(written, written.intent)]
             case "set":
                 return self._set(written)
+            case "pick":
+                return [self._pick(written)]
             case "wrong":
                 return [Retract(name=name) for name in written.names]
             case "unclear":
@@ -245,6 +149,22 @@ class _Translator:
             raise InvalidCommand("it sets a value, and no task is open")
         return [self._request(written, last.intent)]
 
+    def _pick(self, written: ModelCommand) -> SelectRows:
+        """Several rows of a list that takes one are left for the customer to choose among."""
+        choices = dict(enumerate(self.view.task.choices.items(), 1)) if self.view.task else {}
+        if written.list not in choices:
+            raise InvalidCommand("it picks from a list that was not offered")
+        key, choice = choices[written.list]
+        rows = dict(enumerate(numbered_rows(choice), 1))
+        if not rows.keys() >= set(written.rows):
+            raise InvalidCommand("it picks a row that was not offered")
+        keys = tuple(rows[number].key for number in dict.fromkeys(written.rows))
+        is_settled = choice.several or len(keys) < 2
+        selection = (
+            Selection(chosen=keys, is_none=choice.optional and not keys) if is_settled else Selection(candidates=keys)
+        )
+        return SelectRows(choice=key, selection=selection, words=self.request)
+
     def _unclear(self, written: ModelCommand) -> Command:
         ways = {name: (self._request(written, name),) for name in written.names[:MOST_CHOICES]}
         if ways:
@@ -253,7 +173,7 @@ class _Translator:
 
     def _answer(self) -> TaskInput:
         task = self.view.task
-        return TaskInput(text=self.request if task and task.asking else "")
+        return TaskInput(text=self.request if task and (task.asking or task.choosing) else "")
 
     def _routing(self, name: str | None) -> RouteResult:
         return picked_by_model(self.local.routing or RouteResult(intent=None, confidence=0, tier="llm"), name)
@@ -266,17 +186,25 @@ class _Translator:
 
     def _readings(self, written: ModelCommand, flow: str) -> dict[str, Reading]:
         """Returns the values that this flow takes. The model sees several flows' values, so others are left out."""
+        names = self.view.desk.flows[flow].values - self.view.desk.secrets
+        given = {each.name: each.value.strip() for each in written.values if each.name in names}
+        return {name: self._reading(name, text) for name, text in given.items() if text not in ("", "null")}
+
+    def _reading(self, name: str, text: str) -> Reading:
+        """A value with a form of its own is parsed from the model's text by the same rules as a customer's."""
         desk = self.view.desk
-        names = desk.flows[flow].values - desk.secrets
-        return {
-            each.name: Reading(
-                value=_typed(desk.values[each.name], each.value.strip()),
-                quote=self.request or each.value,
-                version=desk.values[each.name].version,
-            )
-            for each in written.values
-            if each.name in names and each.value.strip() not in ("", "null")
-        }
+        value = desk.values[name]
+        if value.type not in _PARSED_BY_RULES:
+            return Reading(value=_typed(value, text), quote=self.request or text, version=value.version)
+        scan = Scan.of(text, desk.fold, desk.cues)
+        find_values(scan, {name: value}, wanted=[name], asked=name, today=self.view.today)
+        if not scan.finds:
+            raise InvalidCommand(f"`{name}` is not written as a {value.type}")
+        return scan.finds[-1].reading
+
+
+def _alongside(start: StartTask) -> StartTask:
+    return start.model_copy(update={"alongside": True})
 
 
 def _typed(value: Value, written: str) -> JsonValue:

@@ -1,0 +1,1 @@
+"""Reads a message with a language model, in one call."""

@@ -1,0 +1,3 @@
+steps:
+  - collect: booking
+  - reply: It is in the workshop.

@@ -1,0 +1,3 @@
+steps:
+  - collect: booking
+  - confirm: Shall I cancel {{ booking }}?

@@ -1,0 +1,4 @@
+steps:
+  - collect: booking
+  - collect: address
+  - confirm: Shall we come to {{ address }}?

@@ -1,0 +1,21 @@
+# The messages and their right readings are model-written. `during` names the task that waits for a yes.
+- {say: "won't be needing that service after all, ref B20417", do: start_task, about: cancel_booking}
+- {say: "I called it off on Monday, has the deposit gone back yet?", do: start_task, about: booking_status}
+- {say: "we've moved, so the van needs to come somewhere else", do: start_task, about: move_pickup}
+- {say: "roughly what would new brake pads set me back", do: ask, about: prices}
+- {say: "do you sell kayaks", do: ask}
+- {say: "the chain snapped again. is there somebody I could ring?", do: fetch_person}
+- {say: "all sorted now, cheers", do: chat}
+- {say: 车修得咋样了 等着骑呢, do: start_task, about: booking_status}
+- {say: 那个预约不去了 帮我撤了吧, do: start_task, about: cancel_booking}
+- {say: 礼拜天你们那儿有人吗 几点关门, do: ask, about: opening_hours}
+- {say: 補胎大概要花幾多錢呀, do: ask, about: prices}
+- {say: 跟你講不清楚 換個人來, do: fetch_person}
+- {say: "sounds right, do it", during: cancel_booking, do: "yes"}
+- {say: 嗯 就这么办吧, during: cancel_booking, do: "yes"}
+- {say: "hang on, let me ask my partner", during: cancel_booking, do: wait}
+- {say: 想了想還是照舊好了, during: cancel_booking, do: [back_out, "no"]}
+- {say: "before I say yes, are you open on Sundays?", during: cancel_booking, do: ask, about: opening_hours}
+- {say: "sorry, I meant B20471", during: cancel_booking, do: set_value, about: B20471}
+- {say: "it's number 21, not 12", during: move_pickup, do: set_value, about: 21 Mill Lane}
+- {say: 地址写错了, during: move_pickup, do: retract}
