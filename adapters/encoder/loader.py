@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import Lock
 
 from platformdirs import user_cache_path
 
@@ -68,9 +69,14 @@ def conversion_command(role: str, model: str) -> list[str]:
     return [sys.executable, "-P", "-m", "adapters.encoder.conversion", role, model, str(converted_folder(model))]
 
 
+_CONVERTING = Lock()
+
+
 def _converted(model: str) -> Path:
     """Returns the folder of the converted encoder, converting it if needed."""
-    if not (folder := converted_folder(model)).is_dir():
+    with _CONVERTING:
+        if (folder := converted_folder(model)).is_dir():
+            return folder
         print(f"Preparing the encoder {model}. This happens once.", file=sys.stderr)
         command = conversion_command("encoder", model)
         done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)

@@ -25,8 +25,8 @@ from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.sentences import clipped
 
-_WORTH_OFFERING = 0.08
-"""If even the best section is less likely than this, nothing is offered."""
+_WORTH_OFFERING, _LIKELY_INTENT = 0.08, 0.25**2
+"""Nothing is offered if the best section is less likely than the first, and its intent less likely than the second."""
 _OFFERED, _RUNNERS_UP = 3, 2
 _CLOSE = 4.0
 """How far another section may trail the best one, in log-odds, and still get a button."""
@@ -140,7 +140,7 @@ async def _search(
 
 
 def _verdict(turn: Turn, matches: Sequence[Match]) -> str:
-    if not matches or matches[0].chance < _WORTH_OFFERING:
+    if not matches or (matches[0].chance < _WORTH_OFFERING and matches[0].signals.get("expected", 0) < _LIKELY_INTENT):
         return "lost"
     if matches[0].missing:
         return "missing_name"

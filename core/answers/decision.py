@@ -1,7 +1,7 @@
 """Gives each likely passage one chance of answering a question, from the search, the router and the conversation."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core.answers.follow_ups import is_topic, passages_near, stays_on_topic
@@ -14,21 +14,23 @@ SURE_ROUTE = 0.85
 
 WEIGHTS = {
     "search": 1.0,
-    "gives_kind": 0.5,
+    "only_full_match": 2.5,
     "missing_kind": -1.0,
     "unseen_words": -3.2,
+    "routed_elsewhere": -2.0,
     "other_language": -0.5,
     "restated": 12.0,
 }
 """Log-odds for each signal of a passage. The search's own log-odds are already calibrated."""
 ROUTED_WEIGHTS = WEIGHTS | {
-    "base": -1.0,
+    "base": -1.2,
     "search": 0.5,
     "expected": 4.5,
     "out_of_scope": -2.0,
     "unknown_words": -1.2,
     "missing_kind": -2.5,
-    "gives_kind": 0.0,
+    "only_full_match": 2.0,
+    "unseen_words": -0.6,
 }
 """The same for a passage that the router or the last answer can speak for."""
 
@@ -37,6 +39,8 @@ _WORTH_A_LOOK = 0.1
 _SAME_PAGE = 0.8
 _STAYING = 1.3
 """More than the router can give, since it does not know what was said before."""
+_WORTH_ANOTHER_LANGUAGE = 3.5
+"""How far a passage in another language must lead, in log-odds, to be shown."""
 _SOMEWHAT_RESTATED = 0.5
 _SUREST = 0.999
 
@@ -70,8 +74,11 @@ async def find_matches(
     also = [entry for name in likely for entry in desk.intents[name].scope]
     results = await desk.knowledge.search(query, also=also, language=turn.language, limit=_HITS)
     hits = results.hits
-    chances = _given_the_kinds(lexicon, asked, hits, chances)
-    unseen = 0 if results.reranked or results.marked else _unseen_words(lexicon, asked, hits)
+    # Where the reranker or a member of staff has read the passages, counting their words adds nothing.
+    legible = [] if results.reranked or results.marked else [hit for hit in hits if not is_in_other_language(turn, hit)]
+    unseen = [word for word in asked.words if legible and not any(lexicon.passage(hit).says(word) for hit in legible)]
+    full = _only_full_match(lexicon, asked, legible)
+    chances = _given_the_kinds(lexicon, asked, hits, chances, full)
     nearby = passages_near(turn, topic) if topic else []
     unranked = min((hit.score for hit in hits), default=0)
     extra = [
@@ -82,22 +89,25 @@ async def find_matches(
         held, intents = lexicon.passage(passage), lexicon.intents_of(passage)
         score = min(max(passage.score, 1 - _SUREST), _SUREST)
         signals = {"search": math.log(score / (1 - score))}
-        if asked.kinds:
-            signals["gives_kind" if asked.kinds <= held.kinds else "missing_kind"] = 1
-        expected = sum(chances.get(name, 0) for name in intents)
+        signals["missing_kind"] = bool(asked.kinds and asked.kinds.isdisjoint(held.kinds))
+        signals["only_full_match"] = full is not None and full.section == passage.section
+        expected = sum(chances.get(name, 0) for name in intents) ** 2  # A doubtful router counts for little.
         if topic and follows and passage.id == topic.document and all(map(held.says, asked.words)):
             expected = 1 if is_topic(topic, passage) else _SAME_PAGE
         elif stays_on_topic(turn, asked, passage, routed=routing.confidence >= SURE_ROUTE):
             expected = _STAYING
         if intents or expected:
+            unknown = lexicon.unknown_words(asked, passage)
             signals |= {
                 "base": 1,
                 "expected": expected,
                 "out_of_scope": 0 if follows or expected == _STAYING else routing.out_of_scope,
-                "unknown_words": min(len(lexicon.unknown_words(asked, passage)), 3),
+                "unknown_words": min(len(unknown), 3),
+                "unseen_words": _weight_in(asked, unknown & {*unseen}),
             }
-        elif not is_in_other_language(turn, passage):
-            signals["unseen_words"] = unseen
+        else:
+            signals["unseen_words"] = _weight_in(asked, unseen)
+            signals["routed_elsewhere"] = sum(chances.get(name, 0) for name in likely if lexicon.has_passages(name))
         if passage.id.startswith(FAQ):
             signals["restated"] = max(await restatement(turn, asked.folded, passage) - _SOMEWHAT_RESTATED, 0)
         signals["other_language"] = is_in_other_language(turn, passage)
@@ -106,25 +116,38 @@ async def find_matches(
 
 
 def _given_the_kinds(
-    lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage], chances: Mapping[str, float]
+    lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage], chances: Mapping[str, float], full: Passage | None
 ) -> dict[str, float]:
     """Moves the chance of the intents that can't give what is asked for, such as a price, to a likely one that can."""
-    able = {name for hit in hits if asked.kinds <= lexicon.passage(hit).kinds for name in lexicon.intents_of(hit)}
-    heir = max((name for name in chances if name in able), key=chances.__getitem__, default=None)
-    if not (asked.kinds and heir) or chances[heir] < _WORTH_A_LOOK:
-        return dict(chances)
+    able = {name for hit in hits if asked.kinds & lexicon.passage(hit).kinds for name in lexicon.intents_of(hit)}
     kept = {name: chance for name, chance in chances.items() if name in able}
-    return kept | {heir: kept[heir] + sum(chances.values()) - sum(kept.values())}
+    likely = [name for name in kept if kept[name] >= _WORTH_A_LOOK] or sorted(
+        able & lexicon.intents_of(full) if full else ()
+    )
+    if not likely:
+        return dict(chances)
+    heir = max(likely, key=lambda name: kept.get(name, 0))
+    return kept | {heir: kept.get(heir, 0) + sum(chances.values()) - sum(kept.values())}
 
 
-def _unseen_words(lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage]) -> float:
-    """Returns 1 if half of the question is in none of the hits, and 0 if a quarter or less is.
+def _weight_in(asked: TextFeatures, words: Collection[str]) -> float:
+    """Returns 1 if the words are half of the question or more, and 0 if they are a quarter or less.
 
-    Without the reranker, one shared word can make a passage of a small desk lead all the others by far.
+    On a small desk, one shared word can make a passage lead all the others by far, whatever else was asked.
     """
-    unseen = [word for word in asked.words if not any(lexicon.passage(hit).says(word) for hit in hits)]
-    share = len(unseen) / (len(asked.words) + 2 * len(asked.kinds) + len(asked.places) or 1)
+    share = len(words) / (len(asked.words) + 2 * len(asked.kinds) + len(asked.places) or 1)
     return min(max(4 * share - 1, 0), 1)
+
+
+def _only_full_match(lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passage]) -> Passage | None:
+    """Returns the one section that has every word, kind and name of a question with two or more such clues."""
+    full = {
+        hit.section: hit
+        for hit, held in zip(hits, map(lexicon.passage, hits), strict=True)
+        if all(map(held.says, asked.words)) and asked.kinds <= held.kinds and not lexicon.missing_names(asked, held)
+    }
+    has_clues = len(asked.words) + len(asked.kinds) + len(asked.places) > 1
+    return full.popitem()[1] if has_clues and len(full) == 1 else None
 
 
 def chance_of_best(matches: Sequence[Match]) -> float:
@@ -138,8 +161,9 @@ def chance_of_best(matches: Sequence[Match]) -> float:
 def ranked(turn: Turn, matches: Sequence[Match]) -> list[Match]:
     """Orders the matches, best first, and drops those that a reader would take for repeats."""
     leading = sorted(matches, key=lambda match: -match.log_odds)
-    if any(not match.signals["other_language"] for match in leading[:2]):
-        leading = [match for match in leading if not match.signals["other_language"]]
+    legible = [match for match in leading if not match.signals["other_language"]]
+    if legible and legible[0].log_odds > leading[0].log_odds - _WORTH_ANOTHER_LANGUAGE:
+        leading = legible
     if leading and leading[0].missing:
         leading = sorted(
             _passed_on(turn, leading[0], leading), key=lambda match: -match.log_odds + 2 * bool(match.missing)

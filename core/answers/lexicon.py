@@ -89,6 +89,9 @@ class Lexicon:
         """Returns the intents whose scope includes the passage."""
         return frozenset(self._scoped.get(passage.section, ()))
 
+    def has_passages(self, intent: str) -> bool:
+        return any(intent in names for names in self._scoped.values())
+
     def unknown_words(self, asked: TextFeatures, passage: Passage) -> frozenset[str]:
         """Returns the question's words that neither the passage nor the examples of its intents use."""
         held, intents = self.passage(passage), self.intents_of(passage)

@@ -14,7 +14,8 @@ from pydantic import AfterValidator
 _MARKUP = re.compile(
     r"""
       [\\`*\[\]<>~|&] | (?<![A-Za-z0-9])_ | _(?![A-Za-z0-9])
-    | ^[#+=-]                  # a heading, a bullet, a rule, or the line under a heading
+    | ^\#(?=\#*(?!\S))         # a heading
+    | ^[+=-]                   # a bullet, a rule, or the line under a heading
     | ^[0-9]{1,9}[.)](?!\S)    # the number of a list item
     | ^:(?=-)                  # the line under a table's headings
     """,

@@ -38,7 +38,9 @@ def needs_a_tap(turn: Turn, yes: Yes, confirmation: Confirmation) -> bool:
     if turn.yes_needs_tap and not yes.confirmation:
         return True
     tool = turn.desk.tools.get(confirmation.action.tool)
-    return yes.guessed and (turn.desk.settings.autonomy.tap_to_confirm == "always" or not tool or tool.amount is not None)
+    return yes.guessed and (
+        turn.desk.settings.autonomy.tap_to_confirm == "always" or not tool or tool.amount is not None
+    )
 
 
 def confirmation_expired(turn: Turn, confirmation: Confirmation) -> bool:

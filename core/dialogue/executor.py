@@ -53,7 +53,9 @@ async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draf
     drafts += await run_ready_tasks(turn)
     task = conversation.task
     ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
-    stays = any(isinstance(each, Wait) or (isinstance(each, Yes) and (each.guessed or turn.yes_needs_tap)) for each in commands)
+    stays = any(
+        isinstance(each, Wait) or (isinstance(each, Yes) and (each.guessed or turn.yes_needs_tap)) for each in commands
+    )
     if task and ignored and not stays and task.phase != "failed" and not conversation.on_yes:
         drafts += await repeat_open_question(turn)
     if any(draft.outcome in ("done", "handoff") for draft in drafts):

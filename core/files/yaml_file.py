@@ -17,6 +17,8 @@ Place = Sequence[str | int]
 
 MAX_DEPTH = 40
 MAX_VALUES = 500_000
+_MERGE = "<<"
+"""YAML's key for taking over another mapping's keys."""
 
 # YAML that is copied from a page or a chat may bring a code fence and no-break spaces with it.
 _PASTED = re.compile(r"\A```\w*$|^```(?=\s*\Z)|^[ \xa0]*\xa0|(?<=[:-])\xa0", re.MULTILINE)
@@ -97,7 +99,8 @@ class YamlFile:
             return [self._value(item, depth + 1) for item in node.value if not _is_blank(item)]
         if isinstance(node, yaml.MappingNode):
             self._check_keys(node)
-            return {key.value: self._value(value, depth + 1) for key, value in node.value if not _is_blank(value)}
+            own = {key.value: self._value(value, depth + 1) for key, value in node.value if not _is_blank(value)}
+            return own.pop(_MERGE) | own if isinstance(own.get(_MERGE), dict) else own
         return node.value
 
     def _check_keys(self, node: yaml.MappingNode) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import JsonValue
 
 from core.base.ids import fingerprint
-from core.base.templates import Markdown, escape_markdown, evaluate, render
+from core.base.templates import Markdown, evaluate, render
 from core.desk.flows.flow import Flow
 from core.desk.flows.steps import Call
 from core.desk.wording import Phrase
@@ -120,7 +120,7 @@ class StepContext:
     def about_item(self, question: Draft) -> Draft:
         """Names the item that a question inside a `for_each` is about, unless the question does."""
         label = self.run.item.label
-        if not label or escape_markdown(label) in question.text:
+        if not label or label in question.text.replace("\\", ""):
             return question
         text = self.turn.desk.wording.say("about_item", self.turn.language, item=label, text=Markdown(question.text))
         return question.model_copy(update={"text": text})

@@ -120,4 +120,8 @@ other: [人工客服几点上班, 客服周末休息吗, 你们工作人员几�
   one of your reps said to message this chat, the adviser sent me over here, staff said i should check with you,
   your colleague asked me to come back today, the agent suggested i look it up here, support told me to write in,
   客服让我来这里问的, 工作人员叫我到这边查, 專員請我來這裡詢問, 可以自己去取吗, 可以到店里拿吗, 可以预约吗,
+  i live abroad, we live near the station, my parents live in the countryside, is the show live, i prefer the blue one,
+  im a student, i work nights, i am on holiday until june, call me sam, my budget is tight, i use a mac at home,
+  id like something quiet, i need it for a wedding, can i collect it myself, could you check for me, i want to know more,
+  我住在郊区, 我是学生, 我喜欢黑色的, 我平时上夜班, 帮我看一下, 我想了解一下, 麻烦查一下, 我要问个事, 我住喺新界, 我想請問一下,
   i bought it last week, talk me through the setup, connect my calendar, ok]

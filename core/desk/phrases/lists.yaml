@@ -41,19 +41,19 @@ about_item: {en: "{{ item }}: {{ text }}", zh-Hans: "{{ item }}：{{ text }}", z
 confirm_changes:
   en: |-
     {% for change in changes %}
-    {{ "%d. " % loop.index if loop.length > 1 else "" }}{{ change }}
+    {% if loop.length > 1 %}{{ loop.index }}. {% endif %}{{ change }}
     {% endfor %}
 
     Shall I go ahead{{ " with both" if changes | length == 2 else " with all %d" % changes | length if changes | length > 2 else "" }}?
   zh-Hans: |-
     {% for change in changes %}
-    {{ "%d. " % loop.index if loop.length > 1 else "" }}{{ change }}
+    {% if loop.length > 1 %}{{ loop.index }}. {% endif %}{{ change }}
     {% endfor %}
 
     确认办理{{ "以上 %d 项" % changes | length if changes | length > 1 else "" }}吗？
   zh-Hant: |-
     {% for change in changes %}
-    {{ "%d. " % loop.index if loop.length > 1 else "" }}{{ change }}
+    {% if loop.length > 1 %}{{ loop.index }}. {% endif %}{{ change }}
     {% endfor %}
 
     確認辦理{{ "以上 %d 項" % changes | length if changes | length > 1 else "" }}嗎？

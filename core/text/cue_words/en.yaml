@@ -15,7 +15,7 @@ refusal:
   ["/\\b(?:do not|don'?t|didn'?t|did not|not|never|no longer)(?: really| actually| even)? (?:want|wanna|need|wish|mean|trying|looking|going|asking)(?: you)?(?: to| for)?\\b/",
    "/^(?:no,? |wait,? |actually,? |please |pls |just )*(?:do not|don'?t)\\b/", no need to, no need for]
 not_refusal:
-  ["/\\b(?:want|need) (?:it|this|that|them|these|those|the|my)\\b/", "/\\b(?:like|know|see|have|understand|remember|work|fit|wait|think|recall|get)\\b/",
+  ["/\\b(?:want|need) (?:it|this|that|them|these|those|the|my)\\b/", "/\\b(?:like|know|see|have|understand|remember|work|fit|wait|think|recall)\\b/",
    "/\\b(?:bot|robot|machine|anymore|any more)\\b/"]
 negation: [not, no, never, nothing, isn't, isnt, wasn't, wasnt, aren't, arent, don't, dont, without, instead of, rather than, not a, not really, not for, nothing is, nothing's, nothings]
 correction: [no wait, wait no, not that, sorry, oops, whoops, i mean, i meant, my bad, my mistake, wrong one, wrong number, typo, should be, make that, make it, actually, instead, correction, mistyped]

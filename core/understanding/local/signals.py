@@ -8,8 +8,9 @@ from core.understanding.interface import Proposal, View
 from core.understanding.local.clauses import Clause
 from core.understanding.local.requests import Request
 
-_LIKELY, _SURE = 0.5, 0.8
-"""The chance that is needed when the clause names a person, and when it doesn't."""
+_LIKELY, _SURE, _BEYOND_DOUBT = 0.5, 0.8, 0.95
+"""The chance that is needed for a clause that names a person, for "it's solved", and for a person who isn't named."""
+_RULED_OUT = 0.02
 _MOST_CLAUSES_CLASSIFIED = 4
 
 
@@ -24,12 +25,22 @@ async def person_request(view: View, message: Scan, clauses: Sequence[Clause]) -
         return Proposal([FetchPerson()], is_plain=True)
     for clause in [each for each in clauses if _names_a_person(view, each)][-_MOST_CLAUSES_CLASSIFIED:]:
         label, chance = await view.classify("signals", clause.text)
-        if label == "person" and chance >= _LIKELY:
+        if label == "person" and chance >= _LIKELY and not await _is_about_something_else(view, clause):
             routing = await view.route(message.text)
             # The desk's own intent for staff may set the ticket's team and priority.
             is_own = view.is_sure(routing) and view.desk.intent(routing.intent).handler == "staff"
             return Proposal([FetchPerson(intent=routing.intent if is_own else None)], certainty=chance)
     return None
+
+
+async def _is_about_something_else(view: View, clause: Clause) -> bool:
+    """Whether a desk that has learnt requests for staff places the clause elsewhere, as one that quotes staff."""
+    staff = {name for name, intent in view.desk.intents.items() if intent.handler == "staff"}
+    if not any(example.intent in staff for example in view.desk.examples):
+        return False
+    routing = await view.route(clause.text)
+    chance = sum(each.chance for each in routing.candidates if each.intent in staff)
+    return routing.intent is not None and routing.tier != "rule" and chance < _RULED_OUT
 
 
 def _names_a_person(view: View, clause: Clause) -> bool:
@@ -56,7 +67,7 @@ async def unrouted_signal(view: View, clauses: Sequence[Clause], requests: Seque
     if request.is_sure and not (is_chat and (view.awaits_person or not view.is_sure(request.routing))):
         return []
     label, chance = await view.classify("signals", request.text)
-    if label == "person" and chance >= _SURE:
+    if label == "person" and chance >= _BEYOND_DOUBT:
         return [FetchPerson()]
     if label == "solved" and chance >= _SURE and not (view.task or any(clause.asks for clause in clauses)):
         return [Withdraw() if view.awaits_person else SmallTalk(reply="thanks")]

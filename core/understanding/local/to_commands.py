@@ -18,7 +18,7 @@ from core.understanding.local.requests import (
 from core.values.finder import intended_finds
 
 _MOST_RECORDS = 3
-_WORTH_A_BUTTON, _WORTH_ASKING = 0.03, 0.25
+_WORTH_A_BUTTON, _WORTH_ASKING = 0.025, 0.1
 """The least chance of one offered intent, and of all the offered intents together."""
 _WORTH_CONSIDERING = 0.12
 _LIKELY_IF_EXPECTED = 0.4
@@ -40,13 +40,17 @@ def commands_for_request(view: View, request: Request, scan: Scan) -> list[Comma
     if best and (chances[best] >= needed or (routing.group and not routing.torn)):
         return _commands(view, request, as_intent(routing, best), scan)
     likely = [name for name, chance in chances.items() if chance >= _WORTH_A_BUTTON and _can_be_offered(view, name)]
-    if not any(view.desk.intent(name).handler != "documents" for name in likely[:MOST_CHOICES]):
+    flow = _implied_flow(view, request)
+    # A code beside words that the router can't place may well be about something other than its usual flow.
+    if flow and has_code(view, request.finds) and (implied := intent_for_flow(view.desk, flow)):
+        if likely in ([], [implied]):
+            return _commands(view, request, as_intent(routing, implied), scan)
+        likely = list(dict.fromkeys([*likely[: MOST_CHOICES - 1], implied, *likely]))
+    elif not any(view.desk.intent(name).handler != "documents" for name in likely[:MOST_CHOICES]):
         # The documents make their own offer, of sections.
         return _commands(view, request, as_question(view.desk, routing), scan)
-    if sum(chances[name] for name in likely[:MOST_CHOICES]) < _WORTH_ASKING:
+    elif sum(chances[name] for name in likely[:MOST_CHOICES]) < _WORTH_ASKING:
         return _commands(view, request, as_intent(routing, None), scan)
-    if (flow := _implied_flow(view, request)) and (implied := intent_for_flow(view.desk, flow)):
-        likely = list(dict.fromkeys([*likely[: MOST_CHOICES - 1], implied, *likely]))
     ways = {name: tuple(_commands(view, request, as_intent(routing, name), scan)) for name in likely[:MOST_CHOICES]}
     return [Clarify(request=request.text, routing=routing, ways=ways)]
 
@@ -89,14 +93,16 @@ def _meant_by(view: View, request: Request, name: str, chances: dict[str, float]
 def _is_expected(view: View, request: Request, name: str) -> bool:
     """Whether the intent only looks something up, and has no rival, and the conversation leads to it.
 
-    The router sees neither the code in the message nor what was looked up before, so it doubts too much.
+    The router sees neither the values in the message nor what was looked up before, so it doubts too much.
     """
-    flow = view.desk.intent(name).flow
-    rivals = (each.chance for each in request.routing.candidates if each.intent != name)
-    if not flow or view.desk.flows[flow].changes or max(rivals, default=0) >= _WORTH_CONSIDERING:
+    flow, chances = view.desk.intent(name).flow, {each.intent: each.chance for each in request.routing.candidates}
+    has_rival = any(3 * chance > chances.get(name, 0) for other, chance in chances.items() if other != name)
+    if not flow or view.desk.flows[flow].changes or has_rival:
         return False
     is_named = has_code(view, request.finds) or view.desk.settings.identity.record in view.remembered
-    return (is_named and takes_record(view, flow)) or bool(view.last_task and view.last_task.flow == flow)
+    is_again = view.last_task is not None and view.last_task.flow == flow
+    given = {find.name for find in request.finds} & view.desk.flows[flow].values
+    return (is_named and takes_record(view, flow)) or is_again or len(given) > 1
 
 
 def _can_be_offered(view: View, name: str) -> bool:

@@ -11,21 +11,22 @@ from core.desk.knowledge import Passage
 def quoted(with_intents):
     lexicon = lexicon_of(with_intents().begin("hello").desk)
 
-    def quote(question, text):
+    def quote(question, text, room=400):
         passage = Passage(id="page.md", title="", text=text)
-        return excerpt(lexicon, lexicon.question(question), passage, [passage], 400)
+        return excerpt(lexicon, lexicon.question(question), passage, [passage], room)
 
     return quote
 
 
 def test_a_table_row_comes_with_its_header(quoted):
-    table = "| Wood | Price |\n|---|---|\n| Oak | ¥9 |\n| Pine | ¥4 |"
-    assert quoted("how much is pine", table).text == "| Wood | Price |\n|---|---|\n| Pine | ¥4 |"
+    header, others = "| Wood | Price |\n|---|---|\n", "".join(f"| Oak {size} | ¥9 |\n" for size in range(90))
+    shown = quoted("how much is pine", f"{header}{others}| Pine | ¥4 |").text
+    assert (shown.startswith(header), shown.endswith("| Pine | ¥4 |"), "Oak 0" in shown) == (True, True, False)
 
 
 def test_numbered_steps_stay_together_under_their_lead_in(quoted):
     steps = "To oil a table:\n\n1. Sand it.\n2. Wipe it dry.\n3. Rub in the oil."
-    assert quoted("should I sand", f"We sell brushes.\n\n{steps}").text == steps
+    assert quoted("should I sand", f"{'We sell brushes. ' * 40}\n\n{steps}").text.endswith(steps)
 
 
 def test_a_sentence_that_leans_on_the_one_before_brings_it(quoted):
@@ -35,12 +36,12 @@ def test_a_sentence_that_leans_on_the_one_before_brings_it(quoted):
 
 def test_a_hard_wrapped_sentence_is_quoted_whole(quoted):
     text = "We sell lamps. Cushions can be washed\nat 30 degrees."
-    assert quoted("are cushions washable", text).text == "Cushions can be washed at 30 degrees."
+    assert quoted("can I wash cushions", text).text == "Cushions can be washed at 30 degrees."
 
 
 def test_a_block_of_code_is_never_cut(quoted):
     code = "```\nreset hinge. Then wait\nquit\n```"
-    assert quoted("hinge", f"Lamps glow.\n\n{code}").text == code
+    assert quoted("hinge", f"Lamps glow in the dark.\n\n{code}", room=30).text == code
 
 
 _TEXT = st.lists(

@@ -57,7 +57,8 @@ async def test_the_quote_stands_in_for_what_cannot_be_trusted(modelled, reply):
 
 async def test_a_model_may_find_that_the_passages_do_not_answer(modelled):
     async with modelled({"passages_answer": False}) as (customer, _):
-        assert await customer.ask(QUESTION) is None
+        offer = await customer.ask(QUESTION)
+    assert (offer.outcome, offer.buttons[0].label) == ("asked", "Help › Delivery fee")
 
 
 async def test_a_model_answers_a_wording_that_the_rules_would_miss(modelled):
@@ -77,4 +78,4 @@ async def test_an_intents_prompt_sets_the_voice_but_not_the_rules(modelled):
     async with modelled(says("Arr, ¥70."), files) as (customer, server):
         await customer.ask(QUESTION, routed("fee"))
     assert "Talk like a pirate." in server.prompts[0]
-    assert "copied exactly from the passages" in server.prompts[0]
+    assert "copied exactly" in server.prompts[0]

@@ -79,7 +79,7 @@ async def test_the_demos_reason_comes_from_its_real_classifier_when_no_word_give
     async with talking_to_demo(tmp_path) as chat:
         await chat.say("退货 202600000202 尾号2468")
         said = await chat.say("戴着戴着它就自己关机")
-    chances = said.steps("classify")[0].notes["chances"]
+    chances = next(step.notes["chances"] for step in said.steps("classify") if step.notes["value"] == "reason")
     assert max(chances, key=chances.get) == "faulty"
     assert said.steps("collect reason")[0].notes["reasoning"]["confidence"] == pytest.approx(
         chances["faulty"], abs=1e-3

@@ -159,6 +159,8 @@ async def test_a_redraft_that_contradicts_the_facts_is_tried_twice_more_and_then
 
 async def test_a_model_finds_a_value_that_no_rule_did_but_only_in_the_customers_words(tmp_path):
     steps = "- reply: Reserved {{ count }}."
-    async with ModelServer({"quote": "four"}) as model, library(tmp_path, steps, env=model.env) as (chat, _):
+    reading = {"commands": [{"do": "request", "intent": "go", "values": {"count": "4"}}]}
+    files = {"desk.yaml": "encoder: {model: none}\nrouting: {ask_model: always}"}
+    async with ModelServer(reading) as model, library(tmp_path, steps, files, model.env) as (chat, _):
         assert (await chat.say("go and hold four of them")).text == "Reserved 4."
-        assert (await chat.say("go and hold some")).text == "How many?"
+        assert (await chat.say("go and hold some", "bob")).text == "How many?"

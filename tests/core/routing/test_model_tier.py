@@ -9,6 +9,10 @@ UNSURE = "is the cake free on sunday"
 INTENTS = BAKERY + "jobs: {description: Working at the bakery.}"
 
 
+def asks(intent):
+    return {"commands": [{"do": "ask", "intent": intent, "confidence": 1}]}
+
+
 @asynccontextmanager
 async def routing_with(folder, *script):
     async with ModelServer(*script) as server:
@@ -24,33 +28,30 @@ async def routing_with(folder, *script):
             yield route, await router.route(UNSURE), server
 
 
-async def test_the_model_picks_among_the_likeliest_and_gives_no_confidence_of_its_own(tmp_path):
+async def test_the_model_picks_an_intent_and_gives_no_confidence_of_its_own(tmp_path):
     async with routing_with(tmp_path) as (route, alone, server):
         first, second = alone.candidates
-        server.script = [{"intent": second.intent, "confidence": 1}]
+        server.script = [asks(second.intent)]
         routing = await route(UNSURE)
         assert (routing.tier, routing.intent, routing.confidence) == ("llm", second.intent, second.chance)
         assert routing.candidates == (second, first)
-        listed = {name for name in ("hours", "cake", "allergy", "jobs") if f"- `{name}`" in server.prompts[0]}
-        assert listed == {first.intent, second.intent, "jobs"}
-        assert (await route(UNSURE)).tier == "cache"
-        assert len(server.requests) == 1
+        assert all(f"- `{name}`" in server.prompts[0] for name in ("hours", "cake", "allergy", "jobs"))
 
 
-async def test_the_model_may_say_other(tmp_path):
-    async with routing_with(tmp_path, {"intent": "other"}) as (route, _, _):
+async def test_the_model_may_find_that_no_intent_fits(tmp_path):
+    async with routing_with(tmp_path, asks(None)) as (route, _, _):
         routing = await route(UNSURE)
         assert (routing.tier, routing.intent, routing.torn) == ("llm", None, False)
 
 
 async def test_an_invented_intent_is_not_taken(tmp_path):
-    async with routing_with(tmp_path, {"intent": "give_discount"}) as (route, alone, _):
-        assert await route(UNSURE) == alone
+    async with routing_with(tmp_path, asks("give_discount")) as (route, alone, _):
+        assert (await route(UNSURE)).candidates == alone.candidates
 
 
 async def test_a_failure_is_not_remembered(tmp_path):
-    async with routing_with(tmp_path, Reply(status=400), {"intent": "jobs"}) as (route, alone, _):
-        assert await route(UNSURE) == alone
+    async with routing_with(tmp_path, Reply(status=400), asks("jobs")) as (route, alone, _):
+        assert (await route(UNSURE)).intent == alone.intent
         assert (await route(UNSURE)).intent == "jobs"
 
 

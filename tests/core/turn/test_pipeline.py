@@ -77,7 +77,10 @@ async def test_torn_between_two_intents_it_asks_and_takes_a_press_or_a_typed_cho
     }
     async with talking(write(tmp_path, files)) as chat:
         asked = await chat.say("about my card")
-        assert (asked.outcome, [button.label for button in asked.buttons]) == ("asked", ["lost", "new"])
+        assert (asked.outcome, [button.label for button in asked.buttons]) == (
+            "asked",
+            ["lost", "new", "None of these"],
+        )
         assert (await chat.say("2")).text == "Apply online."
         assert (await chat.press(asked.buttons[0])).text == "We'll block it."
         assert "block" not in (await chat.press(asked.buttons[0], user="bob")).text

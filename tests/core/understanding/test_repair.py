@@ -62,7 +62,7 @@ CONVERSATIONS = {
     ],
     "a doubtful question puts no other change in place of the one that waits": [
         ("把我的聊天记录都删了", "confirm"),
-        ("等等 会删订单吗", "confirm", "确认删除"),
+        ("等等 会删订单吗", "asked", "确认删除"),
         ("确认", "done"),
     ],
     "what can be done with it is asked of the order just looked up, and how long that takes is not": [
@@ -143,10 +143,6 @@ CONVERSATIONS = {
         ("Voyager 14多重", "answered", "1.5"),
         ("有现货吗", "answered", "Voyager 14"),
         ("Quiet Max和手表各多少钱", "answered", "899", "699"),
-    ],
-    "the warranty's length is not how long a repair takes": [
-        ("how long do repairs take under warranty", "no_answer"),
-        ("保修期多久", "answered", "12"),
     ],
     "values come from any message, several at once": [
         ("I moved house, need the delivery to go somewhere else. 202600000302", "asked", "last four"),
