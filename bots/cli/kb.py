@@ -21,24 +21,29 @@ from adapters.encoder.loader import desk_encoder
 from adapters.store.connection import open_database
 from bots.cli.common import DeskOption, JsonOption, print_json_line, printable, read_json_lines
 from bots.wiring.desk import open_library
+from core.base.errors import ConfigError
 from core.desk.desk import read_desk
-from core.desk.knowledge import SearchResults
+from core.desk.knowledge import Passage, SearchResults
+from core.files.explain import suggest
 from core.text.language import detect_language
 from knowledge.library import Library
 from knowledge.ports import Progress
-from knowledge.sources import SyncResult, summary
-from knowledge.status import Status
+from knowledge.sources import SourceReport, SyncResult, summary
+from knowledge.status import SourceStatus, Status
+
+_TABLE_KINDS = {"faq": "an FAQ", "rows": "one passage for each row", "pairs": "labels and values"}
 
 
 @asynccontextmanager
 async def synced_library(
-    folder: Path, *, thorough: bool = False, to_search: bool = False
+    folder: Path, *, thorough: bool = False, to_search: bool = False, allow_removal: bool = False
 ) -> AsyncIterator[tuple[Library, list[SyncResult]]]:
     files = read_desk(folder)
     encoder = desk_encoder(files, lazily=not to_search)
     async with open_database(folder) as database, open_library(files, encoder, database) as library:
         with _progress_bars() as progress:
-            results = await library.sync(progress, thorough=thorough)
+            known = [source.name for source in await library.store.load()] if allow_removal else []
+            results = await library.sync(progress, thorough=thorough, confirmed=known)
         yield library, results
 
 
@@ -65,6 +70,25 @@ def show_results(results: Sequence[SyncResult]) -> None:
         if result.problem and result.passages:
             detail += " Its last good version is still in use."
         print(printable(f"{result.change:<9}  {result.source}  {detail * (result.change != 'removed')}".rstrip()))
+        _show_notices(result, " " * 11)
+
+
+def _show_notices(report: SourceReport, indent: str = "") -> None:
+    for label, notices in (("Warning", report.warnings), ("Left out", report.left_out)):
+        for notice in notices:
+            print(printable(f"{indent}{label}: {notice.text()}"))
+
+
+def show_source(source: SourceStatus, passages: Sequence[Passage]) -> None:
+    print(printable(f"{source.source}  passages: {source.passages}  {source.problem or ''}".rstrip()))
+    _show_notices(source)
+    for table in source.tables:
+        columns = ", ".join(f"{name} ({role})" for name, role in table.columns.items())
+        print(printable(f"Table {table.name}".rstrip() + f", read as {_TABLE_KINDS[table.kind]}: {columns}"))
+    console = Console(highlight=False, soft_wrap=True)
+    for passage in passages:
+        console.print(Text(printable(f"\n{' > '.join(passage.path)}"), "bold"))
+        print(printable(passage.text))
 
 
 def show_status(status: Status) -> None:
@@ -106,11 +130,12 @@ def sync(
     desk: DeskOption = Path(),
     json: JsonOption = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 2 if a source can't be read.")] = False,
+    allow_removal: Annotated[bool, typer.Option("--allow-removal", help="Let most sources go at once.")] = False,
 ) -> None:
     """Bring the index in line with docs/ and the web pages in desk.yaml."""
 
     async def run() -> None:
-        async with synced_library(desk, thorough=True) as (library, results):
+        async with synced_library(desk, thorough=True, allow_removal=allow_removal) as (library, results):
             if json:
                 for result in results:
                     print_json_line(result)
@@ -130,6 +155,30 @@ def status(desk: DeskOption = Path(), json: JsonOption = False) -> None:
     async def run() -> None:
         async with synced_library(desk) as (library, _):
             (print_json_line if json else show_status)(await library.status())
+
+    asyncio.run(run())
+
+
+@kb.command()
+def show(
+    file: Annotated[str, typer.Argument(help="A path under docs/, or a page's address.")],
+    desk: DeskOption = Path(),
+    json: JsonOption = False,
+) -> None:
+    """Show a source's passages as customers get them, how its tables were read, and what was left out."""
+
+    async def run() -> None:
+        async with synced_library(desk) as (library, results):
+            sources = {source.source: source for source in (await library.status()).sources}
+            names = (file, file.replace("\\", "/").partition("docs/")[2])
+            if not (name := next((each for each in names if each in sources), None)):
+                skipped = next((each.problem for each in results if each.source in names), None)
+                raise ConfigError(f"{file} is not in the knowledge base", fix=skipped or suggest(file, sources))
+            passages = await library.passages_of(name)
+        if json:
+            print_json_line(sources[name].model_dump() | {"passages": passages})
+        else:
+            show_source(sources[name], passages)
 
     asyncio.run(run())
 

@@ -48,10 +48,13 @@ async def open_engine(
     look_every: float = 1,
     meanwhile: Callable[[], None] = lambda: None,
     dispatch: Dispatch = Dispatcher,
+    *,
+    to_serve: bool = False,
 ) -> AsyncIterator[Engine]:
     """Starts the engine, which checks for edits and roll-out changes every `look_every` seconds.
 
-    `meanwhile` is called while another thread loads the encoder.
+    `meanwhile` is called while another thread loads the encoder. With `to_serve`, sources that an earlier release read
+    are read again in the background.
     """
     async with open_database(files.folder) as database:
         files = await VersionControl(Store(database), files.folder, system_clock).files_to_start_with(files)
@@ -62,7 +65,7 @@ async def open_engine(
         await stack.enter_async_context(exporting_spans(services.tracing, files.folder))
         encoder = await reading
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
-        await library.sync(thorough=False)
+        await (library.open_to_serve() if to_serve else library.sync(thorough=False))
         await stack.enter_async_context(library.following())
         loader = VersionLoader(
             files, services.models, partial(build_desk, encoder=encoder), library, store.spending, stack

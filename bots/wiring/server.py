@@ -48,7 +48,9 @@ async def run_server(
 ) -> None:
     """Serves until SIGTERM or SIGINT, then finishes what it has accepted."""
     async with AsyncExitStack() as stack:
-        opening = open_engine(files, meanwhile=lambda: import_sdks(files.folder), dispatch=_dispatch(files, roles))
+        opening = open_engine(
+            files, meanwhile=lambda: import_sdks(files.folder), dispatch=_dispatch(files, roles), to_serve=True
+        )
         engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
         backstage = AppState(

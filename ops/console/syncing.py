@@ -1,12 +1,14 @@
 """What the pages that change documents share: finding an indexed file, and syncing with a notice for each change."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from knowledge.sources import SyncResult
 from ops.console.notices import Notice
 from ops.console.visit import Refusal, Visit
+
+_WAIT_SECONDS = 20
 
 
 async def indexed_file(visit: Visit, name: str) -> Path:
@@ -17,14 +19,29 @@ async def indexed_file(visit: Visit, name: str) -> Path:
     return file
 
 
-async def sync_knowledge(visit: Visit, refused: Sequence[SyncResult] = (), *, thorough: bool = False) -> list[Notice]:
-    """Syncs, and returns a notice for each change. Problems come first, as a long list is cut short."""
-    results = await visit.backstage.library.sync(thorough=thorough)
-    changes = [*refused, *(result for result in results if result.change != "unchanged")]
+async def sync_knowledge(
+    visit: Visit, refused: Sequence[SyncResult] = (), *, thorough: bool = False, confirmed: Collection[str] = ()
+) -> list[Notice]:
+    """Syncs, and returns a notice for each change. Problems come first, as a long list is cut short.
+
+    A slow sync, such as one that reads scans, goes on in the background while the Knowledge page shows its progress.
+    """
+    sync = visit.backstage.library.start_sync(thorough=thorough, confirmed=confirmed)
+    await asyncio.wait([sync], timeout=_WAIT_SECONDS)
+    changes = [*refused, *(result for result in (sync.result() if sync.done() else ()) if result.change != "unchanged")]
     notices = [_notice(visit, result) for result in sorted(changes, key=lambda result: not result.problem)]
+    if not sync.done():
+        return [*notices, Notice(text=visit.text("knowledge.still_reading"), tone="doubt")]
     return notices or [Notice(text=visit.text("knowledge.unchanged"))]
 
 
 def _notice(visit: Visit, result: SyncResult) -> Notice:
-    text = f"{visit.text(f'change.{result.change}')} {result.source}\n{result.problem or ''}".strip()
-    return Notice(text=text, tone="bad" if result.problem else "")
+    lines = [
+        f"{visit.text(f'change.{result.change}')} {result.source}",
+        result.problem_in(visit.language),
+        *(notice.text(visit.language) for notice in result.warnings),
+        *(visit.text("source.left_out_one", what=notice.text(visit.language)) for notice in result.left_out),
+    ]
+    return Notice(
+        text="\n".join(filter(None, lines)), tone="bad" if result.problem else "doubt" if result.warnings else ""
+    )

@@ -1,8 +1,9 @@
 import pytest
 
-from core.base.errors import ConfigError
 from knowledge.formats import office
-from knowledge.formats.readers import read_passages
+from knowledge.formats.readers import read_source
+from knowledge.formats.reading import Reading
+from knowledge.notices import Unreadable
 from tests.support.documents import docx, pdf, xlsx, zipped
 
 FAQ = [
@@ -15,7 +16,7 @@ FAQ = [
 def read(tmp_path):
     def read(name, content, address=None):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_passages(tmp_path / name, address or name)
+        return read_source(Reading(tmp_path / name, name, address or name)).passages
 
     return read
 
@@ -54,9 +55,8 @@ def test_an_faq_keeps_its_categories_and_both_its_languages_and_leaves_out_staff
 
 
 def test_an_answer_cut_by_an_unquoted_comma_is_refused_by_line(read):
-    with pytest.raises(ConfigError, match="more cells") as refusal:
+    with pytest.raises(Unreadable, match=r"4.*more cells"):
         read("faq.csv", "question,answer\nA?,Yes\nB?,No\nOpen on Sunday?,Yes, until noon\n")
-    assert refusal.value.line == 4
 
 
 def test_any_other_table_is_read_row_by_row_with_its_headers(read):
@@ -99,11 +99,14 @@ def test_a_workbook_gives_its_visible_sheets_with_numbers_as_typed_and_merged_ce
 
 def test_word_headings_bold_lines_and_tables_are_kept(read):
     content = docx(
-        ("Heading1", "Brewing"), "# 1 rule: <be> patient.", ("Bold", "Heat"), [["Tea", "°C"], ["Green", "80"]]
+        ("Heading1", "Brewing"),
+        "# 1 rule: <be> patient.",
+        ("Bold", "Heat"),
+        [["Tea", "°C"], ["Green", "80"], ["Black", "95"]],
     )
     assert sections(read("guide.docx", content)) == [
         ("Brewing", "\\# 1 rule: \\<be> patient."),
-        ("Heat", "| Tea | °C |\n| --- | --- |\n| Green | 80 |"),
+        ("Heat", "- Tea: Green; °C: 80\n- Tea: Black; °C: 95"),
     ]
 
 
@@ -125,7 +128,6 @@ def test_a_pdf_gets_its_headings_and_paragraphs_back_without_its_page_numbers(re
 @pytest.mark.parametrize(
     ("name", "content", "reason"),
     [
-        ("scan.pdf", pdf([], []), "scanned"),
         ("locked.pdf", pdf(["Secret"], encrypted=True), "encrypted"),
         ("locked.docx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
         ("cut.pdf", b"%PDF-1.4\n1 0 obj", "broken"),
@@ -136,11 +138,11 @@ def test_a_pdf_gets_its_headings_and_paragraphs_back_without_its_page_numbers(re
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_cannot_be_read_says_why(read, name, content, reason):
-    with pytest.raises(ConfigError, match=reason):
+    with pytest.raises(Unreadable, match=reason):
         read(name, content)
 
 
 def test_a_small_file_that_unpacks_to_a_huge_one_is_refused(read, monkeypatch):
     monkeypatch.setattr(office, "MAX_UNPACKED_MEGABYTES", 1)
-    with pytest.raises(ConfigError, match="unpacks to over 1 MB"):
+    with pytest.raises(Unreadable, match="unpacks to over 1 MB"):
         read("big.docx", zipped({"word/document.xml": " " * 2**21}))

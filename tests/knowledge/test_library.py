@@ -88,10 +88,10 @@ async def test_words_alone_serve_while_the_encoder_is_down(tmp_path):
 async def test_a_file_that_breaks_keeps_its_last_good_version_and_raises_an_alert(tmp_path):
     async with library_of(tmp_path, {"docs/guide.pdf": pdf(["Use soft water."])}, sandboxed=True) as library:
         await library.sync()
-        write(tmp_path, {"docs/guide.pdf": pdf([]), "docs/new.md": "Avoid sun.", "docs/logo.png": b"\x89PNG"})
-        assert changes(await library.sync()) == {"guide.pdf": "failed", "logo.png": "skipped", "new.md": "added"}
+        write(tmp_path, {"docs/guide.pdf": pdf([]), "docs/new.md": "Avoid sun.", "docs/logo.svg": b"<svg/>"})
+        assert changes(await library.sync()) == {"guide.pdf": "failed", "logo.svg": "skipped", "new.md": "added"}
         assert texts(library) == ["Use soft water.", "Avoid sun."]
-        assert [(alert.subject, "scanned" in alert.text) for alert in library.alerts] == [("guide.pdf", True)]
+        assert [(alert.subject, "last good version" in alert.text) for alert in library.alerts] == [("guide.pdf", True)]
         write(tmp_path, {"docs/guide.pdf": pdf(["Use soft water."])})
         assert changes(await library.sync())["guide.pdf"] == "unchanged"
         assert [source.problem for source in (await library.status()).sources] == [None, None]

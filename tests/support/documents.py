@@ -4,8 +4,9 @@ from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from openpyxl import Workbook
+
 _OFFICE = "http://schemas.openxmlformats.org"
-_RELATION = f"{_OFFICE}/officeDocument/2006/relationships"
 
 
 def pdf(*pages, encrypted=False):
@@ -46,29 +47,20 @@ def docx(*blocks):
     )
 
 
-def xlsx(sheets, *, hidden=(), merged=()):
-    def cell(value, place):
-        if isinstance(value, str):
-            return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
-        return f'<c r="{place}"><v>{value}</v></c>'
-
-    parts, names, relations = {}, "", ""
-    merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged)
-    for number, (name, rows) in enumerate(sheets.items(), 1):
-        data = ""
-        for at, row in enumerate(rows, 1):
-            cells = "".join(cell(value, f"{'ABCDEF'[column]}{at}") for column, value in enumerate(row))
-            data += f'<row r="{at}">{cells}</row>'
-        sheet = f"<worksheet><sheetData>{data}</sheetData><mergeCells>{merges}</mergeCells></worksheet>"
-        parts[f"xl/worksheets/{number}.xml"] = sheet
-        state = "hidden" if name in hidden else "visible"
-        names += f'<sheet name="{name}" sheetId="{number}" state="{state}" r:id="r{number}"/>'
-        relations += f'<Relationship Id="r{number}" Type="{_RELATION}/worksheet" Target="worksheets/{number}.xml"/>'
-    root = f'<Relationship Id="r" Type="{_RELATION}/officeDocument" Target="xl/workbook.xml"/>'
-    parts["_rels/.rels"] = f"<Relationships>{root}</Relationships>"
-    parts["xl/workbook.xml"] = f'<workbook xmlns:r="{_RELATION}"><sheets>{names}</sheets></workbook>'
-    parts["xl/_rels/workbook.xml.rels"] = f"<Relationships>{relations}</Relationships>"
-    return zipped(parts)
+def xlsx(sheets, *, hidden=(), merged=(), edit=lambda sheet: None):
+    """`edit` is given the first sheet, for whatever else a test needs of it."""
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    for cells in merged:
+        book.worksheets[0].merge_cells(cells)
+    edit(book.worksheets[0])
+    book.save(content := BytesIO())
+    return content.getvalue()
 
 
 def zipped(parts):

@@ -74,7 +74,9 @@ async def _write(visit: Visit, name: str, typed: str, *, is_editable: bool) -> N
 
 
 PAGE = Page(
-    lookups=[Lookup("read_document", "/knowledge/document", _read, "document.html", _EXTRAS, role="lead")],
+    lookups=[
+        Lookup("read_document", "/knowledge/document", _read, "document.html", _EXTRAS, role="lead", query=_Which)
+    ],
     routes=[
         Route("GET", "/knowledge/download", _download, role="lead"),
         Route("POST", "/knowledge/document", _save, uploads=True, role="lead"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from knowledge.formats.readers import SUFFIXES
+from knowledge.formats.readers import SUFFIXES, why_not_read
 from knowledge.sources import SyncResult
 from ops.console.documents import Documents, file_name
 from ops.console.notices import Notice
@@ -18,7 +18,8 @@ _EXTRAS: Found = {"suffixes": sorted(SUFFIXES)}
 
 
 async def _status(visit: Visit) -> Found:
-    return dict(await visit.backstage.library.status())
+    library = visit.backstage.library
+    return dict(await library.status()) | {"scanning": dict(library.scanning)}
 
 
 async def _sync(visit: Visit) -> web.StreamResponse:
@@ -41,8 +42,8 @@ async def _save_upload(visit: Visit, upload: web.FileField) -> str | None:
     settings = visit.desk.settings.knowledge
     if (name := file_name(upload.filename)) is None:
         return visit.text("knowledge.bad_name")
-    if Path(name).suffix.lower() not in SUFFIXES:
-        return visit.text("knowledge.bad_kind")
+    if why := why_not_read(Path(name).suffix):
+        return why.text(visit.language)
     if upload.file.seek(0, os.SEEK_END) > settings.max_bytes:
         return visit.text("problem.too_big", megabytes=f"{settings.max_megabytes:g}")
     upload.file.seek(0)
@@ -65,7 +66,14 @@ async def _remove(visit: Visit) -> web.StreamResponse:
     except OSError as error:
         raise Refusal(409, "knowledge.unwritable", why=error.strerror) from error
     await visit.audit("remove_document", name)
-    return visit.redirect("/knowledge", *await sync_knowledge(visit))
+    return visit.redirect("/knowledge", *await sync_knowledge(visit, confirmed=[name]))
+
+
+async def _confirm_removal(visit: Visit) -> web.StreamResponse:
+    """Removes only the sources that the form listed, since more may have gone missing meanwhile."""
+    listed = [name for name in visit.form.getall("source", ()) if isinstance(name, str)]
+    await visit.audit("confirm_removal", detail=str(len(listed)))
+    return visit.redirect("/knowledge", *await sync_knowledge(visit, thorough=True, confirmed=listed))
 
 
 PAGE = Page(
@@ -75,5 +83,6 @@ PAGE = Page(
         Route("POST", "/knowledge/sync", _sync),
         Route("POST", "/knowledge/upload", _upload, uploads=True),
         Route("POST", "/knowledge/remove", _remove),
+        Route("POST", "/knowledge/confirm-removal", _confirm_removal),
     ],
 )

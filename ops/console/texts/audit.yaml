@@ -79,6 +79,9 @@ action.read_trace: {en: Viewed trace, zh-Hans: 查看追踪记录, zh-Hant: 檢�
 action.read_knowledge: {en: Viewed the knowledge base, zh-Hans: 查看知识库, zh-Hant: 檢視知識庫}
 action.sync_knowledge: {en: Synced the knowledge base, zh-Hans: 同步知识库, zh-Hant: 同步知識庫}
 action.upload_document: {en: Uploaded, zh-Hans: 上传文档, zh-Hant: 上傳文件}
+action.choose_columns: {en: Chose a table's columns, zh-Hans: 设置表格的列, zh-Hant: 設定表格欄位}
+action.confirm_removal: {en: Confirmed removing missing sources, zh-Hans: 确认移除缺失的资料, zh-Hant: 確認移除遺失的資料}
+action.read_source: {en: Viewed a source's passages, zh-Hans: 查看资料的段落, zh-Hant: 查看資料的段落}
 action.remove_document: {en: Removed, zh-Hans: 移除文档, zh-Hant: 移除文件}
 action.try_question: {en: Tried a question, zh-Hans: 试问, zh-Hant: 試問}
 action.read_alerts: {en: Viewed alerts, zh-Hans: 查看告警, zh-Hant: 檢視警示}

@@ -20,9 +20,9 @@ knowledge.kept:
   zh-Hant: 仍沿用上一個正常的版本。
 knowledge.add: {en: Add documents, zh-Hans: 添加文档, zh-Hant: 新增文件}
 knowledge.add_hint:
-  en: "PDF, Word, Excel, CSV, HTML or text, up to {{ megabytes }} MB. A file replaces one of the same name."
-  zh-Hans: "支持 PDF、Word、Excel、CSV、HTML 和文本，不超过 {{ megabytes }} MB。同名文件会被替换。"
-  zh-Hant: "支援 PDF、Word、Excel、CSV、HTML 與純文字，上限 {{ megabytes }} MB。同名檔案會被取代。"
+  en: "PDF, Word, Excel, PowerPoint, CSV, HTML or text, up to {{ megabytes }} MB. A file replaces one of the same name."
+  zh-Hans: "支持 PDF、Word、Excel、PowerPoint、CSV、HTML 和文本，不超过 {{ megabytes }} MB。同名文件会被替换。"
+  zh-Hant: "支援 PDF、Word、Excel、PowerPoint、CSV、HTML 與純文字，上限 {{ megabytes }} MB。同名檔案會被取代。"
 knowledge.upload: {en: Upload, zh-Hans: 上传, zh-Hant: 上傳}
 knowledge.remove: {en: Remove, zh-Hans: 移除, zh-Hant: 移除}
 knowledge.remove_sure:
@@ -38,10 +38,19 @@ knowledge.bad_name:
   en: "Rename it: the name is too long, has control characters, or starts with “.”, “~$” or “__”."
   zh-Hans: 请改名后再上传：文件名过长、含控制字符，或以“.”“~$”“__”开头。
   zh-Hant: 請改名後再上傳：檔名過長、含控制字元，或以「.」「~$」「__」開頭。
-knowledge.bad_kind:
-  en: "This kind of file is not read. Save it as PDF, Word, Excel, HTML or text."
-  zh-Hans: 不支持这种文件，请另存为 PDF、Word、Excel、HTML 或文本。
-  zh-Hant: 不支援這種檔案，請另存為 PDF、Word、Excel、HTML 或純文字。
+knowledge.still_reading:
+  en: The files are still being read. This page shows them when they are done.
+  zh-Hans: 文件还在读取中，完成后会显示在本页。
+  zh-Hant: 檔案還在讀取中，完成後會顯示在本頁。
+knowledge.scanning:
+  en: "Reading the scans of {{ name }}: {{ done }} of {{ total }} pages."
+  zh-Hans: "正在识别 {{ name }} 的扫描页：{{ done }} / {{ total }}。"
+  zh-Hant: "正在辨識 {{ name }} 的掃描頁：{{ done }} / {{ total }}。"
+knowledge.missing:
+  en: "Most sources have gone missing at once, which may be an accident. Their last good versions are still in use."
+  zh-Hans: 大部分资料同时不见了，可能是误操作。目前仍在使用它们最后的可用版本。
+  zh-Hant: 大部分資料同時不見了，可能是誤操作。目前仍在使用它們最後的可用版本。
+knowledge.confirm_removal: {en: Remove them, zh-Hans: 确认移除, zh-Hant: 確認移除}
 knowledge.unwritable:
   en: "docs/ can't be changed: {{ why }}."
   zh-Hans: "无法修改 docs/ 目录：{{ why }}。"

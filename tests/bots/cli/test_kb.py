@@ -52,3 +52,11 @@ def test_eval_measures_a_file_of_rows_or_cross_validates_the_calibration(tmp_pat
     write(tmp_path, {"calibration/retrieval.csv": rows})
     retrieval(None, tmp_path)
     assert "3 rows" in capfd.readouterr().out
+
+
+async def test_show_prints_a_sources_passages_and_what_was_left_out(tmp_path):
+    write(small_desk(tmp_path), {"docs/faq.csv": "Question,Answer,Notes\nRye?,On Fridays.,ask the baker\n"})
+    shown = await frontdesk("kb", "show", "docs/faq.csv", "--desk", tmp_path)
+    assert [part in shown.out for part in ("read as an FAQ", "Private columns: Notes", "On Fridays.")] == [True] * 3
+    unknown = await frontdesk("kb", "show", "faq.cvs", "--desk", tmp_path)
+    assert ("ask the baker" in shown.out, unknown.code, "Did you mean `faq.csv`?" in unknown.err) == (False, 2, True)

@@ -95,6 +95,19 @@ def test_a_change_of_script_spares_links_code_names_and_meaning():
     )
 
 
+@pytest.mark.parametrize(
+    ("simplified", "traditional"),
+    [
+        ("通知已被发出，理发店另行通知", "通知已被發出，理髮店另行通知"),
+        ("联系人：涂志强、游锦堂", "聯繫人：涂志強、游錦堂"),
+        ("讲师是范文芳和余家伟。", "講師是范文芳和余家偉。"),
+        ("这是余额，那是游戏币。范围：游客", "這是餘額，那是遊戲幣。範圍：遊客"),
+    ],
+)
+def test_a_change_of_script_goes_by_words_and_keeps_surnames(simplified, traditional):
+    assert change_script(simplified, traditional=True) == traditional
+
+
 def test_sentences_are_not_cut_at_a_version_or_a_list_number():
     assert sentences("Update to 4.2 first. Then retry.\n1. Open it\n好了。真的！") == [
         "Update to 4.2 first.",

@@ -60,3 +60,22 @@ async def test_only_an_indexed_file_is_read_or_edited_and_a_refused_edit_stays_i
         assert (await staff.post("/knowledge/document?source=hours.md", text=text, revision=revision)).status == status
     assert "was not removed" in (await staff.post("/knowledge/remove", source="hours.md", read_at="earlier")).text
     assert (tmp_path / "docs" / "hours.md").read_text() == before["text"]
+
+
+async def test_a_lead_sees_what_was_read_and_left_out_and_chooses_the_columns(staff, tmp_path):
+    (tmp_path / "docs" / "teas.csv").write_text("Tea,Price,Notes,Grower\nOolong,12,Roasted twice,Lin\n")
+    await staff.get("/knowledge")
+    assert "Left out: Private columns: Notes" in (await staff.post("/knowledge/sync")).text
+    page = "/knowledge/source?source=teas.csv"
+    _, found = await staff.api("/knowledge/source", source="teas.csv")
+    assert "Roasted" not in str(found["passages"])
+    shown = (await staff.post(page, revision=found["revision"], role2="public", role3="private")).text
+    assert ("Notes: Roasted twice" in shown, "Grower: Lin" in shown) == (True, False)
+    assert "Nothing was saved" in (await staff.post(page, revision=found["revision"], role2="private")).text
+
+
+async def test_a_lead_confirms_the_removal_of_sources_that_went_missing(staff, tmp_path):
+    (tmp_path / "docs").rename(tmp_path / "moved")
+    await staff.get("/knowledge")
+    assert "gone missing at once" in (await staff.post("/knowledge/sync")).text
+    assert "Removed hours.md" in (await staff.post("/knowledge/confirm-removal", source="hours.md")).text
