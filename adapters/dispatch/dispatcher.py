@@ -53,7 +53,9 @@ class Dispatcher:
         self._staff = StaffChatListener(store, self.staff_actions, services.clock, self._wake_chat)
         self._chats: KeyedWorkers[ChatKey] = KeyedWorkers(self._sender.drain)
         version_for = version_for or (lambda _: (desk(), services))
-        self._worker = Worker(store, self._channels, services.clock, version_for, take_turn, self._wake_chat)
+        self._worker = Worker(
+            store, self._channels, services.clock, version_for, take_turn, self._wake_chat, self.download
+        )
         self.turn_observers = self._worker.observers
         self._queue_limit = QueueLimit(store, desk, services.clock, self._wake_chat)
         self._conversations: KeyedWorkers[ConversationId] = KeyedWorkers(self._worker.drain)

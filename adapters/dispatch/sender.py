@@ -29,6 +29,7 @@ from adapters.store.repositories.outbox import ChatKey, QueuedMessage
 from adapters.store.store import Store
 from core.base.alerts import Alert
 from core.base.clock import Clock
+from core.base.events import WEBHOOKS
 from core.base.messages import Address, Attachment, Outbound
 
 log = logging.getLogger(__name__)
@@ -218,12 +219,13 @@ def _rendered(queued: QueuedMessage, channel: Channel, transport: Transport) -> 
 
 def _alert_for(queued: QueuedMessage) -> Alert | None:
     progress, address = queued.progress, queued.message.address
+    one, several = ("An event", "Events") if address.channel == WEBHOOKS else ("A reply", "Replies")
     if progress.status == "failed":
-        text = f"A reply was not delivered: {progress.error}"
+        text = f"{one} was not delivered: {progress.error}"
         return Alert(
             kind="undelivered", subject=f"{address.channel}/{address.chat}", text=text, trace_id=queued.trace_id
         )
     if progress.failures == _FAILURES_TO_ALERT:
-        text = f"Replies are waiting: {progress.error}"
+        text = f"{several} are waiting: {progress.error}"
         return Alert(kind="delivery_delayed", subject=address.channel, text=text, trace_id=queued.trace_id)
     return None

@@ -10,11 +10,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy.exc import OperationalError
 
-from adapters.channel import Channel
+from adapters.channel import Channel, OutcomeUnknown, RetryLater, Undeliverable
 from adapters.dispatch.start_throttle import StartThrottle
 from adapters.dispatch.typing_indicator import show_progress
 from adapters.store.repositories.conversations import Backlog
@@ -23,10 +23,11 @@ from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
 from core.base.clock import Clock
 from core.base.ids import ConversationId, TraceId, UserId, current_turn, id_from
-from core.base.messages import Inbound
+from core.base.messages import Attachment, Inbound
 from core.desk.desk import Desk
 from core.replies.wait_notices import typing_status, working_notice
 from core.state.conversation import Conversation
+from core.state.ports import MediaUnread
 from core.state.turn import Services
 from core.tracing.trace import Trace
 from core.turn.message_merge import merge_waiting_messages
@@ -69,9 +70,10 @@ class Worker:
         version_for: VersionFor,
         take_turn: TakeTurn,
         wake: Callable[[ChatKey], None],
+        download: Callable[[Attachment], Awaitable[bytes]],
     ) -> None:
         self._store, self._channels, self._clock, self._version_for = store, channels, clock, version_for
-        self._take_turn, self._wake = take_turn, wake
+        self._take_turn, self._wake, self._download = take_turn, wake, download
         self.observers: list[TurnObserver] = []
         self.start_throttle = StartThrottle()
         self._turn_slots, self._quarantine = asyncio.Semaphore(_TURNS_AT_ONCE), asyncio.Semaphore(1)
@@ -128,6 +130,8 @@ class Worker:
             return await set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
         if resumed:
             await self._store.inbox.set_strikes(entries, 1)
+        if message.attachments:
+            services = replace(services, download=self._fetch)
         outer = current_turn.set(attempts.trace_id)
         try:
             with self._progress(message, state, desk, attempts):
@@ -148,6 +152,12 @@ class Worker:
             return result
         finally:
             current_turn.reset(outer)
+
+    async def _fetch(self, file: Attachment) -> bytes:
+        try:
+            return await self._download(file)
+        except (OutcomeUnknown, RetryLater, Undeliverable) as error:
+            raise MediaUnread(f"it can't be downloaded: {error}") from None
 
     def _report(self, message: Inbound, trace: Trace | None) -> None:
         for observer in self.observers:

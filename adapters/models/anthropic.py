@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from adapters.models.api import ContentBlock, completion, strict_schema, text_of
 from adapters.models.providers import Dialect
-from core.llm.model import Completion, Prompt
+from core.llm.model import ChatMessage, Completion, Prompt
 from core.llm.prices import Usage
 
 
@@ -30,7 +30,7 @@ class AnthropicMessages:
         return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
 
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
-        messages = [{"role": said.by, "content": said.text} for said in prompt.messages if said.text.strip()]
+        messages = [{"role": said.by, "content": _content(said)} for said in prompt.messages if said.text.strip()]
         # The API refuses a request that ends with an assistant message.
         if not messages or messages[-1]["role"] == "assistant":
             messages.append({"role": "user", "content": "Reply as instructed."})
@@ -54,3 +54,8 @@ class AnthropicMessages:
             ),
             cut_short=None if parsed.stop_reason in ("end_turn", "tool_use") else str(parsed.stop_reason)[:40],
         )
+
+
+def _content(said: ChatMessage) -> object:
+    picture = {"type": "image", "source": {"type": "base64", "media_type": "image/jpeg", "data": said.picture}}
+    return [picture, {"type": "text", "text": said.text}] if said.picture else said.text

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from adapters.models.api import ContentBlock, completion, strict_schema, text_of
 from adapters.models.providers import Dialect
-from core.llm.model import Completion, Prompt
+from core.llm.model import ChatMessage, Completion, Prompt
 from core.llm.prices import Usage
 
 
@@ -59,7 +59,7 @@ class ChatCompletions:
         return {"authorization": f"Bearer {key}"} if key else {}
 
     def body(self, prompt: Prompt, schema: dict[str, Any], dialect: Dialect) -> dict[str, object]:
-        messages = [{"role": said.by, "content": said.text} for said in prompt.messages]
+        messages = [{"role": said.by, "content": _content(said)} for said in prompt.messages]
         body: dict[str, object] = {"messages": [{"role": "system", "content": prompt.instruction}, *messages]}
         if dialect.json == "json_schema" and (closed := strict_schema(schema)):
             enforced = {"name": "answer", "strict": True, "schema": closed}
@@ -78,3 +78,8 @@ class ChatCompletions:
             usage.counted(),
             cut_short=f"refusal: {choice.message.refusal:.200}" if choice.message.refusal else stopped,
         )
+
+
+def _content(said: ChatMessage) -> object:
+    picture = {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{said.picture}"}}
+    return [picture, {"type": "text", "text": said.text}] if said.picture else said.text

@@ -7,6 +7,7 @@ class File(BaseModel):
     id: str = ""
     name: str | None = None
     mimetype: str | None = None
+    duration_ms: float | None = None
 
 
 class Edit(BaseModel):

@@ -130,4 +130,6 @@ def _command(text: str) -> tuple[str | None, str]:
 
 def _attachment(file: File) -> Attachment:
     kind = _FILE_KINDS.get((file.mimetype or "").partition("/")[0], "file")
-    return Attachment.model_validate({"kind": kind, "reference": file.id, "name": file.name or ""})
+    return Attachment.model_validate(
+        {"kind": kind, "reference": file.id, "name": file.name or "", "seconds": (file.duration_ms or 0) / 1000}
+    )

@@ -39,8 +39,11 @@ def attachments(message: Message) -> tuple[Attachment, ...]:
     for field, kind in _FILE_KINDS.items():
         if found := fields.get(field):
             file = found[-1] if isinstance(found, list) else found  # The last of a photo's sizes is the largest.
-            described = {"kind": kind, "reference": file.get("file_id", ""), "name": file.get("file_name", "")}
-            return (Attachment.model_validate(described),)
+            described = {"reference": file.get("file_id", ""), "name": file.get("file_name", "")}
+            # A screenshot that is sent without compression arrives as a document.
+            is_picture = kind == "file" and file.get("mime_type", "").startswith("image/")
+            more = {"seconds": file.get("duration", 0), "kind": "picture" if is_picture else kind}
+            return (Attachment.model_validate(described | more),)
     return () if words(message) else (Attachment(kind="other"),)
 
 

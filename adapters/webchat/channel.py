@@ -1,6 +1,7 @@
 """The web chat as a channel. The page reads replies from the store, so any process may have made them."""
 
 import asyncio
+import mimetypes
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from urllib.parse import quote
@@ -13,13 +14,14 @@ from adapters.channel import Attempt, Inbox, Overloaded, Part, RateLimit
 from adapters.store.queries.transcripts import Position, Transcript, Transcripts
 from adapters.store.repositories.files import FileStore, stored_id
 from adapters.webchat import visitors
-from adapters.webchat.page import HEADERS, asset, language_of, page
+from adapters.webchat.page import HEADERS, asset, language_of, page, widget_labels, widget_script
 from adapters.webchat.posts import PostThrottle, read_file, read_post
 from adapters.webchat.rendering import for_page
 from core.base.clock import Clock
 from core.base.ids import UserId
 from core.base.messages import Address, Attachment, Inbound, Outbound
 from core.desk.desk import DeskFiles
+from core.state.ports import MediaReader
 
 _HOLD_SECONDS = 1
 """How long a poll waits for a pending reply. It is short so that it never delays a shutdown."""
@@ -34,9 +36,15 @@ class WebChannel:
     name = "web"
 
     def __init__(
-        self, desk: Callable[[], DeskFiles], inbox: Inbox, transcripts: Transcripts, files: FileStore, clock: Clock
+        self,
+        desk: Callable[[], DeskFiles],
+        inbox: Inbox,
+        transcripts: Transcripts,
+        files: FileStore,
+        clock: Clock,
+        media: MediaReader | None = None,
     ) -> None:
-        self._files = files
+        self._files, self._media = files, media
         self._desk, self._inbox, self._transcripts, self._clock = desk, inbox, transcripts, clock
         self._throttle = PostThrottle(clock)
         self._replied: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
@@ -44,6 +52,9 @@ class WebChannel:
     def routes(self) -> Sequence[web.RouteDef]:
         return [
             web.get("/", self._page),
+            web.get("/embed", self._embedded_page),
+            web.get("/chat/widget.js", widget_script),
+            web.get("/chat/widget.json", self._widget_labels),
             web.get("/chat/assets/{name}", asset),
             web.get("/chat/messages", self._read),
             web.post("/chat/messages", self._post),
@@ -104,6 +115,15 @@ class WebChannel:
         visitors.set_visitor_cookie(request, response)
         return response
 
+    async def _embedded_page(self, request: web.Request) -> web.Response:
+        """Serves the page for a frame on one of the desk's own sites. The widget gives it the visitor's secret."""
+        desk = self._desk()
+        return page(desk, language_of(request, desk), framed_by=desk.settings.web_origins)
+
+    async def _widget_labels(self, request: web.Request) -> web.Response:
+        desk = self._desk()
+        return widget_labels(desk, language_of(request, desk), request.headers.get("Origin", ""))
+
     async def _post(self, request: web.Request) -> web.Response:
         address, desk = self._address(request), self._desk()
         self._throttle.admit(request)
@@ -122,17 +142,30 @@ class WebChannel:
         return await self._accept(message)
 
     async def _post_file(self, request: web.Request) -> web.Response:
-        """Accepts a file only while a ticket is open: the bot can't read files, and uploads could fill the disk."""
+        """Accepts a file for staff while a ticket is open, and otherwise only one that the bot can read."""
         address, now = self._address(request), self._clock()
         self._throttle.admit(request)
-        user = self._user(address)
-        if not await self._files.has_room(user):
+        user, own_prefix = self._user(address), f"{address.chat[:16]}-"
+        room, has_ticket = await self._files.room_for(user, own_prefix, now)
+        if not (has_ticket or self._is_readable(request.query.get("name", ""))):
             raise web.HTTPForbidden(text="Files are for staff: ask for a person first.")
+        if room <= 0:
+            raise web.HTTPConflict(text="There have been too many files.")
         post, content = await read_file(request)
-        file = await self._files.keep(user, post.name, content, now, f"{address.chat[:16]}-{post.id}")
+        file = await self._files.keep(user, post.name, content, now, own_prefix + post.id)
         key = f"{address.chat}/{post.id}"
         message = Inbound(key=key, address=address, user=user, received_at=now, attachments=(file,), message_id=post.id)
         return await self._accept(message)
+
+    def _is_readable(self, name: str) -> bool:
+        settings, media_type = self._desk().settings, mimetypes.guess_type(name)[0] or ""
+        has_ocr = settings.pictures.reader == "ocr" and self._media is not None and self._media.has_ocr
+        reads_pictures = has_ocr or settings.pictures.reader == "model"
+        return (
+            reads_pictures
+            if media_type.startswith("image/")
+            else media_type.startswith("audio/") and bool(settings.voice)
+        )
 
     async def _accept(self, message: Inbound) -> web.Response:
         try:
@@ -149,7 +182,7 @@ class WebChannel:
             raise web.HTTPBadRequest(text="`inbox` and `outbox` are the numbers from the last reading.") from None
         transcript = await self._poll(address, Position(since.inbox, since.outbox))
         news = {
-            "messages": [for_page(line.message) for line in transcript.lines],
+            "messages": [for_page(line.message) | {"at": line.at.isoformat()} for line in transcript.lines],
             "position": transcript.position._asdict(),
             "waiting": transcript.waiting,
         }

@@ -18,7 +18,8 @@ def for_page(message: Inbound | Outbound) -> dict[str, object]:
     if isinstance(message, Inbound):
         text = "" if message.command else message.text  # A start token must not be shown.
         text = text or " ".join(file.name for file in message.attachments)
-        return {"by": "visitor", "id": message.message_id, "text": text, "press": message.press}
+        picture = _picture(next(iter(message.attachments), None))
+        return {"by": "visitor", "id": message.message_id, "text": text, "press": message.press, "picture": picture}
     return {
         "by": "desk",
         "html": _file_link(message.file) if message.file else as_html(message.text),
@@ -29,12 +30,18 @@ def for_page(message: Inbound | Outbound) -> dict[str, object]:
         "sources_label": message.sources_label,
         "footer": message.footer,
         "buttons": [button.model_dump() for button in message.buttons],
+        "is_one_choice": message.asks_consent,
+        "picture": _picture(message.file),
     }
 
 
 def as_html(markdown: str) -> str:
     """Renders Markdown as safe HTML. Raw HTML is escaped, attributes are built here, and an image becomes a link."""
     return "".join(_rendered(markdown_parser().parse(markdown)))
+
+
+def _picture(file: Attachment | None) -> str:
+    return f"chat/files/{stored_id(file)}" if file and file.kind == "picture" else ""
 
 
 def _file_link(file: Attachment) -> str:

@@ -1,4 +1,4 @@
-"""Identifies visitors by a cookie, and rejects requests that come from other sites."""
+"""Identifies visitors by a secret, and rejects requests that come from other sites."""
 
 import hashlib
 import re
@@ -12,7 +12,8 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 def _token(request: web.Request) -> str | None:
-    token = request.cookies.get(COOKIE, "")
+    """The embedded page sends its secret in a header, since a frame on another site may get no cookies."""
+    token = request.headers.get("X-Visitor") or request.cookies.get(COOKIE, "")
     return token if _TOKEN.fullmatch(token) else None
 
 
@@ -24,7 +25,7 @@ def set_visitor_cookie(request: web.Request, response: web.Response) -> None:
 
 
 def visitor(request: web.Request) -> str:
-    """Returns the visitor's ID. It is a hash of the cookie, so an ID in a trace or log gives no access to the chat."""
+    """Returns the visitor's ID. It is a hash of the secret, so an ID in a trace or log gives no access to the chat."""
     if not _is_from_our_page(request):
         raise web.HTTPForbidden(text="Only the chat page itself may call this.")
     if (token := _token(request)) is None:

@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from adapters.channel import Channel
+from adapters.environment import environment
 from bots.wiring.engine import Engine
 from bots.wiring.services import platform_settings
 
@@ -32,5 +33,13 @@ def build_channels(engine: Engine) -> list[Channel]:
         from adapters.store.queries.transcripts import Transcripts
         from adapters.webchat.channel import WebChannel
 
-        channels.append(WebChannel(engine.desk, inbox, Transcripts(engine.store.database), engine.store.files, clock))
+        channels.append(
+            WebChannel(
+                engine.desk, inbox, Transcripts(engine.store.database), engine.store.files, clock, engine.services.media
+            )
+        )
+    if webhooks := desk.settings.webhooks:
+        from adapters.webhooks import WebhookChannel
+
+        channels.append(WebhookChannel(webhooks, environment(desk.folder), clock))
     return channels

@@ -16,6 +16,7 @@ from aiohttp import web
 from adapters.channel import Channel
 from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.connection import database_url
+from adapters.store.repositories.events import subscribe
 from bots.wiring.channels import build_channels, import_sdks
 from bots.wiring.engine import Dispatch, open_engine
 from bots.wiring.web import open_web
@@ -53,6 +54,7 @@ async def run_server(
         )
         engine = await stack.enter_async_context(opening)
         channels = build_channels(engine)
+        await subscribe(engine.store.database, engine.desk().settings.webhooks)
         backstage = AppState(
             engine.store, engine.desk, engine.dispatcher, engine.library, engine.services.clock, engine.broken_edit
         )

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from pathlib import Path
 
 from adapters.environment import environment, variables_under
+from adapters.media import Media
 from adapters.models.factory import open_models
 from adapters.slack.settings import SlackSettings
 from adapters.store.connection import open_database
@@ -77,6 +78,7 @@ async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> 
         async with (
             open_models(files, spend_log=store.spending) as models,
             open_tool_services(files, store, back_end_data) as tool_services,
+            aclosing(Media(environment(files.folder))) as media,
         ):
             yield (
                 store,
@@ -87,5 +89,6 @@ async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> 
                     tracer_provider(),
                     tool_services,
                     staff_chats(files.folder),
+                    media=media,
                 ),
             )

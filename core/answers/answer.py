@@ -27,6 +27,7 @@ from core.text.sentences import clipped
 
 _WORTH_OFFERING, _LIKELY_INTENT = 0.08, 0.25**2
 """Nothing is offered if the best section is less likely than the first, and its intent less likely than the second."""
+_WORTH_A_SECOND_LOOK = 0.2
 _OFFERED, _RUNNERS_UP = 3, 2
 _CLOSE = 4.0
 """How far another section may trail the best one, in log-odds, and still get a button."""
@@ -68,9 +69,10 @@ async def answer_question(
         elif verdict == "sure" and not isinstance(worded, NoAnswerInPassages):
             draft, source = _answer(turn, query, asked, matches), matches[0].passage
         else:
-            step.note(verdict="declined_by_model" if worded else verdict)
-            step.note(offered=bool(matches) and verdict != "lost")
-            return _offer(turn, query, matches) if matches and verdict != "lost" else None
+            # Once a model has found no answer in them, only sections that the search favours are worth a tap.
+            is_offered = verdict != "lost" and (not worded or matches[0].chance >= _WORTH_A_SECOND_LOOK)
+            step.note(verdict="declined_by_model" if worded else verdict, offered=is_offered)
+            return _offer(turn, query, matches) if is_offered else None
         turn.conversation.topic = make_topic(turn, query, asked, source) if source else None
         step.output(draft.text)
         return draft

@@ -19,7 +19,7 @@ WEIGHTS = {
     "unseen_words": -3.2,
     "routed_elsewhere": -2.0,
     "other_language": -0.5,
-    "restated": 12.0,
+    "restated": 15.0,
 }
 """Log-odds for each signal of a passage. The search's own log-odds are already calibrated."""
 ROUTED_WEIGHTS = WEIGHTS | {
@@ -41,7 +41,8 @@ _STAYING = 1.3
 """More than the router can give, since it does not know what was said before."""
 _WORTH_ANOTHER_LANGUAGE = 3.5
 """How far a passage in another language must lead, in log-odds, to be shown."""
-_SOMEWHAT_RESTATED = 0.5
+_WITHIN_AN_INTENT = 3
+_SOMEWHAT_RESTATED = 0.6
 _SUREST = 0.999
 
 
@@ -153,9 +154,12 @@ def _only_full_match(lexicon: Lexicon, asked: TextFeatures, hits: Sequence[Passa
 def chance_of_best(matches: Sequence[Match]) -> float:
     """Returns the chance that the first match answers. It is lower when the router speaks for others too."""
     best, *others = matches
-    rivals = [each for each in others if each.signals.get("expected") and not each.missing]
-    odds = math.exp(best.log_odds)
-    return odds / (1 + odds + sum(math.exp(each.log_odds) for each in rivals))
+    odds_against = math.exp(-best.log_odds)
+    for rival in (each for each in others if each.signals.get("expected") and not each.missing):
+        # Between two sections of one intent, all of the gap comes from the search, which the weights had discounted.
+        scale = _WITHIN_AN_INTENT if rival.signals["expected"] == best.signals.get("expected") else 1
+        odds_against += math.exp(scale * (rival.log_odds - best.log_odds))
+    return 1 / (1 + odds_against)
 
 
 def ranked(turn: Turn, matches: Sequence[Match]) -> list[Match]:

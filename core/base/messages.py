@@ -26,6 +26,10 @@ class Attachment(Frozen):
     name: str = ""
     channel: str = ""
     """The channel that holds the attachment, if that is not the channel of its message."""
+    seconds: float = 0
+    """A voice note's length, if the channel gives it."""
+    text: str = ""
+    """What was read from a picture, or heard in a voice note."""
 
     @property
     def file_name(self) -> str:

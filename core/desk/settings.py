@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat, Po
 from core.base.encoder import EncoderSettings
 from core.base.schema import Frozen, Several
 from core.desk.agents import AgentSettings
+from core.desk.integrations import Origin, PictureSettings, VoiceSettings, Webhook
 from core.desk.knowledge import KnowledgeSettings
 from core.desk.staff import StaffSettings
 from core.desk.time_zone import TimeZone
@@ -160,6 +161,11 @@ class Settings(Frozen):
     """The languages that the desk replies in. The first is used when a customer's language is unknown."""
     timezone: TimeZone = Field(default_factory=lambda: ZoneInfo("UTC"))
     web_chat: bool = False
+    web_origins: Several[Origin] = ()
+    """The sites that may show the web chat."""
+    pictures: PictureSettings = PictureSettings()
+    voice: VoiceSettings | None = None
+    webhooks: dict[str, Webhook] = {}
     synonyms: dict[str, Several[str]] = {}
     cues: dict[Cue, Words] = {}
     limits: Limits = Limits()

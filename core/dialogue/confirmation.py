@@ -35,7 +35,7 @@ def ask_to_confirm(turn: Turn, task: Task, wanted: Confirming, journal: Journal)
 
 def needs_a_tap(turn: Turn, yes: Yes, confirmation: Confirmation) -> bool:
     """Returns whether this yes is not enough for the change, as one that only a model or a classifier heard."""
-    if turn.yes_needs_tap and not yes.confirmation:
+    if turn.yes_needs_tap and not turn.message.press:
         return True
     tool = turn.desk.tools.get(confirmation.action.tool)
     return yes.guessed and (

@@ -7,7 +7,7 @@ from core.dialogue.questions import answer, ask_which
 from core.dialogue.small_talk import small_talk_reply
 from core.dialogue.task_commands import apply_task_command
 from core.dialogue.task_runner import repeat_open_question, run_ready_tasks
-from core.dialogue.task_stack import start_tasks
+from core.dialogue.task_stack import queue_tasks, start_tasks
 from core.handoff.escalation import hand_off
 from core.handoff.queue import withdraw_from_queue
 from core.handoff.ratings import record_rating
@@ -20,6 +20,7 @@ from core.state.commands import (
     Command,
     FetchPerson,
     NoneOfThese,
+    OfferForPicture,
     Rate,
     Say,
     ShowMore,
@@ -40,22 +41,24 @@ from core.tools.links import link_user
 async def execute_commands(turn: Turn, commands: Sequence[Command]) -> list[Draft]:
     """Runs the commands. Questions are answered first and tasks run last, so that a task's question ends the reply."""
     conversation = turn.conversation
-    offered, conversation.on_yes, conversation.last_task = conversation.on_yes, None, None
+    offered, last = conversation.on_yes, conversation.last_task
+    conversation.on_yes = conversation.last_task = None
     waiting = [(task, task.question) for task in conversation.tasks]
     drafts: list[Draft] = []
     commands = [await _or_published_entry(turn, command) for command in commands]
     for command in commands:
         accepts_offer = isinstance(command, Yes) and not command.confirmation
         drafts += await _execute_command(turn, offered if offered and accepts_offer else command)
-    if starts := [command for command in commands if isinstance(command, StartTask)]:
-        conversation.topic = None
-        start_tasks(turn, starts)
-    drafts += await run_ready_tasks(turn)
-    task = conversation.task
-    ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
     stays = any(
         isinstance(each, Wait) or (isinstance(each, Yes) and (each.guessed or turn.yes_needs_tap)) for each in commands
     )
+    if starts := [command for command in commands if isinstance(command, StartTask)]:
+        conversation.topic = None
+        is_held = stays and conversation.task is not None and conversation.task.phase == "confirming"
+        (queue_tasks if is_held else start_tasks)(turn, starts, last)
+    drafts += await run_ready_tasks(turn)
+    task = conversation.task
+    ignored = any(task is earlier and task.question is question for earlier, question in waiting if task)
     if task and ignored and not stays and task.phase != "failed" and not conversation.on_yes:
         drafts += await repeat_open_question(turn)
     if any(draft.outcome in ("done", "handoff") for draft in drafts):
@@ -79,7 +82,7 @@ async def _execute_command(turn: Turn, command: Command) -> list[Draft]:
     match command:
         case Ask():
             return await answer(turn, command)
-        case Clarify() | Choose():
+        case Clarify() | Choose() | OfferForPicture():
             return [ask_which(turn, command)]
         case Say():
             return [_say(turn, command)]

@@ -18,6 +18,7 @@ from core.state.commands import (
     Decided,
     FetchPerson,
     No,
+    OfferForPicture,
     Rate,
     Say,
     SmallTalk,
@@ -120,4 +121,6 @@ def _is_left_for_staff(turn: Turn, command: Command) -> bool:
         return not command.values and turn.desk.cues.has(turn.desk.fold(command.request), "chasing")
     if isinstance(command, Yes | No):
         return not (command.confirmation or turn.conversation.task or turn.conversation.on_yes)
-    return isinstance(command, SmallTalk | Clarify) or (isinstance(command, Say) and not command.intent)
+    return isinstance(command, SmallTalk | Clarify | OfferForPicture) or (
+        isinstance(command, Say) and not command.intent
+    )

@@ -11,10 +11,10 @@ from core.dialogue.task_stack import start_tasks
 from core.flows.agents.executor import parse_arguments
 from core.handoff.escalation import hand_off
 from core.memory.writer import memory_fallback_reply
-from core.replies.buttons import offer_button
+from core.replies.buttons import offer_button, person_button
 from core.replies.fallbacks import no_answer_reply
 from core.replies.grounding import unsupported_figure
-from core.state.commands import Ask, Choose, Clarify, LookUp, NoneOfThese
+from core.state.commands import Ask, Choose, Clarify, LookUp, NoneOfThese, OfferForPicture
 from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.language import pick_language
@@ -70,10 +70,18 @@ async def _one_look_up(turn: Turn, look_up: LookUp) -> LookedUp | None:
     return None
 
 
-def ask_which(turn: Turn, command: Clarify | Choose) -> Draft:
+def ask_which(turn: Turn, command: Clarify | Choose | OfferForPicture) -> Draft:
+    if isinstance(command, OfferForPicture):
+        turn.conversation.remembered |= {
+            name: each for name, each in command.values.items() if turn.desk.values[name].remember
+        }
+        choices = [offer_button(turn, label, *way) for label, way in command.ways.items()]
+        return turn.say("asked", "picture_read", seen=command.seen).with_buttons(*choices, person_button(turn))
     if isinstance(command, Choose):
         choices = [offer_button(turn, name, *way) for name, way in command.ways.items()]
         return turn.say("asked", "past_which" if choices else "past_unknown").with_buttons(*choices)
+    if remembered := memory_fallback_reply(turn):
+        return remembered
     choices = [offer_button(turn, _title(turn, name), *way) for name, way in command.ways.items()]
     none = offer_button(turn, turn.label("button_none"), NoneOfThese(question=command.request))
     return turn.say("asked", "which_one").with_buttons(*choices, none)

@@ -1,5 +1,6 @@
 """How commands change the conversation's stack of tasks. The top task is the one being talked about."""
 
+import re
 from collections.abc import Sequence
 
 from core.desk.desk import Desk
@@ -11,10 +12,14 @@ from core.state.turn import Turn
 from core.values.rows import read_reply
 
 MOST_TASKS = 6
+_ID = re.compile(r"[A-Za-z]*\d{6,}")
 
 
-def start_tasks(turn: Turn, commands: Sequence[StartTask]) -> None:
-    """Starts tasks. A new task replaces the open one, unless it is `alongside`, or only reads while that one writes."""
+def start_tasks(turn: Turn, commands: Sequence[StartTask], last: Task | None = None) -> None:
+    """Starts tasks. A new task replaces the open one, unless it is `alongside`, or only reads while that one writes.
+
+    `last` is the task that ended in the turn before, whose chosen row a request may point to.
+    """
     conversation, flows = turn.conversation, turn.desk.flows
     tasks, started = conversation.tasks, []
     talked_about = conversation.task
@@ -33,7 +38,7 @@ def start_tasks(turn: Turn, commands: Sequence[StartTask]) -> None:
             values = {name: reading for name, reading in known.items() if name in flows[command.flow].values}
             task = Task(flow=command.flow, intent=command.intent, request=command.request, values=values)
         task.unread.append(command.request)
-        task.hear(command.request)
+        task.hear(_with_what_it_points_to(turn, command.request, last))
         task.only_values = command.only_values
         _assign_values(turn, task, command.values)
         started.append(task)
@@ -44,6 +49,23 @@ def start_tasks(turn: Turn, commands: Sequence[StartTask]) -> None:
         task.was_queued |= task.phase == "ready"
     conversation.dropped += tasks[:-MOST_TASKS]
     del tasks[:-MOST_TASKS]
+
+
+def queue_tasks(turn: Turn, commands: Sequence[StartTask], last: Task | None = None) -> None:
+    """Starts tasks behind the open one, which still waits for its tap."""
+    tasks = turn.conversation.tasks
+    waiting = tasks.pop()
+    start_tasks(turn, [command.model_copy(update={"alongside": True}) for command in commands], last)
+    tasks[-1].was_queued = True
+    tasks.append(waiting)
+
+
+def _with_what_it_points_to(turn: Turn, request: str, earlier: Task | None) -> str:
+    """Adds the IDs of the one row that was just chosen to a request about "that order", so that it is found again."""
+    chosen = next((choice.chosen for choice in earlier.choices.values()), []) if earlier else []
+    if len(chosen) != 1 or _ID.search(request) or not turn.desk.cues.has(turn.desk.fold(request), "reference"):
+        return request
+    return " ".join((request, *_ID.findall(f"{chosen[0].label} {chosen[0].details}")))
 
 
 def set_task_value(turn: Turn, name: str, reading: Reading) -> None:

@@ -9,7 +9,7 @@ import webencodings
 
 from core.base.errors import ConfigError
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _LEGACY = ("gb18030", "big5hkscs", "cp1252")
 
 

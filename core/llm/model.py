@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
+from pydantic import Field
+
 from core.base.schema import Frozen
 from core.llm.failure_watch import FailureWatch
 from core.llm.meter import Meter
@@ -15,6 +17,8 @@ Role = Literal["small", "large"]
 class ChatMessage(Frozen):
     by: Literal["user", "assistant"]
     text: str
+    picture: str = Field(default="", exclude=True, repr=False)
+    """A JPEG in base64. It is left out of the trace."""
 
 
 class Prompt(Frozen):

@@ -105,7 +105,7 @@ def assemble_prompt(
 
     def around(text: str, placeholders: Sequence[str]) -> Prompt:
         note = _PLACEHOLDERS.format(" ".join(placeholders)) if placeholders else ""
-        messages = (ChatMessage(by="user", text=text + note), *extra_messages)
+        messages = (ChatMessage(by="user", text=text + note, picture=prompt_parts.picture), *extra_messages)
         return Prompt(instruction=instruction, messages=messages, max_tokens=prompt_parts.max_tokens)
 
     def held_in(text: str) -> list[str]:

@@ -31,6 +31,8 @@ class PromptParts:
     """The most tokens that the answer may have."""
     is_step: bool = False
     """Whether the prompt is one step of a chain, which has a smaller cap."""
+    picture: str = ""
+    """A JPEG in base64, to show with the blocks."""
 
 
 def customer_block(text: str, label: str = "customer") -> PromptBlock:

@@ -47,6 +47,18 @@ class Choose(Frozen):
     """The commands to run for each match, keyed by its name."""
 
 
+class OfferForPicture(Frozen):
+    """A picture came with no request that it could serve."""
+
+    do: Literal["offer_for_picture"] = "offer_for_picture"
+    seen: str
+    """The codes that were read, or else the start of the text."""
+    ways: dict[str, tuple["Command", ...]]
+    """The commands to run for each button, keyed by its label."""
+    values: dict[str, Reading] = {}
+    """The values to remember, for a request that is typed next."""
+
+
 class Say(Frozen):
     """A fixed reply from the desk's wording."""
 
@@ -208,6 +220,7 @@ Command = Annotated[
     Ask
     | Clarify
     | Choose
+    | OfferForPicture
     | Say
     | SmallTalk
     | FetchPerson

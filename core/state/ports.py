@@ -12,6 +12,7 @@ from pydantic import JsonValue
 from core.base.ids import TraceId, UserId
 from core.base.messages import Inbound, Outbound
 from core.base.schema import Frozen
+from core.desk.integrations import VoiceSettings
 from core.desk.tools.tool import Arguments, Tool
 from core.state.memory import Memory
 from core.state.tickets import PendingRequest, Ticket
@@ -131,6 +132,8 @@ class LedgerEntry(Frozen):
     tool: str
     fingerprint: str
     """The fingerprint of the user, the tool and the arguments."""
+    arguments: dict[str, JsonValue] = {}
+    """The arguments without the secret ones. Release 0.1.0 stored none."""
     trace_id: TraceId
     begun_at: datetime
     state: Literal["begun", "done", "declined"] = "begun"
@@ -163,3 +166,21 @@ class ToolServices:
     ledger: Ledger
     identities: IdentityStore
     link_secret: Callable[[], str | None]
+
+
+class MediaUnread(Exception):
+    """A picture or a voice note can't be fetched or read. The message says why, and holds no secret."""
+
+
+class MediaReader(Protocol):
+    """Reads pictures and voice notes, outside the event loop. Each method may raise `MediaUnread`."""
+
+    @property
+    def has_ocr(self) -> bool: ...
+
+    async def text_in(self, picture: bytes, seconds: float) -> str: ...
+
+    async def for_model(self, picture: bytes, seconds: float) -> bytes:
+        """Returns the picture as a JPEG of a size that models take, without its metadata."""
+
+    async def transcribe(self, settings: VoiceSettings, name: str, sound: bytes) -> str: ...

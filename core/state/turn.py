@@ -1,6 +1,6 @@
 """`Turn`, which holds all that a turn's steps may read or change, and the services that it is given."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
 from opentelemetry.sdk.trace import TracerProvider
@@ -8,7 +8,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from core.base.alerts import Alert
 from core.base.clock import Clock
 from core.base.labels import Outcome
-from core.base.messages import Inbound
+from core.base.messages import Attachment, Inbound
 from core.desk.desk import Desk
 from core.desk.rollout import Mode
 from core.llm.client import LlmClient
@@ -17,7 +17,7 @@ from core.state.changes import TurnChanges
 from core.state.conversation import Conversation
 from core.state.draft import Draft
 from core.state.memory import Memory
-from core.state.ports import Records, ToolServices
+from core.state.ports import MediaReader, Records, ToolServices
 from core.state.scan import Scan
 from core.state.similarity import Similarity
 from core.state.tickets import FOR_APPROVAL, Approval, ApprovalUpdates, Rating, Ticket, TicketLine
@@ -81,6 +81,9 @@ class Services:
     """The ID of each connected platform's staff chat. It is empty for a platform that has none."""
     mode: Mode = "auto"
     meanings: Similarity = field(default_factory=Similarity)
+    media: MediaReader | None = None
+    download: Callable[[Attachment], Awaitable[bytes]] | None = None
+    """Fetches an attachment from its channel, or raises `MediaUnread`."""
 
 
 @dataclass

@@ -172,6 +172,7 @@ async def _change_once(call: Invocation, key: str, change: BegunChange) -> JsonV
         user=turn.message.user,
         tool=tool.name,
         fingerprint=call.fingerprint,
+        arguments={name: value for name, value in call.arguments.items() if name not in tool.secret},
         trace_id=turn.recorder.trace_id,
         begun_at=turn.services.clock(),
     )

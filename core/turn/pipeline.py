@@ -41,6 +41,7 @@ from core.state.draft import Draft
 from core.state.tickets import ApprovalUpdates
 from core.state.turn import HandoffState, Services, Turn
 from core.tracing.recorder import Recorder
+from core.turn.attachments import read_attachments, with_what_was_heard
 from core.turn.recording import Recording, with_recorded_lookups
 from core.turn.result import TurnResult, build_turn_result
 from core.understanding.parser import understand
@@ -70,6 +71,8 @@ async def take_turn(
         drafts = await hold_for_approval(turn, drafts)
         await list_proved_records(turn)
     result = _end_turn(turn, conversation, drafts)
+    if turn.message is not message:  # A replay uses what was read from the attachments, which may be gone by then.
+        recording = recording.model_copy(update={"message": turn.message})
     return result if result.erase_user else replace(result, recording=recording)
 
 
@@ -92,6 +95,8 @@ async def _respond(turn: Turn) -> list[Draft]:
     restore_context(turn)
     if turn.changes.by_key:
         return await _finish_interrupted_turn(turn)
+    if turn.message.attachments and turn.message.recent_count <= turn.desk.settings.limits.messages_per_minute:
+        await read_attachments(turn)
     if turn.case.is_claimed:
         return await handle_while_claimed(turn)
     if (refused := reject_over_limit(turn)) is not None:
@@ -103,7 +108,7 @@ async def _respond(turn: Turn) -> list[Draft]:
         drafts = await handle_while_waiting(turn, commands)
     else:
         drafts = with_rating_buttons(turn, await execute_commands(turn, commands))
-    drafts = with_dropped_requests(turn, tasks, drafts)
+    drafts = with_what_was_heard(turn, with_dropped_requests(turn, tasks, drafts))
     is_question = any(isinstance(command, Ask | Clarify) for command in commands)
     return await with_pending_requests(turn, drafts, is_question=is_question)
 

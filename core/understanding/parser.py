@@ -20,15 +20,20 @@ from core.tools.links import is_token
 from core.understanding.interface import Proposal, View
 from core.understanding.local.generator import LocalGenerator
 from core.understanding.model.generator import ModelGenerator, should_ask_model
+from core.understanding.pictures import with_picture
 from core.understanding.validator import InvalidCommand, validated
 from core.values.finder import find_values
 
 
 async def understand(turn: Turn) -> list[Command]:
     with turn.recorder.step("understand", turn.message.text) as step:
-        commands, by = _without_reading(turn), "local"
-        if not commands:
+        seen = "\n".join(file.text for file in turn.message.attachments if file.kind == "picture").strip()
+        has_only_picture = seen and not turn.desk.fold(turn.message.text)
+        commands, by = () if has_only_picture else _without_reading(turn), "local"
+        if not (commands or has_only_picture):
             commands, by = await _read(turn)
+        if seen:
+            commands = await with_picture(turn, seen, commands)
         step.output(commands)
         step.note(commands=[_for_trace(command) for command in commands], by=by)
     return list(commands)

@@ -47,8 +47,13 @@ def _code_candidates(text: str) -> Iterator[tuple[int, int, tuple[str, str]]]:
                 yield first.start(), last.end(), (code, text[first.start() : last.end()])
 
 
-def find_last_digits(scan: Scan, name: str, value: Value, *, bare: bool) -> None:
-    """Finds the last digits of a phone number. With `bare`, digits need no cue unless they read as a quantity."""
+def find_last_digits(scan: Scan, name: str, value: Value, *, bare: bool, leading: bool = False) -> None:
+    """Finds the last digits of a phone number. With `bare`, digits need no cue unless they read as a quantity.
+
+    With `leading`, nor do those that open the message, which would otherwise become the start of an address after them.
+    """
+    if leading and (first := re.match(rf"\d{{{value.length}}}(?=,| [^\x00-\x7f])", scan.free)):
+        scan.found(name, value, first[0], *first.span())
     for match in scan.matches(_PHONE):
         digits = re.sub(r"\D", "", in_digits(match[0].replace("幺", "一"), eager=True))
         before, after = scan.around(*match.span())

@@ -78,7 +78,8 @@ def _likelihood(scan: Scan, start: int, end: int, value: Value, values: Mapping[
     if words > 1 and _is_capital(scan, start):
         return 2 if _MAY_NAME_ONESELF.search(before) else int(asked)
     others = _MAY_NAME_ONESELF.sub("", before) + scan.free[end:]
-    return int(asked and words > 1 and _is_talk(scan, others.replace(TAKEN, " "), values))
+    beside_a_value = scan.free[end:].lstrip(" ,").startswith(TAKEN)
+    return int(asked and words > 1 and (beside_a_value or _is_talk(scan, others.replace(TAKEN, " "), values)))
 
 
 def _is_capital(scan: Scan, start: int) -> bool:

@@ -45,7 +45,7 @@ def find_values(
     for name, value in of_type("phone").items():
         find_phone(scan, name, value)
     for name, value in of_type("last_digits").items():
-        find_last_digits(scan, name, value, bare=False)
+        find_last_digits(scan, name, value, bare=False, leading=name in answers)
     for name in of_type("text"):
         find_text(scan, name, values, wanted=name in wanted)
     for name, value in of_type("last_digits").items():

@@ -14,7 +14,14 @@ Fold = Callable[[str], str]
 def read_request(choice: RowChoice, text: str, fold: Fold, *, ignore: str = "") -> Selection | None:
     """Reads what was said before the list was shown. Numbers are then no positions, and `ignore` doesn't count."""
     words = RowWords.of(fold(text), several=choice.several)
-    return _Matcher(choice, words, fold, is_answer=False, ignored=terms_of_row(fold(ignore))).select(choice.rows)
+    found = _Matcher(choice, words, fold, is_answer=False, ignored=terms_of_row(fold(ignore))).select(choice.rows)
+    if ignore and found and found.candidates and not found.chosen:
+        # Among the rows that fit the new words, the ignored ones may single one out: "my blue jacket in XL".
+        closer = _Matcher(choice, words, fold, is_answer=False).select(
+            [row for row in choice.rows if row.key in found.candidates]
+        )
+        return closer if closer and closer.is_complete else found
+    return found
 
 
 def read_reply(choices: Mapping[str, RowChoice], open_key: str | None, text: str, fold: Fold) -> dict[str, Selection]:
@@ -71,7 +78,9 @@ def read_amendments(choices: Mapping[str, RowChoice], text: str, fold: Fold) -> 
         is_relative = bool(matcher.words.price_order) or bool(re.search(r"other one|另一个", fold(text)))
         # "The cheaper one" names nothing, so it goes to the latest choice that it fits.
         may_be_relative = is_relative and not is_placed
-        is_meant = choice.subject in named or not choice.subject or not named
+        # "The other kettle too, in glass" adds an item, and says nothing of the first kettle.
+        is_addition = matcher.words.means_also and bool(choice.subject) and matcher.words.means_other
+        is_meant = (choice.subject in named or not choice.subject or not named) and not is_addition
         if is_meant and (selection := matcher.amended(relative=may_be_relative)):
             is_placed |= may_be_relative and (not matcher.words.price_order or choice.rows[0].price is not None)
             if set(selection.chosen) != set(choice.selection.chosen) or selection.candidates:
@@ -139,6 +148,8 @@ class _Matcher:
         excluded = self.excluded(rows)
         open_rows = [row for row in rows if row not in excluded and not (words.means_other and row in current)]
         groups = self._named(open_rows)
+        if not groups and words.means_only and (by_id := [row for row in current if self._is_named_by_id(row)]):
+            return _selection(by_id, ())
         if not groups and relative:
             alike = [row for row in open_rows if row.label in {each.label for each in current}]
             pool = alike if len(alike) > (not words.means_other) else [row for row in open_rows if row.is_listed]

@@ -35,14 +35,20 @@ def is_installed() -> bool:
 
 
 def text_in(content: bytes) -> str:
-    """Returns a picture's lines from top to bottom. Raises `Unreadable` as `open_picture` does."""
+    """Returns a picture's lines from top to bottom. Raises `Unreadable` if it can't, or the extra is missing."""
     return "\n".join(line.text for line in lines_in(open_picture(content)))
 
 
+def as_small_jpeg(content: bytes) -> bytes:
+    """Returns a picture at a size that language models take. It needs no extra."""
+    page = _upright_on_white(open_picture(content))
+    page.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    page.save(smaller := BytesIO(), "JPEG", quality=85)
+    return smaller.getvalue()
+
+
 def open_picture(content: bytes, page: int = 0) -> "Image":
-    """Raises `Unreadable` if the extra is missing, or the picture is broken, of another kind or too large."""
-    if not is_installed():
-        raise Unreadable("needs_ocr")
+    """Raises `Unreadable` if the picture is broken, of another kind or too large."""
     from PIL import Image
 
     try:
@@ -59,6 +65,8 @@ def open_picture(content: bytes, page: int = 0) -> "Image":
 
 
 def lines_in(picture: "Image") -> list[OcrLine]:
+    if not is_installed():
+        raise Unreadable("needs_ocr")
     page = _upright_on_white(picture)
     page.thumbnail((_LONGEST_SIDE, 10 * _LONGEST_SIDE))
     lines = []

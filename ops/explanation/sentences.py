@@ -59,6 +59,8 @@ def _one_sentence(step: Step, words: Vocabulary) -> str | None:
     match step.name, step.notes:
         case "prove", {"record": record, "verdict": "proved" | "wrong" | "locked" as verdict}:
             return words.say(f"proof.{verdict}", record=record)
+        case "read picture" | "read voice", {"text": text}:
+            return words.say(step.name.replace(" ", "_"), text=words.value(text))
         case "choose_section", {"document": document, "headings": headings}:
             return words.say("section", source=_source(document, " > ".join(headings), words))
         case "look up", {"query": query}:

@@ -9,7 +9,7 @@ from ops.explanation.vocabulary import Vocabulary
 
 _PLAIN_COMMANDS = (
     *("clarify", "choose", "withdraw", "rate", "show_more", "show_section", "none_of_these", "yes", "no", "wait"),
-    *("back_out", "answer", "retry", "sign_in", "chat", "say"),
+    *("back_out", "answer", "retry", "sign_in", "chat", "say", "select_rows", "choose_again", "offer_for_picture"),
 )
 """The commands that are worded by `why.command.NAME`, with no values."""
 

@@ -75,7 +75,9 @@ class BackEnd:
     arrived: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def handle(self, request):
-        self.bodies.append(await request.json() if request.can_read_body else None)
+        self.bodies.append(
+            await request.json() if request.can_read_body and "multipart" not in request.content_type else None
+        )
         self.requests.append(request)
         self.arrived.set()
         answer = self.script.pop(0) if self.script else self.usual

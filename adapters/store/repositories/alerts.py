@@ -8,8 +8,10 @@ from sqlalchemy import Connection, func, update
 from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
+from adapters.store.repositories.events import add_event
 from adapters.store.tables.operations import AlertRow
 from core.base.alerts import Alert
+from core.base.events import WEBHOOKS
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +28,15 @@ class AlertStore:
         ).returning(col(AlertRow.count))
 
     def add(self, connection: Connection, alert: Alert, now: datetime) -> None:
-        """Stores the alert. Only occurrences 1, 2, 4, 8 and so on are logged, so an outage cannot flood the log."""
+        """Stores the alert. Only occurrences 1, 2, 4, 8 and so on are logged and sent to webhooks, to spare both."""
         row = alert.model_dump() | {"count": 1, "first_at": now, "last_at": now}
         count = connection.execute(self._upsert, row).scalar_one()
         if count.bit_count() == 1:
             turn = f" ID: {alert.trace_id}" if alert.trace_id else ""
             log.warning("%s (%s), seen %d×: %s%s", alert.kind, alert.subject, count, alert.text, turn)
+            # An event about a failing webhook would only join the queue of that webhook.
+            if alert.subject.partition("/")[0] != WEBHOOKS:
+                add_event(connection, "alert.raised", alert.model_dump() | {"count": count}, alert.trace_id or "", now)
 
     async def report(self, alert: Alert, now: datetime) -> None:
         await self._database.write(lambda session: self.add(session.connection(), alert, now))

@@ -2,17 +2,19 @@
 
 import hashlib
 import mimetypes
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Literal
 
 from sqlalchemy import func
-from sqlmodel import col, select
+from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
 from adapters.store.tables.staff import FileRow, TicketRow
 from core.base.ids import UserId, new_id
 from core.base.messages import Attachment
 
-MOST_FILES = 20
+MOST_FILES, MOST_FILES_FOR_THE_BOT = 20, 5
+_KINDS: dict[str, Literal["picture", "voice"]] = {"image": "picture", "audio": "voice"}
 STORED = "store"
 """The `channel` of an attachment that is stored in the database."""
 
@@ -33,14 +35,23 @@ class FileStore:
         row = {"id": file_id or new_id(), "user_id": user, "name": name, "content": content, "at": now}
         insert = self._database.upsert(FileRow).on_conflict_do_nothing()
         await self._database.write(lambda session: session.connection().execute(insert, row).close())
-        is_picture = (mimetypes.guess_type(name)[0] or "").startswith("image/")
-        return Attachment(kind="picture" if is_picture else "file", reference=str(row["id"]), name=name, channel=STORED)
+        media_type = (mimetypes.guess_type(name)[0] or "").partition("/")[0]
+        return Attachment(kind=_KINDS.get(media_type, "file"), reference=str(row["id"]), name=name, channel=STORED)
 
-    async def has_room(self, user: UserId) -> bool:
-        """Returns whether the user may upload a file: they need an open ticket and fewer than `MOST_FILES` files."""
-        ticket = select(TicketRow.id).where(TicketRow.user_id == user, TicketRow.status != "closed")
-        count = select(func.count()).where(col(FileRow.user_id) == user)
-        return await self._database.read(lambda s: bool(s.exec(ticket).first()) and s.exec(count).one() < MOST_FILES)
+    async def room_for(self, user: UserId, own_prefix: str, now: datetime) -> tuple[int, bool]:
+        """Returns how many more files the user may upload, and whether they have an open ticket.
+
+        Only their own uploads count, whose IDs start with `own_prefix`: those for this ticket, or else of the last day.
+        """
+        ticket = select(TicketRow.opened_at).where(TicketRow.user_id == user, TicketRow.status != "closed")
+        own = select(func.count()).where(col(FileRow.user_id) == user, col(FileRow.id).startswith(own_prefix))
+
+        def read(session: Session) -> tuple[int, bool]:
+            opened_at = session.exec(ticket).first()
+            sent = session.exec(own.where(col(FileRow.at) >= (opened_at or now - timedelta(days=1)))).one()
+            return (MOST_FILES if opened_at else MOST_FILES_FOR_THE_BOT) - sent, opened_at is not None
+
+        return await self._database.read(read)
 
     async def get(self, file_id: str, user: UserId | None = None) -> FileRow | None:
         """Returns the file. If `user` is given, the file must belong to that user."""

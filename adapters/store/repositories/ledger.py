@@ -6,6 +6,7 @@ from sqlmodel import Session, col, select
 from adapters.backoff import retry_forever
 from adapters.store.db.columns import as_json
 from adapters.store.db.database import Database
+from adapters.store.repositories.events import add_event
 from adapters.store.tables.conversations import TurnRow
 from adapters.store.tables.tools import ChangeRow
 from core.base.ids import TraceId, UserId
@@ -33,7 +34,12 @@ class StoredLedger:
         """Stores the change's outcome, retrying until that succeeds, because the outcome is recorded nowhere else."""
 
         def store(session: Session) -> None:
+            known = _find(session, change.key)
             session.connection().execute(self._settle, _row(change))
+            if change.state == "done" and not (known and known.state == "done"):
+                made = change.model_dump(include={"key", "tool", "arguments", "trace_id"})
+                data = made | {"user_id": change.user, "result": change.answer}
+                add_event(session.connection(), "change.made", data, change.trace_id, change.begun_at)
 
         await retry_forever("Recording a change", lambda: self._database.write(store))
 

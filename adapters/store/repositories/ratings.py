@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, case
 from sqlmodel import col, select
 
 from adapters.store.db.database import Database
+from adapters.store.repositories.events import add_event
 from adapters.store.tables.staff import RatingRow
 from core.state.tickets import Rating
 
@@ -24,6 +25,7 @@ class RatingStore:
     def add(self, connection: Connection, rating: Rating) -> None:
         """Stores a rating, replacing the customer's earlier rating of the same subject."""
         connection.execute(self._upsert, rating.model_dump())
+        add_event(connection, "rating.given", rating, rating.subject, rating.at)
 
     async def of(self, subject: str) -> Rating | None:
         return next(iter(await self._where(col(RatingRow.subject) == subject)), None)

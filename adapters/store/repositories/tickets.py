@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 from sqlmodel import col
 
 from adapters.store.db.database import Database
+from adapters.store.repositories.events import add_ticket_events
 from adapters.store.repositories.inbox import InboxStore
 from adapters.store.repositories.outbox import ChatKey, OutboxStore
 from adapters.store.tables.staff import ApprovalRow, TicketLineRow, TicketReadRow, TicketRow
@@ -48,6 +49,7 @@ class TicketStore:
         self._outbox.add(connection, change.posts, "staff", turn or TraceId(ticket.id), now)
         for event in change.events:
             self._inbox.add(connection, event)
+        add_ticket_events(connection, change, now)
 
     def find(self, connection: Connection, ticket_id: str) -> Ticket | None:
         return next(iter(tickets_where(connection, col(TicketRow.id) == ticket_id)), None)

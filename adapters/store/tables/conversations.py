@@ -59,7 +59,9 @@ class OutboxRow(SQLModel, table=True):
     id: int | None = Field(default=None, primary_key=True, sa_type=Serial)
     trace_id: str
     kind: str
-    """`reply`, `notice` for a message sent while a turn is still running, or `staff` for one to or from staff."""
+    """`reply`, `notice` for a message sent while a turn is still running, `staff` for one to or from staff, or
+    `event` for a webhook.
+    """
     channel: str
     chat: str = Field(sa_type=AnyText)
     """The chat to send to. It differs from the message's own address if the chat has moved."""

@@ -49,3 +49,12 @@ class SpendingRow(SQLModel, table=True):
     cache_read: int
     cache_written: int
     cost: float
+
+
+class SubscriptionRow(SQLModel, table=True):
+    """One type of event that one webhook wants. It is stored so that any process can queue events for it."""
+
+    __tablename__ = "subscriptions"
+
+    event: str = Field(primary_key=True)
+    webhook: str = Field(primary_key=True, sa_type=AnyText)

@@ -19,10 +19,16 @@ no_answer_again:
   en: Sorry, I don't have that either. Shall I fetch a person for you?
   zh-Hans: 抱歉，这个我也没有查到。需要为您转人工客服吗？
   zh-Hant: 抱歉，這個我也沒有查到。需要為您轉真人客服嗎？
+voice_heard: {en: "I heard: “{{ text }}”", zh-Hans: "我听到的是：“{{ text }}”", zh-Hant: "我聽到的是：「{{ text }}」"}
+picture_read:
+  en: "In your picture I can read: {{ seen }}. What would you like me to do?"
+  zh-Hans: "我在图片里看到：{{ seen }}。请问需要我做什么？"
+  zh-Hant: "我在圖片裡看到：{{ seen }}。請問需要我做什麼？"
+button_look_up: {en: "Look up {{ code }}", zh-Hans: "查询 {{ code }}", zh-Hant: "查詢 {{ code }}"}
 cannot_see:
-  en: I can only read text, so I can't open pictures, voice notes, stickers or files. Type your question, or ask for a person to look at it.
-  zh-Hans: 我只能读文字，打不开图片、语音、贴图和文件。请用文字描述您的问题，或者转人工客服查看。
-  zh-Hant: 我只能讀文字，無法開啟圖片、語音、貼圖和檔案。請用文字描述您的問題，或是轉真人客服查看。
+  en: I can't read that attachment. Type your question, or ask for a person to look at it.
+  zh-Hans: 这个附件我读不了。请用文字描述您的问题，或者转人工客服查看。
+  zh-Hant: 這個附件我無法讀取。請用文字描述您的問題，或是轉真人客服查看。
 too_long:
   en: That's more than I can read at once. Please send the main point in under {{ limit }} characters.
   zh-Hans: 这条消息太长了，我一次读不完。请把重点缩短到 {{ limit }} 字以内再发给我。

@@ -13,8 +13,13 @@ web_needs_script:
   en: This chat needs JavaScript. Turn it on, then reload the page.
   zh-Hans: 在线客服需要使用 JavaScript，请开启后刷新页面。
   zh-Hant: 線上客服需要使用 JavaScript，請開啟後重新整理頁面。
-web_attach: {en: Send a file to staff, zh-Hans: 发送文件给人工客服, zh-Hant: 傳送檔案給客服人員}
+web_open: {en: Chat with us, zh-Hans: 在线客服, zh-Hant: 線上客服}
+web_close: {en: Close the chat, zh-Hans: 关闭对话, zh-Hant: 關閉對話}
+web_attach: {en: Send a picture or file, zh-Hans: 发送图片或文件, zh-Hant: 傳送圖片或檔案}
 web_file_refused:
-  en: That file wasn't sent. Files of up to 10 MB can go to staff once you've asked for a person.
-  zh-Hans: 文件没有发送成功。转人工后可以发送 10 MB 以内的文件。
-  zh-Hant: 檔案沒有傳送成功。轉真人客服後可以傳送 10 MB 以內的檔案。
+  en: Not sent. It can go to staff once you've asked for a person.
+  zh-Hans: 没有发送。转人工后可以发给客服。
+  zh-Hant: 沒有傳送。轉真人客服後可以傳給客服人員。
+web_file_too_big: {en: Not sent. It is over 10 MB., zh-Hans: 没有发送，文件超过了 10 MB。, zh-Hant: 沒有傳送，檔案超過了 10 MB。}
+web_too_many_files: {en: Not sent. There have been too many files., zh-Hans: 没有发送，文件数量已达上限。, zh-Hant: 沒有傳送，檔案數量已達上限。}
+web_file_lost: {en: Not sent. Please try again., zh-Hans: 发送失败，请重试。, zh-Hant: 傳送失敗，請重試。}

@@ -13,11 +13,15 @@ from core.understanding.local.split_requests import requests_in
 from core.understanding.local.to_commands import commands_for_request
 from core.values.rows import read_reply
 
+_MOST_CLAUSES = 5
+
 
 async def row_commands(view: View, message: Scan, clauses: Sequence[Clause]) -> list[Command]:
     """Returns the commands of a message that answers or amends a choice, with any other requests that it makes."""
     task = view.task
     if not (task and task.choices and _selections(view, task, clauses)):
+        return []
+    if await _turns_to_another_change(view, task, clauses):
         return []
     requests = await requests_in(view, clauses) if text_of(clauses) else []
     others = [each for each in requests if _is_another_request(view, task, each, is_alone=len(requests) == 1)]
@@ -44,6 +48,18 @@ def _selections(view: View, task: Task, clauses: Sequence[Clause]) -> list[Selec
     text = " ".join(filter(None, (text_of(clauses), *codes)))
     found = read_reply(task.choices, task.choosing, text, view.desk.fold) if text else {}
     return [SelectRows(choice=key, selection=selection, words=text) for key, selection in found.items()]
+
+
+async def _turns_to_another_change(view: View, task: Task, clauses: Sequence[Clause]) -> bool:
+    """Whether the rows are only mentioned on the way to something else: "None is white. Cancel it, then."."""
+    for clause in clauses[1:_MOST_CLAUSES]:
+        if clause.joint == "stop" and not _selections(view, task, [clause]) and view.desk.cues.rest(clause.bare):
+            routing = await view.route(clause.text)
+            flow = view.desk.intent(routing.intent).flow
+            is_added = view.desk.cues.has(clause.folded, "joiner")
+            if view.is_sure(routing) and flow and flow != task.flow and view.desk.flows[flow].changes and not is_added:
+                return True
+    return False
 
 
 def _is_another_request(view: View, task: Task, request: Request, *, is_alone: bool) -> bool:

@@ -6,11 +6,11 @@ from core.state.commands import Command, FetchPerson, SmallTalk, Withdraw
 from core.state.scan import Scan
 from core.understanding.interface import Proposal, View
 from core.understanding.local.clauses import Clause
-from core.understanding.local.requests import Request
+from core.understanding.local.requests import Request, has_code
 
 _LIKELY, _SURE, _BEYOND_DOUBT = 0.5, 0.8, 0.95
 """The chance that is needed for a clause that names a person, for "it's solved", and for a person who isn't named."""
-_RULED_OUT = 0.02
+_LIKELY_BESIDE_A_CODE, _RULED_OUT = 0.7, 0.02
 _MOST_CLAUSES_CLASSIFIED = 4
 
 
@@ -25,7 +25,9 @@ async def person_request(view: View, message: Scan, clauses: Sequence[Clause]) -
         return Proposal([FetchPerson()], is_plain=True)
     for clause in [each for each in clauses if _names_a_person(view, each)][-_MOST_CLAUSES_CLASSIFIED:]:
         label, chance = await view.classify("signals", clause.text)
-        if label == "person" and chance >= _LIKELY and not await _is_about_something_else(view, clause):
+        # Beside an order number, a person is more often only mentioned.
+        needed = _LIKELY_BESIDE_A_CODE if has_code(view, clause.finds) else _LIKELY
+        if label == "person" and chance >= needed and not await _is_about_something_else(view, clause):
             routing = await view.route(message.text)
             # The desk's own intent for staff may set the ticket's team and priority.
             is_own = view.is_sure(routing) and view.desk.intent(routing.intent).handler == "staff"

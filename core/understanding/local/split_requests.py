@@ -28,7 +28,13 @@ _SURELY_IN_SCOPE = 0.15
 async def route_request(view: View, clauses: Sequence[Clause]) -> Request:
     routing = await _past_the_codes(view, clauses) or await view.route(text_of(clauses))
     whole = Request(tuple(clauses), routing)
-    return Request(whole.clauses, await _past_the_name(view, whole) or await _past_the_scene(view, whole) or routing)
+    return Request(
+        whole.clauses,
+        await _past_the_name(view, whole)
+        or await _past_the_scene(view, whole)
+        or await _past_the_chatter(view, whole)
+        or routing,
+    )
 
 
 def only_gives_codes(view: View, clause: Clause) -> bool:
@@ -81,6 +87,15 @@ async def _past_the_scene(view: View, whole: Request) -> RouteResult | None:
     routing = await view.route(text_of([last]))
     acts = view.desk.intent(routing.intent).flow and routing.intent not in intent.with_code
     return routing if acts and routing.confidence >= _PLAIN else None
+
+
+async def _past_the_chatter(view: View, whole: Request) -> RouteResult | None:
+    """Names, stories and apologies make the router doubt. The one clause that asks may confirm its first guess."""
+    asking = [clause for clause in whole.clauses if clause.asks or clause.demands]
+    if view.is_sure(whole.routing) or len(asking) != 1 or len(whole.clauses) == 1 or not whole.routing.candidates:
+        return None
+    routing = await view.route(text_of(asking))
+    return routing if routing.intent == whole.routing.candidates[0].intent and routing.confidence >= _PLAIN else None
 
 
 async def requests_in(view: View, clauses: Sequence[Clause]) -> list[Request]:

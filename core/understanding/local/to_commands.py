@@ -21,7 +21,7 @@ _MOST_RECORDS = 3
 _WORTH_A_BUTTON, _WORTH_ASKING = 0.025, 0.1
 """The least chance of one offered intent, and of all the offered intents together."""
 _WORTH_CONSIDERING = 0.12
-_LIKELY_IF_EXPECTED = 0.4
+_LIKELY_IF_EXPECTED = 0.3
 
 
 def commands_for_request(view: View, request: Request, scan: Scan) -> list[Command]:

@@ -11,6 +11,7 @@ from core.desk.values import Value
 from core.llm.arguments import ModelArguments, by_name
 from core.routing.result import Candidate, RouteResult
 from core.state.commands import (
+    Ask,
     BackOut,
     Clarify,
     Command,
@@ -125,6 +126,8 @@ class Translator:
             uses = [use for use in written.look_up if use.tool in desk.look_up_tools][:_MOST_LOOK_UPS]
             look_ups = [LookUp(tool=use.tool, arguments=by_name(use.arguments)) for use in uses]
             ask = command_for_intent(self.view, self._routing(None), self.request)
+            if isinstance(ask, Ask) and (agent := ask.otherwise):
+                ask = ask.model_copy(update={"otherwise": agent.model_copy(update={"values": self._codes(agent.flow)})})
             return ask.model_copy(
                 update={"question": written.question or self.request, "routing": routing, "look_ups": tuple(look_ups)}
             )
@@ -133,10 +136,15 @@ class Translator:
         last = self.view.last_task
         kept = last.values if last and last.flow == flow and written.do == "set" else {}
         values = {name: reading for name, reading in kept.items() if name not in desk.secrets}
-        values |= self._secrets(flow) | self._readings(written, flow)
+        values |= self._codes(flow) | self._secrets(flow) | self._readings(written, flow)
         only_values = any(isinstance(each, StartTask) and each.only_values for each in self.local.commands)
         return StartTask(
-            flow=flow, intent=name, request=self.request, values=values, afresh=written.another, only_values=only_values
+            flow=flow,
+            intent=name,
+            request=written.question or self.request,
+            values=values,
+            afresh=written.another,
+            only_values=only_values,
         )
 
     def _set(self, written: ModelCommand) -> Sequence[Command]:
@@ -183,6 +191,12 @@ class Translator:
         names = self.view.desk.flows[flow].values & self.view.desk.secrets
         found = {name: intended_finds(self.message, self.message.finds, name) for name in sorted(names)}
         return {name: finds[-1].reading for name, finds in found.items() if finds}
+
+    def _codes(self, flow: str) -> dict[str, Reading]:
+        """Returns the codes of which the message has just one, in case the model leaves them out."""
+        names = (name for name in self.view.desk.flows[flow].values if self.view.desk.values[name].type == "code")
+        found = {name: intended_finds(self.message, self.message.finds, name) for name in names}
+        return {name: finds[0].reading for name, finds in found.items() if len(finds) == 1}
 
     def _readings(self, written: ModelCommand, flow: str) -> dict[str, Reading]:
         """Returns the values that this flow takes. The model sees several flows' values, so others are left out."""

@@ -80,5 +80,6 @@ signal.window_meaning: {en: Meaning of its best part, zh-Hans: 最相关句子�
 signal.other_language: {en: Across languages, zh-Hans: 跨语言匹配, zh-Hant: 跨語言比對}
 signal.precedent_words: {en: Similarly worded cases, zh-Hans: 措辞相近的先例, zh-Hant: 用詞相近的先例}
 signal.precedent_meaning: {en: Cases of like meaning, zh-Hans: 意思相近的先例, zh-Hant: 意思相近的先例}
+signal.first_stage: {en: First search, zh-Hans: 初步检索, zh-Hant: 初步檢索}
 signal.reranker: {en: Reranker, zh-Hans: 重排模型, zh-Hant: 重新排序模型}
 signal.endpoint: {en: Rerank endpoint, zh-Hans: 重排服务, zh-Hant: 重新排序服務}

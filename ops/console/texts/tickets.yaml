@@ -156,3 +156,4 @@ refused.newer_ticket: {en: another ticket was open, zh-Hans: 另有未结单的�
 refused.not_approver: {en: they may not approve, zh-Hans: 没有审批权限, zh-Hant: 沒有審核權限}
 refused.already_decided: {en: it was decided already, zh-Hans: 申请已处理过, zh-Hant: 申請已處理過}
 refused.approval_pending: {en: a request was pending, zh-Hans: 还有待审批的申请, zh-Hant: 還有待審核的申請}
+tickets.picture_text: {en: Text in the picture, zh-Hans: 图片中的文字, zh-Hant: 圖片中的文字}

@@ -98,6 +98,14 @@ why.command.sign_in:
   zh-Hans: "顾客打开了关联账户的链接。"
   zh-Hant: "顧客開啟了連結帳戶的網址。"
 why.command.chat: {en: "It took the message as small talk.", zh-Hans: "这条消息被理解为寒暄。", zh-Hant: "這則訊息被理解為寒暄。"}
+why.command.select_rows: {en: "The customer chose from a list.", zh-Hans: "顾客从列表中做了选择。", zh-Hant: "顧客從清單中做了選擇。"}
+why.command.choose_again: {en: "The customer wanted to choose again.", zh-Hans: "顾客想重新选择。", zh-Hant: "顧客想重新選擇。"}
+why.command.offer_for_picture:
+  en: "The picture came with no request that it could serve, so the customer was offered choices."
+  zh-Hans: "图片没有对应的请求，所以给顾客提供了选项。"
+  zh-Hant: "圖片沒有對應的請求，所以提供了選項給顧客。"
+why.read_picture: {en: "From the picture it read {{ text }}.", zh-Hans: "从图片中读到 {{ text }}。", zh-Hant: "從圖片中讀到 {{ text }}。"}
+why.read_voice: {en: "In the voice note it heard {{ text }}.", zh-Hans: "从语音中听到 {{ text }}。", zh-Hant: "從語音中聽到 {{ text }}。"}
 why.command.say: {en: "It gave one of the desk's fixed replies.", zh-Hans: "机器人使用了固定回复。", zh-Hant: "機器人使用了固定回覆。"}
 
 why.proof.proved:

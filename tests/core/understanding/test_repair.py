@@ -1,11 +1,13 @@
 """Each conversation is a list of what is said, the outcome, and words that the reply must hold."""
 
 import sqlite3
+from datetime import timedelta
 
 import pytest
 
 from core.base.messages import Address
-from tests.support.demo import talking_to_demo
+from core.tools.links import TokenClaim, make_token
+from tests.support.demo import talking_to_demo, write
 
 CONVERSATIONS = {
     "an order named in passing is a second request": [
@@ -26,6 +28,10 @@ CONVERSATIONS = {
     ],
     "a question about two rules becomes the request that it names": [
         ("Order ID: 202600000302, phone 9753. Can the address be changed?", "asked", "new address"),
+    ],
+    "the digits that were asked for are no part of an address beside them": [
+        ("202600000102 改地址", "asked", "后四位"),
+        ("1357 改到 苏州市姑苏区人民路5号", "confirm", "“苏州市姑苏区人民路5号”"),
     ],
     "a bare number is a new budget": [
         ("3000以内有啥笔记本", "answered", "3199"),
@@ -86,8 +92,9 @@ CONVERSATIONS = {
         ("202600000301 9753 it died, I want my money back", "answered", "40 days"),
         ("ok repair it then", "confirm", "ticket"),
     ],
-    "a sentence that has the very word is quoted with one that has a word like it": [
-        ("那坏了能退吗", "answered", "15 天内可以退款"),
+    "a question that two rules may answer is offered both": [
+        ("那坏了能退吗", "asked"),
+        ("退换货与保修 › 质量问题退换", "answered", "15 天内可以退款"),
     ],
     "a reason that would also suit a cancellation answers the return's question": [
         ("我要退货 202600000103 1357", "asked", "质量问题"),
@@ -300,3 +307,13 @@ async def test_a_value_that_the_tool_would_refuse_is_asked_for_again(chat):
 
 async def test_a_message_of_a_thousand_clauses_is_not_routed_a_thousand_times(chat):
     assert len((await chat.say("别退货," * 999)).steps("route")) < 60
+
+
+async def test_a_linked_customer_picks_among_their_orders_by_button(tmp_path):
+    write(tmp_path, {".env": f"FRONTDESK_LINK_SECRET={'s' * 32}\n"})
+    async with talking_to_demo(tmp_path) as chat:
+        await chat.say(make_token(TokenClaim("C1", chat.clock() + timedelta(hours=1)), "s" * 32), command="start")
+        offered = await chat.say("where are my orders?")
+        picked = await chat.press(next(button for button in offered.buttons if "Fit Watch" in button.label))
+        assert "202600000102 (Fit Watch 2) is paid" in picked.text
+        assert "202600000102" in (await chat.say("please cancel it")).text

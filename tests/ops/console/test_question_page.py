@@ -5,7 +5,7 @@ from adapters.store.tables.gaps import SectionChoiceRow
 
 async def test_a_tried_question_shows_the_reply_the_reason_and_the_ranking(staff):
     shown = (await staff.get("/question", text="opening hours")).text
-    for expected in ("The bakery opens at 06:45", "Sources: Opening hours", "70% is enough", "Words in its heading +"):
+    for expected in ("The bakery opens at 06:45", "Source Opening hours", "70% is enough", "Words in its heading +"):
         assert expected in shown
     _, found = await staff.api("/question", text="volcano insurance")
     assert (found["answerable"], found["hits"][0]["id"]) == (False, "hours.md")
@@ -16,7 +16,7 @@ async def test_a_tried_question_shows_the_reply_the_reason_and_the_ranking(staff
 
 
 async def test_a_lead_marks_the_right_passage_or_writes_an_answer(staff, tmp_path):
-    await staff.get("/question")
+    await staff.get("/question", text="How early can I come?")
     for _ in range(2):
         marked = await staff.post("/question/mark", text="How early can I come?", scope="hours.md#Opening hours")
     assert "70% is enough" in marked.text

@@ -27,7 +27,9 @@ async def test_no_route_but_the_door_and_the_assets_opens_without_signing_in(str
     for route in Console(stranger.backstage).routes():
         path = re.sub(r"\{(?:[^{}]|\{[^}]*\})*\}", "1", route.path)
         response = await stranger.client.request(route.method, path, data={"token": stranger.token})
-        if path.startswith("/api"):
+        if path == "/api/openapi.json":
+            assert response.status == 200, "the description of the API holds nothing of the desk"
+        elif path.startswith("/api"):
             assert (response.status, response.headers["WWW-Authenticate"]) == (401, "Bearer")
         elif "/assets/" not in path:
             assert response.url.path == "/console/sign-in", path

@@ -24,7 +24,7 @@ def test_every_text_is_in_every_language_with_the_same_values():
 
 def test_every_text_that_is_asked_for_exists():
     source = "".join(file.read_text() for file in (*HOME.rglob("*.py"), *HOME.glob("templates/*")))
-    asked = set(re.findall(r"""(?:\bt\(|\.text\(|\.fact\(|Refusal\(\d+, )["']([\w.]*\w)["']""", source))
+    asked = set(re.findall(r"""(?:\bt\(|\.text\(|\.fact\(|Refusal\(\d+, )["']([\w.]*[a-z0-9])["']""", source))
     asked |= {f"signal.{name}" for scorer in default_scorers().values() for name in scorer.rank}
     assert asked - TEXTS.keys() == set()
 
@@ -32,7 +32,7 @@ def test_every_text_that_is_asked_for_exists():
 def test_every_audited_action_has_a_text_and_no_other_does():
     files = (file for package in ("adapters", "bots", "ops") for file in (HOME.parents[1] / package).rglob("*.py"))
     source = "".join(file.read_text() for file in files)
-    named = r'(?:Lookup\(\s*|\.audit\(|(?:\bactor|DESK|operator\(\)), )"(\w+)"'  # an action follows its actor
+    named = r'(?:Lookup\(\s*|\.audit\(|(?:\bactor|DESK|operator\(\)), |action, is_done = |if write else )"(\w+)"'
     acts = {name for act in get_args(StaffAction) for name in get_args(act.model_fields["do"].annotation)}
     worded = {key.removeprefix("action.") for key in TEXTS if key.startswith("action.")}
     assert {*re.findall(named, source), *acts} == worded

@@ -30,6 +30,7 @@ from tests.support.running import running
 THE_DESKS_OWN = {
     "accounts",
     "embeddings",
+    "subscriptions",
     "gap_bookmarks",
     "rollout",
     "saved_replies",
@@ -133,6 +134,7 @@ def test_every_table_is_cleared_out_or_is_the_desks_own():
     cleared = {stale.table.__tablename__ for rule in rules for stale in rule(system_clock())}
     assert {table.name for table in all_tables()} == cleared | THE_DESKS_OWN | {
         "evictions",
+        "joined_chats",  # A row goes when its request ends.
         "turn_words",
         "ticket_reads",
     }

@@ -27,7 +27,7 @@ steps:
       - call: cancel_order
         with: {order_id: order.order_id, reason: cancel_reason, refund: order.total}
         confirm: >-
-          Order {{ order.order_id }}: cancel the whole order ({{ order.contents }}) as {{ cancel_reason }}, and refund
+          Order {{ order.order_id }}: cancel the whole order ({{ order.contents }}{{ '; one item can\'t be cancelled alone' if order.items | length > 1 else '' }}) as {{ cancel_reason }}, and refund
           ${{ '%.2f' % order.total }}.
         done: >-
           Order {{ order.order_id }} is cancelled. ${{ '%.2f' % order.total }} goes back to the way you paid,

@@ -31,7 +31,7 @@ steps:
               Your {{ old.name }} is: {{ current }} (${{ '%.2f' % old.price }}). Which version would you like instead?
               These are in stock.
             label: "{{ row.version }}"
-            details: "${{ '%.2f' % row.price }}"
+            details: "${{ '%.2f' % row.price }}; item {{ row.item_id }}"
             price: row.price
             ignore: "{{ old.name }}, {{ current }}"
             fallback:

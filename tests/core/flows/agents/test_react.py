@@ -42,7 +42,7 @@ async def test_it_pauses_for_a_question_and_a_yes_across_restarts_and_asks_the_m
         assert (await chat.say("go and hold one")).text == "Which book?"
     async with with_agents(tmp_path, CLERK, use("hold", title="Dune")) as (chat, api, model):
         assert (await chat.say("Dune")).outcome == "confirm"
-        assert (len(model.requests), api.requests) == (1, [])
+        assert (sum("Your job" in prompt for prompt in model.prompts), api.requests) == (1, [])
     async with with_agents(tmp_path, CLERK, None) as (chat, api, model):
         done = await chat.say("yes")
     assert (done.outcome, done.text, api.bodies, model.requests) == (

@@ -109,7 +109,7 @@ async def test_advice_goes_to_staff_with_an_approval_and_decides_nothing(tmp_pat
         await chat.say("go 500 books")
         said = await chat.say("yes")
         [approval] = await chat.store.tickets.pending_approvals()
-        lines = await chat.store.tickets.lines(approval.ticket_id)
+        lines = (await chat.store.tickets.thread(approval.ticket_id)).lines
     assert not said.steps("strategy debate"), "the customer's reply must not wait for the debate"
     assert len(chat.delivered) == 2
     assert (said.outcome, "waive" in said.text, api.requests) == ("handoff", False, [])
