@@ -150,7 +150,7 @@ class WebChannel:
         if not (has_ticket or self._is_readable(request.query.get("name", ""))):
             raise web.HTTPForbidden(text="Files are for staff: ask for a person first.")
         if room <= 0:
-            raise web.HTTPConflict(text="There have been too many files.")
+            raise web.HTTPForbidden(text="There have been too many files.", headers={"X-Refusal": "tooManyFiles"})
         post, content = await read_file(request)
         file = await self._files.keep(user, post.name, content, now, own_prefix + post.id)
         key = f"{address.chat}/{post.id}"

@@ -61,7 +61,7 @@ async def test_the_example_scenarios_pass(tmp_path):
 async def test_the_example_tools_work(tmp_path):
     async with back_end() as api:
         api.script = [(200, {"data": [{"title": "Emma", "dueAt": "2030-01-05T12:00"}]}), (200, {"due": "2030-02-05"})]
-        tools = {name: text for name, text in files("docs/tools.md").items() if name.startswith("tools/")}
+        tools = {name: text for name, text in files("docs/tools.md").items() if name.startswith(("tools/", "desk"))}
         async with opened(write(tmp_path, tools | {".env": f"LIBRARY_URL={api.url}\nLIBRARY_TOKEN=t"})) as harness:
             assert (await harness.run("loans", card="12345678")).value == [{"title": "Emma", "due": "2030-01-05"}]
             assert (await harness.run("renew", card="12345678", title="Emma")).value == {"due": "2030-02-05"}

@@ -9,6 +9,8 @@ PAGE = "docs/tutorial.md"
 async def test_the_tutorial_works_as_written(tmp_path):
     async def bookings(request):
         assert request.headers["Authorization"] == "Bearer change-me"
+        if request.path == "/menus":
+            return 200, [{"name": "Lunch", "price": 18}, {"name": "Tasting", "price": 60}]
         booked = {"date": "2027-03-14", "guests": 4, "state": "booked"}
         return 200, {"state": "cancelled"} if request.method == "POST" else booked
 

@@ -167,7 +167,8 @@ async function sendFile(file) {
   const response = isTooBig ? null : await request(`chat/files?${query}`, options).catch(() => null);
   readNow();
   if (response?.ok) return "";
-  const why = isTooBig ? "fileTooBig" : { 403: "fileRefused", 409: "tooManyFiles" }[response?.status] ?? "fileLost";
+  const refusal = response?.status === 403 ? (response.headers.get("X-Refusal") ?? "fileRefused") : "fileLost";
+  const why = isTooBig ? "fileTooBig" : refusal;
   return `${file.name}: ${notice.dataset[why]}`;
 }
 
