@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable, Container
 from functools import partial
 
 from psycopg import AsyncConnection
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from adapters.backoff import retry_forever
 from adapters.cluster.drains import DrainWorkers
@@ -19,14 +19,20 @@ from adapters.cluster.locks import run_with_lock
 from adapters.dispatch.dispatcher import SWEEP_SECONDS, Dispatcher
 from adapters.dispatch.keyed_workers import KeyedWorkers
 from adapters.dispatch.worker import TakeTurn, VersionFor
-from adapters.store.db.postgres import conninfo
+from adapters.store.db.postgres import UNRESPONSIVE_SECONDS, conninfo
 from adapters.store.repositories.outbox import ChatKey
 from adapters.store.store import Store
+from core.base.alerts import Alert
 from core.base.ids import ConversationId
 from core.desk.desk import Desk
 from core.state.turn import Services
 
 _SENDS = "frontdesk_sends"
+_HAS_WORKER = text(
+    "SELECT EXISTS (SELECT FROM procrastinate_workers "
+    f"WHERE last_heartbeat > now() - interval '{UNRESPONSIVE_SECONDS} seconds')"
+)
+_SWEEPS_TO_ALERT = 10
 
 
 class ClusterDispatcher(Dispatcher):
@@ -45,6 +51,7 @@ class ClusterDispatcher(Dispatcher):
         super().__init__(store, desk, services, take_turn, version_for)
         self._url, self._works = conninfo(url), works
         self._sending: dict[str, KeyedWorkers[ChatKey]] = {}
+        self._sweeps_without_worker = 0
         self._draining: list[asyncio.Task[None]] = []
         self._send_tasks: list[asyncio.Task[None]] = []
 
@@ -52,7 +59,7 @@ class ClusterDispatcher(Dispatcher):
         return run_with_lock(self._url, name, work)
 
     async def resume(self) -> None:
-        self._staff_chats |= await self._store.tickets.staff_chats()
+        await self._load_staff_chats()
         if not (self._works and self._channels):
             return
         drains = DrainWorkers(self._url, self._worker.drain, self._desk().settings.limits.turn_seconds)
@@ -76,8 +83,24 @@ class ClusterDispatcher(Dispatcher):
         await super().close(grace_seconds=0)
 
     async def _sweep(self, chats: Container[str] | None) -> None:
-        """Only measures the queue. In a cluster, jobs start the turns and each channel's sender does its own sweep."""
+        """Learns what other processes have changed. Jobs start the turns, and each channel's sender sweeps itself."""
         await self._queue_limit.count_queue()
+        self._moved_from |= await self._store.outbox.moves()
+        if self._channels and not self._works:
+            await self._look_for_workers()
+
+    async def _look_for_workers(self) -> None:
+        """Alerts once in an outage, and not for the moment that a restart of the only worker takes."""
+        is_staffed = await self._store.database.read(lambda session: session.scalar(_HAS_WORKER))
+        self.problem = None if is_staffed else "no worker is running, so messages are stored and not answered"
+        self._sweeps_without_worker = 0 if is_staffed else self._sweeps_without_worker + 1
+        if self._sweeps_without_worker == _SWEEPS_TO_ALERT:
+            advice = (
+                "No worker is running, so messages are stored and not answered. Start `frontdesk serve --role worker`."
+            )
+            await self._store.alerts.report(
+                Alert(kind="no_worker", subject="cluster", text=advice), self.services.clock()
+            )
 
     def _wake_conversation(self, conversation: ConversationId) -> None:
         """Does nothing, because the job for the turn was stored together with the message."""

@@ -45,6 +45,9 @@ class Dispatcher:
         """`desk` returns the live version. It answers every user, unless `version_for` chooses among versions."""
         self._store, self._desk = store, desk
         self._staff_chats = {ChatKey(channel, chat) for channel, chat in services.staff_chats.items() if chat}
+        self._moved_from: dict[ChatKey, ChatKey] = {}
+        self.problem: str | None = None
+        """Why the messages that this process stores would go unanswered, if they would."""
         self._sweeping: asyncio.Task[None] | None = None
         self.services = services
         self._channels: dict[str, Channel] = {}
@@ -80,7 +83,8 @@ class Dispatcher:
 
     def is_staff_chat(self, channel: str, chat: str) -> bool:
         teams = self._desk().settings.staff.teams.values()
-        return (channel, chat) in self._staff_chats or any((channel, chat) in team.items() for team in teams)
+        known = {ChatKey(channel, chat), self._moved_from.get(ChatKey(channel, chat))}
+        return any(each in self._staff_chats or any(each in team.items() for team in teams) for each in known if each)
 
     async def download(self, file: Attachment) -> bytes:
         return await self._sender.transport.download(file)
@@ -124,7 +128,7 @@ class Dispatcher:
 
     async def resume(self) -> None:
         """Resumes the work that earlier processes left on the attached channels. Call it before they listen."""
-        self._staff_chats |= await self._store.tickets.staff_chats()
+        await self._load_staff_chats()
         self._chats.resume(await self._store.outbox.undelivered(self._channels))
         self._conversations.resume(await self._store.inbox.unanswered(self._channels))
 
@@ -155,8 +159,12 @@ class Dispatcher:
     def _follow(self, old: ChatKey, new: ChatKey) -> None:
         if self.is_staff_chat(*old) and not self.is_staff_chat(*new):
             log.warning("The staff group %s is now %s. Put its new ID in the settings.", old.chat, new.chat)
-            self._staff_chats.add(new)
+        self._moved_from[new] = old
         self._wake_chat(new)
+
+    async def _load_staff_chats(self) -> None:
+        self._staff_chats |= await self._store.tickets.staff_chats()
+        self._moved_from |= await self._store.outbox.moves()
 
     def _wake_for(self, change: TicketChange) -> None:
         for post in change.posts:

@@ -43,7 +43,15 @@ class Store:
         self.files = FileStore(database)
         self.audit = AuditLog(database)
         self.conversations = ConversationStore(
-            database, self.inbox, self.outbox, self.turns, self.alerts, self.tickets, self.ratings, self.requests
+            database,
+            self.inbox,
+            self.outbox,
+            self.turns,
+            self.alerts,
+            self.tickets,
+            self.ratings,
+            self.requests,
+            self.audit,
         )
         self.proactive = ProactiveStore(database, self.inbox, self.audit)
         self.memories = MemoryStore(database)

@@ -9,6 +9,7 @@ from functools import partial
 from aiohttp import web
 
 from adapters.channel import Channel
+from adapters.dispatch.dispatcher import Dispatcher
 from adapters.environment import environment
 from adapters.store.db.health import Readiness
 from adapters.store.queries.stats import DeliveryCounter
@@ -34,7 +35,7 @@ async def open_web(
     application.add_routes(
         [
             web.get("/healthz", _health),
-            web.get("/readyz", partial(_ready, Readiness(database, clock))),
+            web.get("/readyz", partial(_ready, Readiness(database, clock), engine.dispatcher)),
             web.get("/metrics", partial(_metrics, metrics, token)),
             *routes,
         ]
@@ -51,8 +52,8 @@ async def _health(_: web.Request) -> web.Response:
     return web.json_response({"status": "ok", "version": __version__})
 
 
-async def _ready(readiness: Readiness, _: web.Request) -> web.Response:
-    if reason := await readiness.trouble():
+async def _ready(readiness: Readiness, dispatcher: Dispatcher, _: web.Request) -> web.Response:
+    if reason := await readiness.trouble() or dispatcher.problem:
         return web.json_response({"status": "unavailable", "reason": reason}, status=503)
     return web.json_response({"status": "ok"})
 

@@ -1,6 +1,7 @@
 """Restores a backup into a desk's folder. Nothing moves until the whole backup is read, and replaced data is kept."""
 
 import asyncio
+import logging
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass
@@ -8,10 +9,18 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sqlalchemy.exc import DatabaseError
+
 from adapters.serve_lock import serve_lock
 from adapters.store.connection import database_url, open_database_at, sqlite_file
 from adapters.store.maintenance.copy import copy_database, is_used
-from adapters.store.maintenance.restore import Unfinished, has_other_clients, is_open_elsewhere, prepare_restored
+from adapters.store.maintenance.restore import (
+    Unfinished,
+    has_other_clients,
+    is_open_elsewhere,
+    prepare_restored,
+    repeat_erasures,
+)
 from adapters.store.store import Store
 from core.base.errors import ConfigError
 from core.base.ids import new_id
@@ -20,6 +29,8 @@ from ops.backup.contents import BACKUPS, DATA, DATABASE_MEMBER, DESK_MEMBER, Man
 from ops.backup.create import save_database
 from ops.backup.swap import FileSwap
 from ops.backup.unpack import read_manifest, unpack
+
+_log = logging.getLogger(__name__)
 
 _STOP_IT = "Stop every `frontdesk serve` and other command on it first."
 
@@ -57,9 +68,10 @@ class Restore:
             file = scratch / DATABASE_MEMBER
             unfinished = asyncio.run(self._revive(file, manifest))
             if not url:
+                asyncio.run(self._repeat_erasures_of_sqlite(file, manifest))
                 file.rename(sqlite_file(unpacked))
             kept = self.desk / BACKUPS / f"replaced-{self.now:%Y%m%d-%H%M%S}-{new_id()[:4]}"
-            asyncio.run(self._swap(FileSwap.plan(self.desk, unpacked), url, file, kept))
+            asyncio.run(self._swap(FileSwap.plan(self.desk, unpacked), url, file, kept, manifest))
         return RestoreResult(manifest, unfinished, bool(url), kept if kept.exists() else None)
 
     async def _revive(self, file: Path, manifest: Manifest) -> Unfinished:
@@ -74,7 +86,16 @@ class Restore:
                 mistake.problem, fix="Upgrade Frontdesk, or use another backup.", file=self.archive
             ) from None
 
-    async def _swap(self, swap: FileSwap, url: str | None, file: Path, kept: Path) -> None:
+    async def _repeat_erasures_of_sqlite(self, file: Path, manifest: Manifest) -> None:
+        if not (self.replace and sqlite_file(self.desk).is_file()):
+            return
+        try:
+            async with open_database_at(sqlite_file(self.desk)) as replaced, open_database_at(file) as restored:
+                await repeat_erasures(replaced, restored, manifest.made_at)
+        except (ConfigError, DatabaseError):  # A damaged database is the usual reason for a restore.
+            _log.warning("The database that is replaced can't be read, so repeat any erasures made since the backup.")
+
+    async def _swap(self, swap: FileSwap, url: str | None, file: Path, kept: Path, manifest: Manifest) -> None:
         async with AsyncExitStack() as stack:
             postgres = await stack.enter_async_context(open_database_at(url)) if url else None
             if postgres and await has_other_clients(postgres):
@@ -84,6 +105,8 @@ class Restore:
                 self._make_way(in_the_way, kept)
             if postgres and has_rows:
                 await save_database(postgres, kept / "postgresql.sqlite")
+                async with open_database_at(file) as restored:
+                    await repeat_erasures(postgres, restored, manifest.made_at)
             with swap.made(kept):
                 if postgres:
                     await copy_database(

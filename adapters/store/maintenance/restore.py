@@ -7,15 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import delete, text, update
-from sqlmodel import Session, col
+from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
+from adapters.store.maintenance.erasure import erase_user
+from adapters.store.repositories.audit import AuditLog
 from adapters.store.store import Store
 from adapters.store.tables.accounts import PassRow
 from adapters.store.tables.conversations import InboxRow, OutboxRow
+from adapters.store.tables.staff import AuditRow
 from adapters.store.tables.tools import CachedResultRow
 from core.base.alerts import Alert
-from core.base.ids import new_id
+from core.base.ids import UserId, new_id
 from core.handoff.staff_actions import Actor
 
 _NAMED = 20
@@ -55,6 +58,22 @@ async def prepare_restored(store: Store, actor: Actor, made_at: datetime, now: d
         return Unfinished(len(users), len(replies))
 
     return await store.database.write(write)
+
+
+async def repeat_erasures(replaced: Database, restored: Database, made_at: datetime) -> None:
+    """Erases the users whom the replaced database erased after the backup, and carries the record of that over."""
+    query = select(AuditRow).filter_by(action="erase_user").where(col(AuditRow.at) >= made_at.replace(microsecond=0))
+    erasures, audit = await replaced.read(lambda session: session.exec(query).all()), AuditLog(restored)
+
+    def write(session: Session) -> None:
+        connection = session.connection()
+        for each in erasures:
+            if not session.exec(query.filter_by(subject=each.subject, at=each.at)).first():
+                erase_user(connection, UserId(each.subject))
+                connection.execute(delete(InboxRow).filter_by(user_id=each.subject))
+                audit.add(connection, Actor(id=each.actor, name=each.actor_name), "erase_user", each.subject, each.at)
+
+    await restored.write(write)
 
 
 async def has_other_clients(postgres: Database) -> bool:

@@ -13,6 +13,7 @@ from adapters.store.db.columns import as_json
 from adapters.store.db.database import Database
 from adapters.store.maintenance.erasure import erase_user
 from adapters.store.repositories.alerts import AlertStore
+from adapters.store.repositories.audit import AuditLog
 from adapters.store.repositories.inbox import InboxStore, WaitingMessage
 from adapters.store.repositories.ledger import changes_begun_in
 from adapters.store.repositories.memories import add_memories
@@ -26,6 +27,7 @@ from adapters.store.tables.conversations import ConversationRow
 from core.base.alerts import Alert
 from core.base.ids import ConversationId
 from core.base.messages import Outbound
+from core.handoff.staff_actions import DESK
 from core.state.conversation import Conversation
 from core.turn.result import TurnResult
 
@@ -52,9 +54,10 @@ class ConversationStore:
         tickets: TicketStore,
         ratings: RatingStore,
         requests: RequestStore,
+        audit: AuditLog,
     ) -> None:
         self._database, self._inbox, self._outbox, self._turns, self._alerts = database, inbox, outbox, turns, alerts
-        self._tickets, self._ratings, self._requests = tickets, ratings, requests
+        self._tickets, self._ratings, self._requests, self._audit = tickets, ratings, requests, audit
         insert = database.upsert(ConversationRow)
         self._advance = insert.on_conflict_do_update(
             index_elements=["id"],
@@ -116,6 +119,7 @@ class ConversationStore:
         tickets = self._tickets.open_for(connection, trace.user)
         self._requests.end_before_erasure(connection, trace.user, now)
         erase_user(connection, trace.user, keep_conversation=trace.conversation)
+        self._audit.add(connection, DESK, "erase_user", trace.user, now)
         for ticket in tickets:
             if thread := ticket.thread_address:
                 self._outbox.add(connection, [Outbound(address=thread, text=notice)], "staff", trace.trace_id, now)

@@ -12,6 +12,7 @@ from sqlmodel import Session, col
 from adapters.store.db.columns import as_json
 from adapters.store.db.database import Database
 from adapters.store.tables.conversations import OutboxRow
+from adapters.store.tables.operations import MovedChatRow
 from core.base.ids import TraceId
 from core.base.messages import Address, Outbound
 
@@ -113,8 +114,19 @@ class OutboxStore:
         return self._change({"row": queued.id, **vars(queued.progress)})
 
     async def move(self, old: ChatKey, new: ChatKey) -> None:
-        change = {"on": old.channel, "to": old.chat, "chat": new.chat}
-        await self._database.write(lambda session: session.connection().execute(_MOVE, change).close())
+        """Readdresses the waiting messages, and records the move for every process."""
+        record = self._database.upsert(MovedChatRow).values(channel=old.channel, old=old.chat, new=new.chat)
+
+        def write(session: Session) -> None:
+            session.connection().execute(_MOVE, {"on": old.channel, "to": old.chat, "chat": new.chat})
+            session.connection().execute(record.on_conflict_do_nothing())
+
+        await self._database.write(write)
+
+    async def moves(self) -> dict[ChatKey, ChatKey]:
+        """Returns the old ID of each chat that has moved, by its new one."""
+        rows = await self._database.read(lambda session: session.scalars(select(MovedChatRow)).all())
+        return {ChatKey(row.channel, row.new): ChatKey(row.channel, row.old) for row in rows}
 
     async def of_turn(self, trace_id: TraceId) -> Sequence[OutboxRow]:
         query = select(OutboxRow).filter_by(trace_id=trace_id).order_by(col(OutboxRow.id))

@@ -58,3 +58,13 @@ class SubscriptionRow(SQLModel, table=True):
 
     event: str = Field(primary_key=True)
     webhook: str = Field(primary_key=True, sa_type=AnyText)
+
+
+class MovedChatRow(SQLModel, table=True):
+    """A chat that its platform has given a new ID, as Telegram does when a group becomes a supergroup."""
+
+    __tablename__ = "moved_chats"
+
+    channel: str = Field(primary_key=True)
+    old: str = Field(primary_key=True, sa_type=AnyText)
+    new: str = Field(sa_type=AnyText)

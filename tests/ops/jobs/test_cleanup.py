@@ -30,6 +30,7 @@ from tests.support.running import running
 THE_DESKS_OWN = {
     "accounts",
     "embeddings",
+    "moved_chats",
     "subscriptions",
     "gap_bookmarks",
     "rollout",
