@@ -163,10 +163,8 @@ class Sender:
         is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
         if is_last and not seen_before:
             progress.sent_at = began
-            marked = self._store.outbox.mark_begun(queued)
-            marked.add_done_callback(asyncio.Future.exception)  # If the write fails, `_record` stores the same data.
-            if queued.message.asks_consent:  # Another process may store the yes, and must find the question sent.
-                await asyncio.wait([marked])
+            if queued.message.asks_consent:  # The yes may be stored before this send is, and must find it begun.
+                await self._save(queued)
         try:
             progress.platform_id = await self.transport.send(
                 channel, queued.message, parts[progress.parts_sent], attempt
@@ -198,9 +196,13 @@ class Sender:
         asked_for = error.seconds if isinstance(error, RetryLater) else None
         progress.not_before = now + timedelta(seconds=asked_for or backoff(progress.failures))
 
-    async def _record(self, queued: QueuedMessage) -> None:
-        """Saves the progress and reports failures. The save is retried, or the part would be sent again."""
+    async def _save(self, queued: QueuedMessage) -> None:
+        """Retries until the progress is stored, or the part would be sent again."""
         await retry_forever("Recording a send", lambda: self._store.outbox.save(queued))
+
+    async def _record(self, queued: QueuedMessage) -> None:
+        """Saves the progress and reports failures."""
+        await self._save(queued)
         if alert := _alert_for(queued):
             await self._store.alerts.report(alert, self._clock())
         message = queued.message

@@ -27,6 +27,7 @@ class BatchingEncoder:
         self._lock = threading.Lock()
         self._recent: LRUCache[str, Future[Vectors]] = LRUCache(_CACHE_SIZE)
         self._waiting: deque[tuple[str, Future[Vectors]]] = deque()
+        self._free_workers = max(workers - 1, 1)  # One core is left to the event loop, which has the most to do.
 
     async def encode(self, texts: Sequence[str]) -> Vectors:
         if not texts:
@@ -35,8 +36,7 @@ class BatchingEncoder:
             return await self._in_bulk(texts)
         futures = [self._future_for(text) for text in texts]
         await asyncio.sleep(0)  # Yielding lets other turns add their texts. A larger batch costs less per text.
-        if self._waiting:
-            self._threads.submit(self._encode_waiting)
+        self._start_encoding()
         return np.stack([each.result() if each.done() else await asyncio.wrap_future(each) for each in futures])
 
     def _future_for(self, text: str) -> Future[Vectors]:
@@ -48,10 +48,19 @@ class BatchingEncoder:
                 self._waiting.append((text, future))
             return future
 
+    def _start_encoding(self) -> None:
+        with self._lock:
+            if self._waiting and self._free_workers:
+                self._free_workers -= 1
+                self._threads.submit(self._encode_waiting)
+
     def _encode_waiting(self) -> None:
-        while self._waiting:
+        while True:
             with self._lock:
                 taken = [self._waiting.popleft() for _ in range(min(len(self._waiting), _BATCH_TEXTS))]
+                if not taken:
+                    self._free_workers += 1
+                    return
             self._encode_batches(taken)
 
     def _encode_batches(self, taken: Sequence[tuple[str, Future[Vectors]]]) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+import uvloop
 
 from adapters.channel import Channel
 from adapters.serve_lock import serve_lock
@@ -54,7 +55,7 @@ def serve(
                 lines.append("Set TELEGRAM_BOT_TOKEN or SLACK_BOT_TOKEN in .env, or `web_chat: true` in desk.yaml.")
             print("\n".join(lines), flush=True)
 
-        asyncio.run(run_server(files, listener, announce, roles))
+        uvloop.run(run_server(files, listener, announce, roles))
 
 
 def _read(desk: Path) -> DeskFiles:

@@ -62,7 +62,7 @@ async def open_engine(
         reading = asyncio.get_running_loop().run_in_executor(None, desk_encoder, files)
         local_reranker(files)  # On a first start, its download runs beside the encoder's.
         meanwhile()
-        await stack.enter_async_context(exporting_spans(services.tracing, files.folder))
+        exporters = await stack.enter_async_context(exporting_spans(files.folder))
         encoder = await reading
         library = await stack.enter_async_context(open_library(files, encoder, store.database))
         await (library.open_to_serve() if to_serve else library.sync(thorough=False))
@@ -73,6 +73,7 @@ async def open_engine(
         live = LiveDesks(await loader.load(files), loader, VersionControl(store, files.folder, services.clock), library)
         await stack.enter_async_context(live.following(look_every))
         dispatcher = dispatch(store, live.desk, services, take_turn, partial(live.version_for, services))
+        dispatcher.turn_observers.extend(exporters)
         try:
             yield Engine(store, live.desk, services, dispatcher, library, live.desks, live.broken_edit)
         finally:

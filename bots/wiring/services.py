@@ -21,7 +21,6 @@ from core.desk.desk import DeskFiles
 from core.files.yaml_file import YamlFile
 from core.state.ports import ToolServices
 from core.state.turn import Services
-from core.tracing.recorder import tracer_provider
 
 
 def platform_settings(folder: Path) -> tuple[TelegramSettings, SlackSettings]:
@@ -86,7 +85,6 @@ async def open_services(files: DeskFiles, back_end_data: Path | None = None) -> 
                     system_clock,
                     models,
                     StoredRecords(store),
-                    tracer_provider(),
                     tool_services,
                     staff_chats(files.folder),
                     media=media,

@@ -3,8 +3,6 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
-from opentelemetry.sdk.trace import TracerProvider
-
 from core.base.alerts import Alert
 from core.base.clock import Clock
 from core.base.labels import Outcome
@@ -75,7 +73,6 @@ class Services:
     clock: Clock
     models: Models
     records: Records
-    tracing: TracerProvider
     tool_services: ToolServices
     staff_chats: Mapping[str, str] = field(default_factory=dict)
     """The ID of each connected platform's staff chat. It is empty for a platform that has none."""

@@ -156,7 +156,7 @@ async def set_aside(
 def _begin_turn(
     message: Inbound, conversation: Conversation, desk: Desk, services: Services, trace_id: TraceId
 ) -> Turn:
-    recorder = Recorder(services.tracing, trace_id)
+    recorder = Recorder(trace_id)
     return Turn(
         message=message,
         conversation=_resume_conversation(conversation, message, desk),

@@ -6,8 +6,6 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
-from opentelemetry.sdk.trace import TracerProvider
-
 from core.base.ids import TraceId
 from core.base.schema import Frozen, Several
 from core.desk.desk import DeskFiles, read_desk
@@ -75,7 +73,7 @@ async def try_reading(models: Models, settings: Settings) -> Finding:
 
 
 async def _try(desk: DeskFiles, models: Models, limit: float, case: _Case) -> _Try:
-    recorder = Recorder(TracerProvider(), TraceId("doctor"))
+    recorder = Recorder(TraceId("doctor"))
     router = Router(desk.intents, desk.settings.routing, desk.fold, Rules(desk.intents, desk.fold), None)
     view = View(desk, router, recorder, "en", date(2026, 1, 5), task=_open_task(desk, case.during))
     generator = ModelGenerator(LlmClient(models, recorder, limit), Proposal([]))

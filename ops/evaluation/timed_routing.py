@@ -10,7 +10,7 @@ from core.base.ids import TraceId, new_id
 from core.desk.desk import DeskFiles
 from core.llm.client import LlmClient
 from core.routing.router import Router
-from core.tracing.recorder import Recorder, tracer_provider
+from core.tracing.recorder import Recorder
 from core.understanding.first_message import route_first_message
 from ops.evaluation.routing import TimedRouting
 
@@ -18,11 +18,10 @@ from ops.evaluation.routing import TimedRouting
 @asynccontextmanager
 async def timed_routing(files: DeskFiles) -> AsyncIterator[Callable[[Router, str], Awaitable[TimedRouting]]]:
     """Gives a function that routes a text as a turn would, with the desk's models, and times it."""
-    provider = tracer_provider()
     async with open_models(files) as models:
 
         async def route(router: Router, text: str) -> TimedRouting:
-            recorder = Recorder(provider, TraceId(new_id()))
+            recorder = Recorder(TraceId(new_id()))
             llm = LlmClient(models, recorder, files.settings.limits.turn_seconds)
             today = system_clock().astimezone(files.settings.timezone).date()
             start = perf_counter()

@@ -38,7 +38,7 @@ async def _memories_of(ended: ConversationRow, job_context: JobContext) -> list[
     if not desk.settings.memory.long_term:
         return []
     notes = state_from(ended.state, ConversationId(ended.id)).notes
-    llm = LlmClient(services.models, Recorder(services.tracing, TraceId(new_id())), desk.settings.limits.turn_seconds)
+    llm = LlmClient(services.models, Recorder(TraceId(new_id())), desk.settings.limits.turn_seconds)
     return await summarise_conversation(notes, await job_context.store.memories.of(UserId(ended.user_id)), desk, llm)
 
 

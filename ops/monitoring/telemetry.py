@@ -6,8 +6,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from opentelemetry.sdk.trace import TracerProvider
-
+from adapters.dispatch.worker import TurnObserver
 from adapters.environment import environment
 from adapters.web_address import is_web_address
 from core.base.errors import ConfigError
@@ -33,8 +32,8 @@ def collector_of(variables: Mapping[str, str]) -> str | None:
 
 
 @asynccontextmanager
-async def exporting_spans(provider: TracerProvider, folder: Path) -> AsyncIterator[None]:
-    """Exports spans while it is open. A wrong variable only causes a warning, as it may be set for other programs."""
+async def exporting_spans(folder: Path) -> AsyncIterator[list[TurnObserver]]:
+    """Yields the observer that exports turns, if any. A wrong variable only warns, as it may be for other programs."""
     variables = environment(folder)
     try:
         collector = collector_of(variables)
@@ -42,7 +41,7 @@ async def exporting_spans(provider: TracerProvider, folder: Path) -> AsyncIterat
         log.warning("No spans are exported. %s", mistake)
         collector = None
     if not collector:
-        yield
+        yield []
         return
     from ops.monitoring.spans import SpanExport
 
@@ -50,11 +49,11 @@ async def exporting_spans(provider: TracerProvider, folder: Path) -> AsyncIterat
     from_file = {name: value for name, value in variables.items() if name.startswith("OTEL_") and not os.getenv(name)}
     os.environ.update(from_file)
     try:
-        export = SpanExport(provider)
+        export = SpanExport()
     finally:
         for name in from_file:
             del os.environ[name]
     try:
-        yield
+        yield [export.add_turn]
     finally:
         await export.close()

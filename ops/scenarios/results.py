@@ -76,7 +76,7 @@ async def first_miss(runner: ScenarioRunner, scenario: Scenario) -> FailedTurn |
 
 
 async def _misrouted(runner: ScenarioRunner, move: ScenarioTurn) -> FailedTurn | None:
-    recorder = Recorder(runner.services.tracing, TraceId(new_id()))
+    recorder = Recorder(TraceId(new_id()))
     llm = LlmClient(runner.services.models, recorder, runner.desk.settings.limits.turn_seconds)
     today = runner.services.clock().astimezone(runner.desk.settings.timezone).date()
     routing = await route_first_message(runner.desk, runner.desk.router, llm, recorder, move.shown, today)

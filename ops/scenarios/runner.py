@@ -74,9 +74,7 @@ class ScenarioRun:
         tool_services = ToolServices(
             self._runner, store.results, store.ledger, store.identities, services.tool_services.link_secret
         )
-        run_services = Services(
-            self._clock, services.models, self._records, services.tracing, tool_services, mode=scenario.mode
-        )
+        run_services = Services(self._clock, services.models, self._records, tool_services, mode=scenario.mode)
         self._shown: list[Outbound] = []
         self._channel = TerminalChannel(self._clock, self._shown.append, lambda _: None)
         self._dispatcher = Dispatcher(store, lambda: desk, run_services, _without_alerts)

@@ -24,7 +24,7 @@ class Customer:
         desk, services = self._engine.desk(), self._engine.services
         address = Address(channel="test", chat="1")
         message = Inbound(key=text, address=address, user="test:1", received_at=services.clock(), text=text)
-        recorder = Recorder(services.tracing, "trace")
+        recorder = Recorder("trace")
         language = detect_language(text) or "en"
         llm = LlmClient(services.models, recorder, 10)
         self.turn = Turn(message, self.conversation, language, desk, services, recorder, llm)

@@ -23,14 +23,14 @@ from core.llm.model import Models
 from core.state.conversation import Conversation
 from core.state.turn import Services, Turn
 from core.tools.execution import run_tool
-from core.tracing.recorder import Recorder, tracer_provider
+from core.tracing.recorder import Recorder
 from tests.support.demo import DEMO, write
 
 
 class Office:
     def __init__(self, desk, store, back_office):
         self.desk, self.store, self.now = desk, store, datetime.now(UTC)
-        self.services = Services(lambda: self.now, Models(), StoredRecords(store), tracer_provider(), back_office)
+        self.services = Services(lambda: self.now, Models(), StoredRecords(store), back_office)
 
     def wait(self, **time):
         self.now += timedelta(**time)
@@ -38,7 +38,7 @@ class Office:
     def turn(self, user="ann", *, key=None, private=True):
         address = Address(channel="test", chat=user, private=private)
         message = Inbound(key=key or new_id(), address=address, user=user, received_at=self.now)
-        recorder = Recorder(self.services.tracing, new_id())
+        recorder = Recorder(new_id())
         return Turn(message, Conversation(), "en", self.desk, self.services, recorder, LlmClient(Models(), recorder, 1))
 
     async def run(self, tool, turn=None, *, key=None, fresh=False, **arguments):

@@ -36,6 +36,13 @@ class Database:
         """Runs `work` in a reader thread, without waiting for writes. Each statement sees all earlier commits."""
         return await self._reads.add(work)
 
+    async def look_up(self, work: Callable[[Connection], T]) -> T:
+        """Reads a few rows by an index. SQLite answers sooner than a thread can be woken, so it runs in the caller."""
+        if self._reading.dialect.name != "sqlite":
+            return await self.read(lambda session: work(session.connection()))
+        with self._reading.connect() as connection:
+            return work(connection)
+
     def write(self, work: Callable[[Session], T], *, urgent: bool = False) -> asyncio.Future[T]:
         """Queues `work`. Awaiting the result waits until it is committed. If `work` raises, none of it is stored.
 

@@ -66,14 +66,13 @@ class ConversationStore:
         ).returning(col(ConversationRow.version))
 
     async def backlog(self, conversation: ConversationId, most: int) -> Backlog:
-        def read(session: Session) -> Backlog:
-            connection = session.connection()
+        def read(connection: Connection) -> Backlog:
             # The version is read first, so that a commit between the two reads makes this turn's own commit fail.
             version, state = connection.execute(_STATE, {"id": conversation}).first() or (0, "{}")
             waiting = self._inbox.waiting_in(connection, conversation, most)
             return Backlog(version, state_from(state, conversation), waiting)
 
-        return await self._database.read(read)
+        return await self._database.look_up(read)
 
     async def commit(self, result: TurnResult, answered: Sequence[WaitingMessage], version: int, now: datetime) -> bool:
         """Stores everything from a turn that started at `version`.

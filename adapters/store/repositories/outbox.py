@@ -85,8 +85,8 @@ class OutboxStore:
         return self._database.write(lambda s: self.add(s.connection(), [message], "staff", about or TraceId(""), now))
 
     async def waiting_in(self, chat: ChatKey, most: int) -> list[QueuedMessage]:
-        def read(session: Session) -> list[QueuedMessage]:
-            rows = session.connection().execute(_WAITING, {"on": chat.channel, "to": chat.chat, "most": most})
+        def read(connection: Connection) -> list[QueuedMessage]:
+            rows = connection.execute(_WAITING, {"on": chat.channel, "to": chat.chat, "most": most})
             return [
                 QueuedMessage(
                     row["id"],
@@ -98,7 +98,7 @@ class OutboxStore:
                 for row in rows.mappings()
             ]
 
-        return await self._database.read(read)
+        return await self._database.look_up(read)
 
     async def undelivered(self, channels: Collection[str]) -> list[ChatKey]:
         """Returns the chats that have a waiting message, longest wait first."""
@@ -106,12 +106,9 @@ class OutboxStore:
         rows = sorted(await self._database.read(lambda session: session.connection().execute(query).all()))
         return list(dict.fromkeys(ChatKey(channel, chat) for _, channel, chat in rows if channel in channels))
 
-    def mark_begun(self, queued: QueuedMessage) -> Future[None]:
-        """Stores `sent_at`. The write is urgent, so that it is committed no later than the customer's answer."""
-        return self._change({"row": queued.id, "sent_at": queued.progress.sent_at}, urgent=True)
-
     def save(self, queued: QueuedMessage) -> Future[None]:
-        return self._change({"row": queued.id, **vars(queued.progress)})
+        change = {"row": queued.id, **vars(queued.progress)}
+        return self._database.write(lambda session: session.connection().execute(_CHANGE, change).close())
 
     async def move(self, old: ChatKey, new: ChatKey) -> None:
         """Readdresses the waiting messages, and records the move for every process."""
@@ -131,11 +128,6 @@ class OutboxStore:
     async def of_turn(self, trace_id: TraceId) -> Sequence[OutboxRow]:
         query = select(OutboxRow).filter_by(trace_id=trace_id).order_by(col(OutboxRow.id))
         return await self._database.read(lambda session: session.scalars(query).all())
-
-    def _change(self, change: dict[str, object], *, urgent: bool = False) -> Future[None]:
-        return self._database.write(
-            lambda session: session.connection().execute(_CHANGE, change).close(), urgent=urgent
-        )
 
 
 def _addressed(message: Outbound, chat: ChatKey) -> Outbound:

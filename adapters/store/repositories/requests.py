@@ -26,8 +26,8 @@ class RequestStore:
 
     def can_apply(self, connection: Connection, updates: ApprovalUpdates) -> bool:
         """Checks that each request which the turn joins is still pending, so that the chat will get its ending."""
-        status = select(col(ApprovalRow.status))
-        return all(connection.scalar(status.filter_by(id=approval)) == "pending" for approval in updates.joined)
+        statuses = (connection.scalar(select(col(ApprovalRow.status)).filter_by(id=each)) for each in updates.joined)
+        return all(status == "pending" for status in statuses)
 
     def apply(self, connection: Connection, updates: ApprovalUpdates, message: Inbound, now: datetime) -> None:
         """Stores the updates of the turn that answered `message`. The sweep finds the events for other chats."""

@@ -11,7 +11,7 @@ from core.llm.client import LlmClient
 from core.llm.model import Models
 from core.llm.prompt_parts import PromptParts, customer_block
 from core.llm.settings import Endpoint
-from core.tracing.recorder import Recorder, tracer_provider
+from core.tracing.recorder import Recorder
 from tests.support.model import ModelServer, Reply
 
 
@@ -25,7 +25,7 @@ RED = {"colour": "red"}
 
 class Scene:
     def __init__(self, server, connections):
-        self.server, self.recorder = server, Recorder(tracer_provider(), "t")
+        self.server, self.recorder = server, Recorder("t")
         self.models = [
             RemoteModel(Endpoint(url=server.url, model=name), "key-1", connections, system_clock) for name in "ab"
         ]

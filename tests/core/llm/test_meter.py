@@ -11,7 +11,7 @@ from core.base.schema import Frozen
 from core.desk.desk import read_desk
 from core.llm.client import LlmClient
 from core.llm.prompt_parts import PromptBlock, PromptParts
-from core.tracing.recorder import Recorder, tracer_provider
+from core.tracing.recorder import Recorder
 from tests.support.model import ModelServer, Reply
 
 PRICES = "prices: {scripted: {input: 1000, output: 2000, cache_read: 100}}"
@@ -26,7 +26,7 @@ class Process:
     now = datetime(2026, 3, 1, 15, tzinfo=UTC)  # 23:00 in Taipei
 
     async def ask(self, text="Hi", **prompt_parts):
-        self.recorder = Recorder(tracer_provider(), "t")
+        self.recorder = Recorder("t")
         self.llm = LlmClient(self.models, self.recorder, 30)
         return await self.llm.ask(
             "small", "word", PromptParts("Say.", [PromptBlock("text", text)], **prompt_parts), Word

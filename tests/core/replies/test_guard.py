@@ -11,7 +11,7 @@ from core.state.conversation import Conversation
 from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.language import detect_language
-from core.tracing.recorder import Recorder, tracer_provider
+from core.tracing.recorder import Recorder
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def turn_of(tmp_path_factory):
         message = Inbound(
             key="1", address=Address(channel="c", chat="1"), user="u", received_at=system_clock(), text=text
         )
-        recorder = Recorder(tracer_provider(), "t")
+        recorder = Recorder("t")
         return Turn(message, Conversation(), "en", desk, services=None, recorder=recorder, llm=None)
 
     return turn
