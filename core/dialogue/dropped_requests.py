@@ -1,4 +1,4 @@
-"""Tells the customer of each queued request that was dropped before it was done, whatever dropped it."""
+"""Tells the customer of each request that was dropped while it was queued, or while it waited for a yes."""
 
 from collections.abc import Sequence
 

@@ -34,6 +34,8 @@ def start_tasks(turn: Turn, commands: Sequence[StartTask], last: Task | None = N
             is_interruption = open_task and flows[open_task.flow].changes and not flows[command.flow].changes
             if open_task and not (is_interruption or command.alongside):
                 tasks.pop()
+                if open_task.confirmation and open_task.flow != command.flow:
+                    conversation.dropped.append(open_task)  # The customer may believe that it went through.
             known = {} if command.afresh else conversation.remembered
             values = {name: reading for name, reading in known.items() if name in flows[command.flow].values}
             task = Task(flow=command.flow, intent=command.intent, request=command.request, values=values)

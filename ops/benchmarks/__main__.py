@@ -24,6 +24,8 @@ def main(
             bench = Bench(ours, warm, questions(warm))
             await bench.routing()
             await bench.burst()
+            await bench.slow_model()
+            await bench.reranked()
             if postgres:
                 await bench.postgres(postgres)
                 await bench.takeover(postgres)

@@ -12,8 +12,10 @@ from itertools import count
 
 from aiohttp import ClientSession, TCPConnector, web
 
+WORDED_QUESTION = "How long is the warranty?"
+_READING = {"commands": [{"do": "ask", "intent": "warranty_policy", "question": WORDED_QUESTION}]}
+_ANSWER = {"passages_answer": True, "answer": "The warranty is 12 months.", "quotes": ["a warranty of 12 months"]}
 _SECRET = "benchmark"
-MODEL_SECONDS = 1
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Timing:
 class StandIns:
     client: ClientSession
     url: str = ""
+    model_seconds: float = 1
     model_calls: int = 0
     _numbers: "count[int]" = field(default_factory=count)
     _awaited: dict[str, asyncio.Future[None]] = field(default_factory=dict)
@@ -78,19 +81,13 @@ class StandIns:
         results = {"getUpdates": [], "getMe": {"id": 1, "is_bot": True, "first_name": "Bench", "username": "bench_bot"}}
         return web.json_response({"ok": True, "result": results.get(method, True)})
 
-    async def answer_as_model(self, _: web.Request) -> web.Response:
-        """Returns a fixed answer to `WORDED_QUESTION` after a delay, with a quote from the right passage."""
+    async def answer_as_model(self, request: web.Request) -> web.Response:
+        """After a delay, reads any message as `WORDED_QUESTION`, or answers that with a quote."""
         self.model_calls += 1
-        await asyncio.sleep(MODEL_SECONDS)
-        answer = {
-            "passages_answer": True,
-            "answer": "The warranty is 12 months.",
-            "quotes": ["a warranty of 12 months"],
-        }
+        asks_for_commands = '"commands"' in json.dumps((await request.json()).get("response_format"))
+        await asyncio.sleep(self.model_seconds)
+        answer = _READING if asks_for_commands else _ANSWER
         return web.json_response({"choices": [{"finish_reason": "stop", "message": {"content": json.dumps(answer)}}]})
-
-
-WORDED_QUESTION = "How long is the warranty?"
 
 
 @asynccontextmanager

@@ -19,7 +19,7 @@ from adapters.store.db.sqlite import open_sqlite
 from adapters.store.repositories.turns import TurnStore
 from core.files.text_file import read_text
 from ops.benchmarks.processes import ServerProcess, frontdesk, running_server
-from ops.benchmarks.stand_ins import MODEL_SECONDS, WORDED_QUESTION, StandIns
+from ops.benchmarks.stand_ins import WORDED_QUESTION, StandIns
 
 _TABLES = ("inbox", "outbox", "turns", "conversations")
 _NAMES = ("id", "key", "trace_id", "conversation", "user_id", "chat")
@@ -148,7 +148,7 @@ class Bench:
             running_server(desk, env) as survivor,
         ):
             turns = asyncio.gather(*(self.ours.turn(survivor.url, WORDED_QUESTION) for _ in range(conversations)))
-            await asyncio.sleep(0.8 * MODEL_SECONDS)
+            await asyncio.sleep(0.8 * self.ours.model_seconds)
             os.kill(killed_worker.pid, signal.SIGKILL)
             killed = perf_counter()
             await turns
@@ -162,6 +162,30 @@ class Bench:
             timings = await asyncio.gather(*asked)
         slowest = f"last ack {max(t.ack for t in timings):.2f} s, last reply {max(t.reply for t in timings):.1f} s"
         show(f"{conversations} conversations at once, {self.ours.model_calls} model calls of 1 s", slowest)
+
+    async def slow_model(self, seconds: float = 2) -> None:
+        messages = {
+            "an order's number": "202600000101",
+            "a short question": WORDED_QUESTION,
+            "a long question": "Hi, my sister bought me these last spring, she lost the box, am I still covered or not",
+        }
+        usual, self.ours.model_seconds = self.ours.model_seconds, seconds
+        async with running_server(self.desk("slow"), self.ours.slack | self.ours.model) as server:
+            for kind, text in messages.items():
+                self.ours.model_calls = 0
+                timing = await self.ours.turn(server.url, text)
+                figure = f"{timing.reply:.2f} s, {self.ours.model_calls} calls"
+                show(f"With a model that takes {seconds:g} s a call: {kind}", figure)
+        self.ours.model_seconds = usual
+
+    async def reranked(self, turns: int = 100) -> None:
+        """Asks a desk that has only the demo's documents. With no intents to go by, it reranks whenever in doubt."""
+        await frontdesk("init", "--blank", desk := self.warm.with_name("pages"))
+        shutil.copytree(self.warm / "docs", desk / "docs", dirs_exist_ok=True)
+        async with running_server(desk, self.ours.slack) as server:
+            before = server.megabytes()
+            show("One sender, on a desk of pages alone", await self.load(server, turns, 1))
+            show("Its memory before and after the reranker is read", f"{before:.0f}, {server.megabytes():.0f} MB")
 
     async def soak(self, minutes: int) -> None:
         async with running_server(self.desk("soak"), self.ours.slack) as server:

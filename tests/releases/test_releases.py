@@ -1,4 +1,4 @@
-"""Each folder here holds a desk as one release left it, with its customers in mid-conversation."""
+"""Each folder here holds a desk and its backup as one release left them, with its customers in mid-conversation."""
 
 import shutil
 import sqlite3
@@ -43,6 +43,17 @@ async def test_no_row_is_lost_and_its_scenarios_pass(desk):
     async with open_database_at(sqlite_file(desk)):
         assert before.items() <= sizes(desk).items()
     assert (await frontdesk("eval", "--desk", desk)).code == 0
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_its_backup_restores(release, tmp_path, on_each_database):
+    done = await frontdesk("restore", Path(__file__).parent / release / "backup.zip", "--desk", tmp_path / "desk")
+    assert done.code == 0
+    async with talking(tmp_path / "desk") as chat:
+        (approval,) = await chat.store.tickets.pending_approvals()
+        await chat.dispatcher.staff_actions.act(LEAD, DecideApproval(do="approve", approval=approval.id))
+        await chat.dispatcher.until_idle()
+    assert "B-9-180" in chat.delivered[-1].text
 
 
 async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on_each_database):

@@ -31,6 +31,16 @@ async def members(folder, url, channels, turn=dispatching.echo):
         ]
 
 
+async def test_an_ingress_with_no_worker_says_so_until_one_starts(tmp_path, url, monkeypatch):
+    monkeypatch.setattr("adapters.dispatch.dispatcher.SWEEP_SECONDS", 0.02)
+    async with dispatching.running(tmp_path, dispatch=partial(ClusterDispatcher, url=url, works=False)) as ingress:
+        ingress.dispatcher.start_sweep()
+        (alert,) = await until(lambda: ingress.store.alerts.latest(10))
+        assert (alert.kind, "no worker" in ingress.dispatcher.problem) == ("no_worker", True)
+        async with members(tmp_path, url, [ScriptedChannel()]):
+            await until(lambda: ingress.dispatcher.problem is None)
+
+
 async def test_a_duty_has_one_holder_at_a_time_and_passes_on(url):
     holders, most = [], 0
 

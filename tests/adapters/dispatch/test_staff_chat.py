@@ -4,10 +4,12 @@ import pytest
 from aiohttp import web
 from sqlmodel import select
 
+from adapters.dispatch.dispatcher import Dispatcher
 from adapters.store.tables.accounts import AccountRow
 from adapters.store.tables.staff import TicketRow
 from core.base.alerts import Alert
 from core.handoff.staff_actions import DESK, StaffNote, StaffReply
+from core.turn.pipeline import take_turn
 from ops.jobs.job import JobContext
 from ops.jobs.tickets import post_alerts
 from tests.support.staff import GROUP, OnSlack, OnTelegram, open_ticket, staffed
@@ -134,12 +136,16 @@ async def test_a_closed_topic_is_reopened_and_a_deleted_one_replaced(tmp_path):
 
 
 async def test_tickets_follow_a_staff_group_that_has_moved(tmp_path):
-    async with staffed(tmp_path, "slack", "telegram") as (_, customer, staff):
+    async with staffed(tmp_path, "slack", "telegram") as (chat, customer, staff):
+        other_process = Dispatcher(chat.store, lambda: chat.desk, chat.services, take_turn)
         staff.api.faults["createForumTopic"].append(refusal(400, "Bad Request: upgraded", migrate_to_chat_id=GROUP - 1))
         moved = OnTelegram(staff.api, GROUP - 1)
         await open_ticket(customer, moved)
         await moved.say("From the new group")
         await customer.sees("From the new group")
+        assert await chat.store.outbox.moves() == {("telegram", str(GROUP - 1)): ("telegram", str(GROUP))}
+        await other_process.resume()
+        assert other_process.is_staff_chat("telegram", str(GROUP - 1))
 
 
 async def test_staff_are_told_of_a_customer_who_blocked_the_bot_and_of_a_file_slack_withheld(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.commands import chat as chat_command
 from tests.support.commands import started_chat
-from tests.support.demo import write
+from tests.support.demo import talking_to_demo, write
 from tests.support.library import FILES, flow, library
 from tests.support.tools import back_end, hang
 
@@ -142,3 +142,12 @@ async def test_the_guard_may_block_the_wording_of_a_change_but_not_the_news_of_i
         await chat.say("go 7 books")
         said = await chat.say("yes")
     assert (said.outcome, said.text) == ("done", "That's done.")
+
+
+async def test_a_change_that_awaits_a_yes_is_not_replaced_in_silence(tmp_path):
+    async with talking_to_demo(tmp_path) as chat:
+        await chat.say("Cancel order 202600000102, my phone ends in 1357")
+        switched = await chat.say("I need to change the delivery address")
+        assert "ask again if you still need it" in switched.text
+        again = await chat.press(switched.buttons[-1])
+    assert (again.outcome, "Shall I cancel it" in again.text) == ("confirm", True)

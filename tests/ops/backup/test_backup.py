@@ -99,6 +99,18 @@ async def test_a_used_desk_is_replaced_only_on_request_and_kept(tmp_path, on_eac
         assert (await desk.say("hello")).text == earlier.text
 
 
+async def test_a_user_who_was_erased_since_the_backup_stays_erased(tmp_path, on_each_database):
+    async with running(folder := small_desk(tmp_path / "desk")) as desk:
+        erased, kept = await desk.say("hello", "ann"), await desk.say("hello", "bo")
+    archive = await backed_up(folder)
+    assert (await frontdesk("user", "erase", "terminal:ann", "--yes", "--desk", folder)).code == 0
+    for _ in range(2):  # The first restore carries the record of the erasure over for the second.
+        await restored(archive, folder, replace=True)
+        async with open_database(folder) as database:
+            found = [await Store(database).turns.get(said.trace.trace_id) for said in (erased, kept)]
+        assert found == [None, kept.trace]
+
+
 async def test_a_backup_moves_a_desk_to_the_postgresql_in_its_env(tmp_path, postgres):
     async with running(folder := small_desk(tmp_path / "desk")) as desk:
         earlier = await desk.say("hello")

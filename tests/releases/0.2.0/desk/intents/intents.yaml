@@ -1,0 +1,3 @@
+book:
+  flow: book
+  patterns: ['^book\b', 我要租车]
