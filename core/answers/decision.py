@@ -78,6 +78,7 @@ async def find_matches(
     # Where the reranker or a member of staff has read the passages, counting their words adds nothing.
     legible = [] if results.reranked or results.marked else [hit for hit in hits if not is_in_other_language(turn, hit)]
     unseen = [word for word in asked.words if legible and not any(lexicon.passage(hit).says(word) for hit in legible)]
+    legible_intents = {name for hit in hits if not is_in_other_language(turn, hit) for name in lexicon.intents_of(hit)}
     full = _only_full_match(lexicon, asked, legible)
     chances = _given_the_kinds(lexicon, asked, hits, chances, full)
     nearby = passages_near(turn, topic) if topic else []
@@ -98,13 +99,15 @@ async def find_matches(
         elif stays_on_topic(turn, asked, passage, routed=routing.confidence >= SURE_ROUTE):
             expected = _STAYING
         if intents or expected:
-            unknown = lexicon.unknown_words(asked, passage)
+            # Words can't be looked for in another language. They still count against a page that has a translation.
+            is_untranslated = is_in_other_language(turn, passage) and intents.isdisjoint(legible_intents)
+            unknown = () if is_untranslated else lexicon.unknown_words(asked, passage)
             signals |= {
                 "base": 1,
                 "expected": expected,
                 "out_of_scope": 0 if follows or expected == _STAYING else routing.out_of_scope,
                 "unknown_words": min(len(unknown), 3),
-                "unseen_words": _weight_in(asked, unknown & {*unseen}),
+                "unseen_words": _weight_in(asked, {*unknown} & {*unseen}),
             }
         else:
             signals["unseen_words"] = _weight_in(asked, unseen)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
+from core.base.templates import names_in_expression
 from core.desk.agents import REPLY, REPLY_VALUE
 from core.desk.flows.agent_loader import AgentRegistry
 from core.desk.flows.checker import FlowChecker
@@ -73,6 +74,7 @@ def _build_flow(
     customer_proofs: Collection[str],
 ) -> Flow:
     names = {step.collect for step in steps if isinstance(step, Collect)}.union(*(step.inputs for step in steps))
+    names = names.union(*(names_in_expression(step.when) for step in steps if step.when))
     used = [tools[tool] for tool in names | {step.call for step in steps if isinstance(step, Call)} if tool in tools]
     names = names.union(*(tool.arguments for tool in used))
     if identity.record in names:

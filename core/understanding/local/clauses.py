@@ -7,6 +7,7 @@ from typing import Literal
 from core.desk.desk import DeskFiles
 from core.state.scan import TAKEN, Find, Scan
 from core.text.cues import Cue
+from core.text.masking import EMAIL
 
 ClauseLink = Literal["joiner", "stop", "conjunction", "pause"]
 
@@ -23,7 +24,7 @@ class Clause:
     """The clause as it was typed, with its closing punctuation."""
     folded: str
     bare: str
-    """The folded clause without any of its values."""
+    """The folded clause without any of its values or e-mail addresses."""
     finds: tuple[Find, ...]
     joint: ClauseLink
     """How the clause is joined to the one before it."""
@@ -65,7 +66,7 @@ def _clause(scan: Scan, desk: DeskFiles, start: int, end: int, joint: ClauseLink
     return Clause(
         text="".join(kept),
         folded=" ".join(free.replace(TAKEN, "").split()),
-        bare=bare.replace(TAKEN, " "),
+        bare=re.sub(EMAIL, " ", bare.replace(TAKEN, " ")),
         finds=finds,
         joint=joint,
         asks=desk.cues.has(whole, "question") or desk.cues.has(scan.free[start:end], "question"),

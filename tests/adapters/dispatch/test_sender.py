@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from adapters import backoff
 from adapters.channel import ChatMoved, OutcomeUnknown, RateLimit, RetryLater, Undeliverable
 from adapters.dispatch.sender import IN_FLIGHT
 from core.base.clock import system_clock
-from tests.support.dispatching import ScriptedChannel, message, running
+from tests.support.dispatching import ScriptedChannel, echo, message, running
 from tests.support.waiting import until
 
 
@@ -153,7 +154,11 @@ async def test_a_send_is_not_repeated_because_recording_it_failed(tmp_path, capl
 
 
 async def test_an_answer_that_overtakes_the_sent_mark_still_finds_when_its_question_went_out(tmp_path):
-    async with running(tmp_path) as rig:
+    async def ask_for_a_yes(*given):
+        result = await echo(*given)
+        return replace(result, replies=[reply.model_copy(update={"asks_consent": True}) for reply in result.replies])
+
+    async with running(tmp_path, ask_for_a_yes) as rig:
         rig.channel.gate.clear()
         await rig.dispatcher.accept([asked := message("shall I?")])
         await until(lambda: rig.channel.tries)

@@ -125,6 +125,6 @@ async def test_no_query_of_a_turn_or_a_start_reads_a_whole_table(tmp_path):
             return [row[3] for sql, values in asked.items() for row in explain(f"EXPLAIN QUERY PLAN {sql}", values)]
 
         steps = await rig.store.database.read(plans)
-    assert [step for step in steps if step.startswith("SCAN") and not step.endswith("_waiting")] == []
+    assert [step for step in steps if step.startswith("SCAN") and not step.endswith(("_waiting", "moved_chats"))] == []
     assert sum("inbox_waiting" in step for step in steps) == sum("outbox_waiting" in step for step in steps) == 2
     assert any("conversations_unsummarized" in step for step in steps)

@@ -20,7 +20,9 @@ async def test_the_demo_gives_an_agent_what_nothing_else_covers(tmp_path):
     found = answer("The Titan 16 costs 8999.", '"name":"Titan 16","kind":"laptop","price":8999')
     script = {("Your job:", "<result>"): found, ("Your job:",): use("products")}
     async with demo_with(tmp_path, script) as (chat, _):
-        assert (await chat.say(UNFORESEEN)).text == "The Titan 16 costs 8999."
+        assert (
+            await chat.say("My aunt mentioned something unusual that you have on sale")
+        ).text == "The Titan 16 costs 8999."
 
 
 async def test_an_agent_reads_no_order_without_its_proof_and_never_sees_the_digits(tmp_path):

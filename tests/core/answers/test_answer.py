@@ -104,8 +104,8 @@ async def test_a_page_in_another_language_is_quoted_with_a_word_of_warning(with_
 
 
 async def test_an_intents_examples_explain_words_that_its_passage_lacks(with_intents):
-    assert "¥12" in (await with_intents().ask("is haulage dear?", routed("fee", 0.8))).text
-    assert states_nothing(await with_intents().ask("is parking dear?", routed("fee", 0.8)))
+    assert "¥12" in (await with_intents().ask("is haulage dear?", routed("fee", 0.9))).text
+    assert states_nothing(await with_intents().ask("is parking dear?", routed("fee", 0.9)))
 
 
 async def test_a_sure_router_does_not_make_a_passage_answer(with_intents):

@@ -1,6 +1,7 @@
 import asyncio
 
-from tests.support.demo import snapshot_of, write
+from tests.support.commands import small_desk
+from tests.support.demo import snapshot_of, talking, write
 from tests.support.library import flow, library
 from tests.support.model import ModelServer
 from tests.support.tools import hang
@@ -164,3 +165,10 @@ async def test_a_model_finds_a_value_that_no_rule_did_but_only_in_the_customers_
     async with ModelServer(reading) as model, library(tmp_path, steps, files, model.env) as (chat, _):
         assert (await chat.say("go and hold four of them")).text == "Reserved 4."
         assert (await chat.say("go and hold some", "bob")).text == "How many?"
+
+
+async def test_a_value_that_only_a_condition_uses_is_asked_for_and_taken(tmp_path):
+    steps = "values: {age: {type: number, ask: 'How old?'}}\nsteps: [{when: age > 15, reply: Too late.}]"
+    files = {"intents/a.yaml": "refund: {flow: refund, patterns: [refund]}", "flows/refund.yaml": steps}
+    async with talking(write(small_desk(tmp_path), files)) as chat:
+        assert [(await chat.say(text)).text for text in ("refund", "16")] == ["How old?", "Too late."]

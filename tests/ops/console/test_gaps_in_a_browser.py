@@ -51,5 +51,5 @@ async def test_an_unanswered_question_becomes_an_answer_for_the_next_customer(br
 
         for wording, answer in [("Can I get my order gift wrapped?", "for ¥10"), ("請問有禮品包裝嗎", "每件 10 元")]:
             reply = (await new_customer_asks(wording)).locator("article.desk", has_text=answer)
-            await expect(reply).to_contain_text(re.compile("Source.*gift|來源.*禮品"))
+            await expect(reply).to_contain_text(re.compile("Source.*Common questions|來源.*常見問題"))
         assert faults == []

@@ -11,7 +11,7 @@ async def test_a_tried_question_shows_the_reply_the_reason_and_the_ranking(staff
     assert (found["answerable"], found["hits"][0]["id"]) == (False, "hours.md")
     assert found["replies"][0]["text"] == (await staff.customer_says("volcano insurance")).reply
     assert "names KX-20 and" in (await staff.get("/question", text="opening hours of the KX-20")).text
-    assert "not answered from the documents" in (await staff.get("/question", text="/human")).text
+    assert "not taken for a question" in (await staff.get("/question", text="/human")).text
     assert (await staff.get("/question", text="x" * 4001)).status == 400
 
 

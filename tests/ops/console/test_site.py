@@ -86,7 +86,9 @@ async def test_a_lookup_is_audited_once_while_it_is_polled_and_without_personal_
 async def test_the_manual_lists_every_lookup(stranger):
     manual = (HOME.parents[1] / "docs" / "api.md").read_text()
     paths = {route.path for route in Console(stranger.backstage).routes() if route.path.startswith("/api")}
-    assert {re.sub(r"\{.*\}", "ID", path) for path in paths} == set(re.findall(r"`(?:GET|POST) (/api[\w/.]+)`", manual))
+    assert {re.sub(r"\{.*\}", "ID", path) for path in paths} == set(
+        re.findall(r"`(?:GET|POST) (/api[\w/.-]+)`", manual)
+    )
 
 
 async def test_bytes_that_are_no_text_are_an_ordinary_miss(staff):

@@ -36,7 +36,7 @@ scenarios:
   - name: A linked customer needs no digits, and sees only their own orders
     customer: C2
     turns:
-      - {say: Where are my orders?, outcome: answered, says: ["202600000201", "202600000203"], calls: my_orders}
+      - {say: Where are my orders?, outcome: asked, says: ["202600000201", "202600000203"], calls: my_orders}
       - {say: Track 202600000101, outcome: asked, never_says: SF1000000101}
 
   - name: No order is shown in a group

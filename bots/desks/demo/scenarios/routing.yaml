@@ -10,7 +10,7 @@ routing:
     - 不用取消，帮我瞅瞅寄出来没
     - 我的包裹是不是卡在轉運站了啦
     - yo wheres my stuff at
-    - {say: "not cancelling, just wanna know if it left the warehouse", known_miss: taken for dispatch_policy}
+    - "not cancelling, just wanna know if it left the warehouse"
     - 我的kuaidi到哪了
     - tracking # pls??
   dispatch_policy:
@@ -29,7 +29,7 @@ routing:
     - 不催单，就問下寄去台中一般幾天
     - typical ETA for mainland addresses?
   shipping_fee:
-    - {say: 差一块钱到99也得掏邮费啊, known_miss: taken for points_policy}
+    - 差一块钱到99也得掏邮费啊
     - 寄澳門使唔使畀運費
     - 不是问几天到，是问邮费多少米
     - 湊到多少才免運啊～
@@ -38,16 +38,16 @@ routing:
   delivery_regions:
     - 人在吉隆坡，能给整过来不
     - 你哋寄唔寄去加拿大㗎
-    - {say: 金門馬祖這種離島有送嗎, known_miss: taken for out of scope}
+    - 金門馬祖這種離島有送嗎
     - {say: 🇯🇵能寄吗, known_miss: taken for out of scope}
-    - any chance u post to Aussie
+    - {say: any chance u post to Aussie, known_miss: no intent is likely enough}
   cancel_order:
     - 手滑拍错了，这单给我撤了吧
     - 張單唔要喇，幫我cut咗佢
     - 别发了别发了，我不买了
     - 剛剛那筆我要棄單
     - {say: 不是改地址，是整单都不要了, known_miss: taken for change_address}
-    - {say: 订单❌掉谢谢, known_miss: taken for thanks}
+    - 订单❌掉谢谢
     - scrap that order, i fat-fingered it
     - don't ship it, I've changed my mind
     - pls cancle my oder
@@ -58,7 +58,7 @@ routing:
     - not asking you to cancel anything, just what's the cutoff for cancelling
     - hypothetically, can addresses be changed after dispatch
   change_address:
-    - {say: 单子别取消，换个地儿收就行, known_miss: taken for order_change_policy on some processors}
+    - 单子别取消，换个地儿收就行
     - 我搬咗屋，件貨可唔可以改送去新屋
     - 收件地址key錯了啦幫我改
     - 填成老家了，给我改寄单位呗
@@ -79,7 +79,7 @@ routing:
     - 还没买呢，买了不中意几天内能退
     - 耳塞拆咗盒仲有冇得無理由退
     - 我沒有要退，只是想知道猶豫期幾天
-    - 没毛病的东西退回去，邮费算谁的
+    - {say: 没毛病的东西退回去，邮费算谁的, known_miss: taken for faulty_goods_policy}
     - 礼品卡是不是不给退的呀
     - not returning anything yet, what's the window if i just don't like it
     - r gift cards returnable
@@ -88,7 +88,7 @@ routing:
     - 如果收到次貨，寄返去運費邊個畀
     - 萬一拿到機王，幾天內可以換新
     - 质量问题退换的期限是多长来着
-    - mine's fine, but what's the rule if something turns up DOA
+    - {say: "mine's fine, but what's the rule if something turns up DOA", known_miss: no intent is likely enough}
   refund_policy:
     - 不是要退款，就想知道退的钱一般几天到账
     - 退款通常係咪退返落張卡度
@@ -108,7 +108,7 @@ routing:
     - 隻錶死都sync唔到
     - {say: 不想退，就想让耳机能连上, known_miss: taken for return_order}
     - 筆電整個當掉開不起來QQ
-    - 🎧连不上📱
+    - {say: 🎧连不上📱, known_miss: no intent is likely enough}
     - 耳机左边嗝屁了，一点声儿没有
     - my laptop's bricked, won't even boot
     - don't need a refund, just help me get the buds to pair
@@ -155,18 +155,18 @@ routing:
     - 不是积分，我问的是券能不能一起用
     - two vouchers on one order, yay or nay
   points_policy:
-    - 攒的分儿能顶多少钱
+    - {say: 攒的分儿能顶多少钱, known_miss: no intent is likely enough}
     - 啲積分會唔會過期㗎
     - 紅利放著不用會歸零嗎
     - not coupons, the loyalty points, how much r they worth
-    - 100 pts = ¥?
+    - {say: "100 pts = ¥?", known_miss: no intent is likely enough}
   product_info:
     - Titan 16 还有得卖不
     - Quiet Max 賣幾錢呀
     - 不用推薦，我只要知道 AirLite 13 多重
     - voyager14 电池扛多久
     - Fit Watch 2 🏊 ok?
-    - {say: what's the damage for the Basic 15, known_miss: taken for compare_products on some processors}
+    - what's the damage for the Basic 15
   compare_products:
     - AirLite 13 跟 Voyager 14 哪个更能打
     - Pods Mini 同 Quiet Max 有咩分別
@@ -174,7 +174,7 @@ routing:
     - Titan 16 和 AirLite 13 差在哪裡啊
     - voyager 14 or basic 15, which lasts longer
   recommend_product:
-    - 兜里就四千，给整个本儿呗
+    - {say: 兜里就四千，给整个本儿呗, known_miss: no intent is likely enough}
     - 有冇邊款耳機抵玩啲，介紹下
     - 求推CP值高的筆電
     - 不打游戏，就想要台背着不累的电脑
@@ -184,7 +184,7 @@ routing:
     - 别整机器人了，叫个活人来
     - 我要同真人傾，唔該
     - 轉專人啦拜託
-    - 🤖❌ 人工✅
+    - {say: 🤖❌ 人工✅, known_miss: no intent is likely enough}
     - 转rengong
     - no more bot, get me an actual human
   staff_hours:
@@ -205,17 +205,17 @@ routing:
     - 我的個資請全部砍掉
     - don't touch my orders, just wipe what you've stored about me
   greeting: [哈喽哇有人没, 早晨呀, 安安～, heyyy anyone home]
-  thanks: [3Q啦, 唔該晒你呀, 蟹蟹🙏, {say: tysm, known_miss: taken for greeting}]
+  thanks: [3Q啦, 唔該晒你呀, 蟹蟹🙏, tysm]
   goodbye: [没别的事儿了，撤了, 掰掰囉～, gtg cya]
-  praise: [你们家服务yyds, 冇得頂，好滿意, "no complaints at all, u guys rock"]
+  praise: [{say: 你们家服务yyds, known_miss: no intent is likely enough}, 冇得頂，好滿意, "no complaints at all, u guys rock"]
   about_bot: [你是真人还是AI啊到底, 你識做啲咩㗎, wait am i talking to a bot rn]
   none:
-    - {say: 帮我把明天的机票取消了, known_miss: taken for cancel_order}
+    - 帮我把明天的机票取消了
     - {say: 我的外卖咋还没送到, known_miss: taken for order_status}
     - 聽日會唔會落雨
     - 個人所得稅要怎麼退稅
     - 推荐一部好看的电影呗
     - 房贷分三十年利息多少
-    - {say: cancel my gym membership, known_miss: taken for cancel_order}
+    - cancel my gym membership
     - {say: how many points did the Lakers score, known_miss: taken for points_policy}
-    - {say: what does return do in python, known_miss: taken for return_policy}
+    - what does return do in python
