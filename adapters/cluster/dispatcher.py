@@ -90,7 +90,7 @@ class ClusterDispatcher(Dispatcher):
             await self._look_for_workers()
 
     async def _look_for_workers(self) -> None:
-        """Alerts once in an outage, and not for the moment that a restart of the only worker takes."""
+        """Alerts once in an outage, after several sweeps, so that a quick restart raises no alert."""
         is_staffed = await self._store.database.read(lambda session: session.scalar(_HAS_WORKER))
         self.problem = None if is_staffed else "no worker is running, so messages are stored and not answered"
         self._sweeps_without_worker = 0 if is_staffed else self._sweeps_without_worker + 1

@@ -163,7 +163,7 @@ class Sender:
         is_last, seen_before = progress.parts_sent == len(parts) - 1, progress.sent_at
         if is_last and not seen_before:
             progress.sent_at = began
-            if queued.message.asks_consent:  # The yes may be stored before this send is, and must find it begun.
+            if queued.message.asks_consent:  # A quick yes counts only if its question is marked as sent.
                 await self._save(queued)
         try:
             progress.platform_id = await self.transport.send(

@@ -127,7 +127,9 @@ class Worker:
         resumed: bool,
     ) -> TurnResult | None:
         if entries[0].strikes >= _SET_ASIDE:
-            return await set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
+            result = await set_aside(message, state, desk, services, attempts.trace_id, attempts.fault)
+            self._report(message, result.trace)
+            return result
         if resumed:
             await self._store.inbox.set_strikes(entries, 1)
         if message.attachments:

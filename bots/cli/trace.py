@@ -17,12 +17,10 @@ from rich.tree import Tree
 from adapters.store.connection import open_database
 from adapters.store.repositories.outbox import OutboxStore
 from adapters.store.repositories.turns import TurnStore
-from adapters.store.tables.conversations import OutboxRow
+from adapters.store.tables.conversations import DELIVERY_FIELDS, OutboxRow
 from bots.cli.common import DeskOption, JsonOption, print_json_line, printable
 from core.llm.prices import format_money
 from core.tracing.trace import Step, Trace, trace_id_in
-
-_DELIVERY = {"kind", "channel", "status", "created_at", "sent_at", "failures", "error"}
 
 _CHARACTERS, _ITEMS = 160, 5
 
@@ -48,7 +46,9 @@ def trace(
     """Explain one reply: every step of its turn, and its delivery."""
     found, deliveries = asyncio.run(_look_up(desk, pasted))
     if as_json:
-        print_json_line(found.model_dump() | {"deliveries": [row.model_dump(include=_DELIVERY) for row in deliveries]})
+        print_json_line(
+            found.model_dump() | {"deliveries": [row.model_dump(include=DELIVERY_FIELDS) for row in deliveries]}
+        )
     else:
         Console(highlight=False).print(draw_trace(found, deliveries, full=full))
 

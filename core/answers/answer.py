@@ -25,8 +25,8 @@ from core.state.draft import Draft
 from core.state.turn import Turn
 from core.text.sentences import clipped
 
-_WORTH_OFFERING, _LIKELY_INTENT = 0.08, 0.25**2
-"""Nothing is offered if the best section is less likely than the first, and its intent less likely than the second."""
+_WORTH_OFFERING, _LIKELY_INTENT = 0.08, 0.15
+"""The chance that a section needs to be offered, or else the chance that its intent needs."""
 _WORTH_A_SECOND_LOOK = 0.2
 _OFFERED, _RUNNERS_UP = 3, 2
 _CLOSE = 4.0
@@ -142,7 +142,7 @@ async def _search(
 
 
 def _verdict(turn: Turn, matches: Sequence[Match]) -> str:
-    if not matches or (matches[0].chance < _WORTH_OFFERING and matches[0].signals.get("expected", 0) < _LIKELY_INTENT):
+    if not _worth_offering(matches):
         return "lost"
     if matches[0].missing:
         return "missing_name"
@@ -169,7 +169,14 @@ def _offer(turn: Turn, question: str, matches: Sequence[Match]) -> Draft:
     none = offer_button(
         turn, turn.label("button_none"), NoneOfThese(question=question, asked_in=turn.recorder.trace_id)
     )
-    return turn.say("asked", "which_section").with_buttons(*_buttons(turn, question, _close(matches)[:_OFFERED]), none)
+    return turn.say("asked", "which_section").with_buttons(*_buttons(turn, question, _worth_offering(matches)), none)
+
+
+def _worth_offering(matches: Sequence[Match]) -> list[Match]:
+    """Returns the likeliest sections, and then those of a likely intent, even if they share none of its words."""
+    close = _close(matches) if matches and matches[0].chance >= _WORTH_OFFERING else []
+    expected = [match for match in matches if match.signals.get("expected", 0) >= _LIKELY_INTENT**2]
+    return [*close, *(match for match in expected if match not in close)][:_OFFERED]
 
 
 def _close(matches: Sequence[Match]) -> list[Match]:

@@ -31,10 +31,6 @@ class Places:
         countries = sorted("/".join(place.split("/")[:2]) for place in self.named_in(home) if "/" in place)
         self._home = countries[-1] if countries else ""
 
-    @property
-    def has_home(self) -> bool:
-        return bool(self._home)
-
     def named_in(self, folded: str) -> dict[str, str]:
         """Returns each place that the text names, with the name that it uses."""
         names, before = _gazetteer()

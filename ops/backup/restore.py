@@ -15,7 +15,10 @@ from adapters.serve_lock import serve_lock
 from adapters.store.connection import database_url, open_database_at, sqlite_file
 from adapters.store.maintenance.copy import copy_database, is_used
 from adapters.store.maintenance.restore import (
+    Erasure,
     Unfinished,
+    erasures_in,
+    erasures_in_file,
     has_other_clients,
     is_open_elsewhere,
     prepare_restored,
@@ -68,7 +71,6 @@ class Restore:
             file = scratch / DATABASE_MEMBER
             unfinished = asyncio.run(self._revive(file, manifest))
             if not url:
-                asyncio.run(self._repeat_erasures_of_sqlite(file, manifest))
                 file.rename(sqlite_file(unpacked))
             kept = self.desk / BACKUPS / f"replaced-{self.now:%Y%m%d-%H%M%S}-{new_id()[:4]}"
             asyncio.run(self._swap(FileSwap.plan(self.desk, unpacked), url, file, kept, manifest))
@@ -78,22 +80,21 @@ class Restore:
         """Prepares the backup's database for use. Opening it also migrates the tables of an older release."""
         try:
             async with open_database_at(file) as database:
-                return await prepare_restored(
-                    Store(database), self.actor, manifest.made_at, self.now, resume=self.resume
-                )
+                store = Store(database)
+                await repeat_erasures(store, self._erasures_on_sqlite(), manifest.made_at)
+                return await prepare_restored(store, self.actor, manifest.made_at, self.now, resume=self.resume)
         except ConfigError as mistake:
             raise ConfigError(
                 mistake.problem, fix="Upgrade Frontdesk, or use another backup.", file=self.archive
             ) from None
 
-    async def _repeat_erasures_of_sqlite(self, file: Path, manifest: Manifest) -> None:
-        if not (self.replace and sqlite_file(self.desk).is_file()):
-            return
+    def _erasures_on_sqlite(self) -> list[Erasure]:
+        file = sqlite_file(self.desk)
         try:
-            async with open_database_at(sqlite_file(self.desk)) as replaced, open_database_at(file) as restored:
-                await repeat_erasures(replaced, restored, manifest.made_at)
-        except (ConfigError, DatabaseError):  # A damaged database is the usual reason for a restore.
+            return erasures_in_file(file) if self.replace and file.is_file() else []
+        except DatabaseError:  # A damaged database is the usual reason for a restore.
             _log.warning("The database that is replaced can't be read, so repeat any erasures made since the backup.")
+            return []
 
     async def _swap(self, swap: FileSwap, url: str | None, file: Path, kept: Path, manifest: Manifest) -> None:
         async with AsyncExitStack() as stack:
@@ -106,7 +107,8 @@ class Restore:
             if postgres and has_rows:
                 await save_database(postgres, kept / "postgresql.sqlite")
                 async with open_database_at(file) as restored:
-                    await repeat_erasures(postgres, restored, manifest.made_at)
+                    erasures = await postgres.read(lambda session: erasures_in(session.connection()))
+                    await repeat_erasures(Store(restored), erasures, manifest.made_at)
             with swap.made(kept):
                 if postgres:
                     await copy_database(

@@ -27,7 +27,7 @@ _FIXES = {
     r"HTTP 429": "The provider is limiting requests. Check again, or raise the limit there.",
     r"HTTP 5": "The provider is in trouble. Check again later, or list a second model to fall back on.",
     r"connection failed": "Check its address, and that its server is running.",
-    r"no answer in": "A turn gives it no longer. Use a quicker model, or raise `limits.turn_seconds`.",
+    r"no answer in": "A turn can't wait longer. Use a quicker model, or raise `limits.turn_seconds`.",
 }
 
 

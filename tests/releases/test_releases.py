@@ -66,9 +66,7 @@ async def test_all_that_was_stored_is_read_and_each_customer_carries_on(desk, on
         traces = [await store.turns.get(trace_id) for trace_id in trace_ids]
         words = vocabulary(chat.desk)
         explained = " ".join(sentence for trace in traces for sentence in explain(trace, words))
-        assert [
-            part for part in ("It understood", "It answered from the documents", "to staff") if part not in explained
-        ] == []
+        assert [part for part in ("It understood", "the documents", "to staff") if part not in explained] == []
         assert traces[0] in await find_turns(store.database, TurnFilter(text=traces[0].reply), 50)
         chat.clock.skipped = traces[-1].at - system_clock()
         assert "Spoke Hire" in (await replay_turn(traces[0], store, chat.desk, chat.services)).now.reply

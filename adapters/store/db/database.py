@@ -1,4 +1,4 @@
-"""The `Database` class, which runs blocking sessions in threads so that they do not hold up the event loop."""
+"""The `Database` class, which runs all but the shortest reads in threads, so that they don't hold up the loop."""
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence

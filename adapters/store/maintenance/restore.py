@@ -1,17 +1,17 @@
 """Prepares a restored database for use, and checks whether the database that it replaces is in use."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import delete, text, update
+from sqlalchemy import URL, Connection, NullPool, create_engine, delete, text, update
 from sqlmodel import Session, col, select
 
 from adapters.store.db.database import Database
 from adapters.store.maintenance.erasure import erase_user
-from adapters.store.repositories.audit import AuditLog
 from adapters.store.store import Store
 from adapters.store.tables.accounts import PassRow
 from adapters.store.tables.conversations import InboxRow, OutboxRow
@@ -26,6 +26,12 @@ _OTHERS = text(
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid() "
     "AND application_name IN ('', current_setting('application_name')) AND usename IS NOT NULL"
 )
+
+
+class Erasure(NamedTuple):
+    user: UserId
+    actor: Actor
+    at: datetime
 
 
 class Unfinished(NamedTuple):
@@ -60,20 +66,31 @@ async def prepare_restored(store: Store, actor: Actor, made_at: datetime, now: d
     return await store.database.write(write)
 
 
-async def repeat_erasures(replaced: Database, restored: Database, made_at: datetime) -> None:
-    """Erases the users whom the replaced database erased after the backup, and carries the record of that over."""
-    query = select(AuditRow).filter_by(action="erase_user").where(col(AuditRow.at) >= made_at.replace(microsecond=0))
-    erasures, audit = await replaced.read(lambda session: session.exec(query).all()), AuditLog(restored)
+def erasures_in(connection: Connection) -> list[Erasure]:
+    """Reads only columns that every release has, so the database needs no migration."""
+    query = select(AuditRow.subject, AuditRow.actor, AuditRow.actor_name, AuditRow.at).filter_by(action="erase_user")
+    return [Erasure(UserId(user), Actor(id=by, name=name), at) for user, by, name, at in connection.execute(query)]
+
+
+def erasures_in_file(file: Path) -> list[Erasure]:
+    with create_engine(URL.create("sqlite", database=str(file)), poolclass=NullPool).connect() as connection:
+        return erasures_in(connection)
+
+
+async def repeat_erasures(store: Store, erasures: Sequence[Erasure], made_at: datetime) -> None:
+    """Repeats those that were made after the backup, and carries the record of them over."""
 
     def write(session: Session) -> None:
         connection = session.connection()
-        for each in erasures:
-            if not session.exec(query.filter_by(subject=each.subject, at=each.at)).first():
-                erase_user(connection, UserId(each.subject))
-                connection.execute(delete(InboxRow).filter_by(user_id=each.subject))
-                audit.add(connection, Actor(id=each.actor, name=each.actor_name), "erase_user", each.subject, each.at)
+        done = erasures_in(connection)
+        since = made_at.replace(microsecond=0)
+        for user, actor, at in (each for each in erasures if each not in done and each.at >= since):
+            store.requests.end_before_erasure(connection, user, at)
+            erase_user(connection, user)
+            connection.execute(delete(InboxRow).filter_by(user_id=user))
+            store.audit.add(connection, actor, "erase_user", user, at)
 
-    await restored.write(write)
+    await store.database.write(write)
 
 
 async def has_other_clients(postgres: Database) -> bool:

@@ -48,6 +48,10 @@ class InboxRow(SQLModel, table=True):
     """The turn that handled the message, or null while it waits."""
 
 
+DELIVERY_FIELDS = {"kind", "channel", "status", "created_at", "sent_at", "failures", "error"}
+"""The columns of `OutboxRow` that are shown with a trace."""
+
+
 class OutboxRow(SQLModel, table=True):
     __tablename__ = "outbox"
     __table_args__ = (

@@ -18,7 +18,7 @@ from core.state.commands import (
 )
 from core.state.scan import Scan
 from core.state.task import Task
-from core.understanding.interface import Proposal, View
+from core.understanding.interface import CommandGenerator, Proposal, View
 from core.understanding.local.clauses import Clause, clauses_of
 from core.understanding.local.corrections import edited_value, retracted_value
 from core.understanding.local.follow_ups import follow_up_commands
@@ -34,7 +34,7 @@ _UNROUTED = RouteResult(intent=None, confidence=0, tier="rule", why="it holds on
 _MOST_SIMPLE_CLAUSES = 2
 
 
-class LocalGenerator:
+class LocalGenerator(CommandGenerator):
     async def generate(self, message: Scan, view: View) -> Proposal:
         clauses = clauses_of(message, view.desk)
         if staff := await person_request(view, message, clauses):

@@ -1,12 +1,13 @@
 """Hears what every desk must hear, whatever its intents are: a request for a person, anger, and "it's solved"."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from core.state.commands import Command, FetchPerson, SmallTalk, Withdraw
 from core.state.scan import Scan
 from core.understanding.interface import Proposal, View
 from core.understanding.local.clauses import Clause
-from core.understanding.local.requests import Request, has_code
+from core.understanding.local.requests import Request, has_code, text_of
 
 _LIKELY, _SURE, _BEYOND_DOUBT = 0.5, 0.8, 0.95
 """The chance that is needed for a clause that names a person, for "it's solved", and for a person who isn't named."""
@@ -24,7 +25,9 @@ async def person_request(view: View, message: Scan, clauses: Sequence[Clause]) -
     if cues.only(folded, "person", "fetch", "request") and not cues.has(folded, "who_are_you"):
         return Proposal([FetchPerson()], is_plain=True)
     for clause in [each for each in clauses if _names_a_person(view, each)][-_MOST_CLAUSES_CLASSIFIED:]:
-        label, chance = await view.classify("signals", clause.text)
+        # A conjunction may only seem to end the clause, as 跟 does in 客服跟我说, "an agent told me".
+        joined = takewhile(lambda each: each.joint == "conjunction", clauses[clauses.index(clause) + 1 :])
+        label, chance = await view.classify("signals", text_of([clause, *joined]))
         # Beside an order number, a person is more often only mentioned.
         needed = _LIKELY_BESIDE_A_CODE if has_code(view, clause.finds) else _LIKELY
         if label == "person" and chance >= needed and not await _is_about_something_else(view, clause):

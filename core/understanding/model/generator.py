@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.llm.client import LlmClient
 from core.routing.result import RoutingSettings
 from core.state.scan import Scan
-from core.understanding.interface import Proposal, View
+from core.understanding.interface import CommandGenerator, Proposal, View
 from core.understanding.local.clauses import clauses_of
 from core.understanding.local.requests import text_of
 from core.understanding.model.prompt import reading_prompt
@@ -20,7 +20,7 @@ def should_ask_model(settings: RoutingSettings, local: Proposal, llm: LlmClient)
 
 
 @dataclass(frozen=True)
-class ModelGenerator:
+class ModelGenerator(CommandGenerator):
     llm: LlmClient
     local: Proposal
     """The local reading. The model is not shown it, but a yes needs no tap if the rules heard it too."""

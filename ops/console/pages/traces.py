@@ -1,6 +1,6 @@
 """The page for searching turns, and the page that shows one turn's trace."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Annotated, get_args
 from urllib.parse import quote
 
@@ -9,27 +9,25 @@ from pydantic import Field
 
 from adapters.store.queries.ticket_search import ticket_of_turn
 from adapters.store.repositories.turns import TurnFilter, find_turns
-from adapters.store.tables.conversations import OutboxRow
+from adapters.store.tables.conversations import DELIVERY_FIELDS, OutboxRow
 from core.base.labels import Outcome
 from core.base.messages import Outbound
 from core.desk.desk import Desk
 from core.handoff.staff_posts import intent_title
 from core.tracing.trace import Trace, trace_id_in
 from ops.console.page import Found, Lookup, Page, Route, Tab
-from ops.console.paging import Paged
+from ops.console.paging import PagedByTime, time_cursor
 from ops.console.timeline import timeline
 from ops.console.visit import Refusal, Visit
 from ops.explanation.sentences import explain
 from ops.explanation.vocabulary import Vocabulary
 
-_EPOCH, _TICK = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _Moment = Annotated[datetime, Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 _AROUND = 3
-_DELIVERY = {"kind", "channel", "status", "created_at", "sent_at", "failures", "error"}
 _EXTRAS: Found = {"outcomes": get_args(Outcome), "timeline": timeline, "intent_title": intent_title}
 
 
-class _Search(Paged):
+class _Search(PagedByTime):
     text: str = Field(default="", max_length=200)
     record: str = Field(default="", max_length=200)
     user: str | None = None
@@ -37,19 +35,17 @@ class _Search(Paged):
     outcome: Outcome | None = None
     since: _Moment | None = None
     before: _Moment | None = None
-    after: str | None = Field(default=None, pattern=r"^[0-9]{1,17}-[a-z0-9]+$")
 
 
 async def _search(visit: Visit) -> Found:
     asked = visit.query(_Search)
-    ticks, _, last_id = (asked.after or "").partition("-")
     wanted = TurnFilter(
         asked.user,
         asked.intent and _intent_named(asked.intent, visit.desk),
         asked.outcome,
         since=asked.since and visit.local(asked.since),
         before=asked.before and visit.local(asked.before),
-        older_than=(_EPOCH + int(ticks) * _TICK, last_id) if asked.after else None,
+        older_than=asked.older_than,
         text=f"{asked.text} {asked.record}".strip(),
     )
     turns, cursor = asked.cut(await find_turns(visit.store.database, wanted, asked.limit + 1), _cursor)
@@ -70,7 +66,7 @@ def _intent_named(typed: str, desk: Desk) -> str:
 
 
 def _cursor(turn: Trace) -> str:
-    return f"{(turn.at - _EPOCH) // _TICK}-{turn.trace_id}"
+    return time_cursor(turn.at, turn.trace_id)
 
 
 async def _trace(visit: Visit) -> Found:
@@ -90,7 +86,7 @@ async def _trace(visit: Visit) -> Found:
 
 def _delivery(row: OutboxRow) -> Found:
     message = Outbound.model_validate_json(row.message)
-    return row.model_dump(include=_DELIVERY) | {"message": message.model_dump(exclude={"address"})}
+    return row.model_dump(include=DELIVERY_FIELDS) | {"message": message.model_dump(exclude={"address"})}
 
 
 async def _open(visit: Visit) -> web.StreamResponse:

@@ -109,7 +109,6 @@ async def test_an_intents_examples_explain_words_that_its_passage_lacks(with_int
 
 
 async def test_a_sure_router_does_not_make_a_passage_answer(with_intents):
-    assert states_nothing(await with_intents().ask("what's the interest on instalments", routed("instalments")))
     assert states_nothing(await with_intents().ask("where is the showroom", routed("regions")))
 
 

@@ -153,3 +153,8 @@ async def test_a_flows_note_reaches_staff_as_the_customer_wrote_it(tmp_path):
     async with library(tmp_path, "- {hand_off: fault, note: '{{ request }}'}") as (chat, _):
         await chat.say("go <b> *now*")
         assert [ticket.summary for ticket in await chat.store.tickets.queue()] == ["go <b> *now*"]
+
+
+async def test_staff_who_are_only_mentioned_are_not_fetched(chat):
+    texts = ("上周客服跟我讲过保修有多久", "Where is order 202600000101? Write to someone@example.com")
+    assert [(await chat.say(text, text)).outcome for text in texts] == ["answered", "asked"]
