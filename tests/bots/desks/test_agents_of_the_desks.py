@@ -21,7 +21,7 @@ async def test_the_demo_gives_an_agent_what_nothing_else_covers(tmp_path):
     script = {("Your job:", "<result>"): found, ("Your job:",): use("products")}
     async with demo_with(tmp_path, script) as (chat, _):
         assert (
-            await chat.say("My aunt mentioned something about battery life and stock")
+            await chat.say("Something unusual came up regarding the stock my aunt mentioned")
         ).text == "The Titan 16 costs 8999."
 
 

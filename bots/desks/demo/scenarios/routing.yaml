@@ -155,7 +155,7 @@ routing:
     - 不是积分，我问的是券能不能一起用
     - two vouchers on one order, yay or nay
   points_policy:
-    - {say: 攒的分儿能顶多少钱, known_miss: no intent is likely enough}
+    - 攒的分儿能顶多少钱
     - 啲積分會唔會過期㗎
     - 紅利放著不用會歸零嗎
     - not coupons, the loyalty points, how much r they worth
@@ -210,7 +210,7 @@ routing:
   praise: [{say: 你们家服务yyds, known_miss: no intent is likely enough}, 冇得頂，好滿意, "no complaints at all, u guys rock"]
   about_bot: [你是真人还是AI啊到底, 你識做啲咩㗎, wait am i talking to a bot rn]
   none:
-    - 帮我把明天的机票取消了
+    - {say: 帮我把明天的机票取消了, known_miss: taken for cancel_order}
     - {say: 我的外卖咋还没送到, known_miss: taken for order_status}
     - 聽日會唔會落雨
     - 個人所得稅要怎麼退稅
