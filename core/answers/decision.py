@@ -43,6 +43,8 @@ _WORTH_ANOTHER_LANGUAGE = 3.5
 """How far a passage in another language must lead, in log-odds, to be shown."""
 _WITHIN_AN_INTENT = 3
 _SOMEWHAT_RESTATED = 0.6
+_LEAST_FOR_RESTATED = -1.2
+"""The least log-odds of an entry whose question is like the customer's. The reranker scores short entries too low."""
 _SUREST = 0.999
 
 
@@ -114,6 +116,8 @@ async def find_matches(
             signals["routed_elsewhere"] = sum(chances.get(name, 0) for name in likely if lexicon.has_passages(name))
         if passage.id.startswith(FAQ):
             signals["restated"] = max(await restatement(turn, asked.folded, passage) - _SOMEWHAT_RESTATED, 0)
+            if signals["restated"]:
+                signals["search"] = max(signals["search"], _LEAST_FOR_RESTATED)
         signals["other_language"] = is_in_other_language(turn, passage)
         matches.append(Match(passage, signals, lexicon.missing_names(asked, held)))
     return matches

@@ -80,11 +80,13 @@ async def _reach(folder: Path, questions: _Questions) -> None:
     given = "".join(json.dumps({"user": str(user), "text": text}) + "\n" for user, (_, text, _) in enumerate(trials))
     turns = map(json.loads, (await frontdesk("chat", "--json", "--desk", folder, given=given)).splitlines())
     cited: dict[str, list[bool]] = {}
+    offers: dict[str, int] = {}
     for (kind, _, file), turn in zip(trials, turns, strict=True):
         sources = [source for reply in turn["replies"] for source in reply["sources"]]
         cited.setdefault(kind, []).append(any(source.startswith(file) for source in sources))
+        offers[kind] = offers.get(kind, 0) + (turn["outcome"] == "asked")
     for kind, results in cited.items():
-        print(f"{kind}: {sum(results)} of {len(results)}")
+        print(f"{kind}: {sum(results)} of {len(results)}, and {offers[kind]} asked back")
 
 
 async def _measure(folder: Path) -> None:
