@@ -23,7 +23,7 @@ CHUNKING_VERSION = "-".join(
 MAX_SIZE = 600
 _OVERLAP = 80
 
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
+BLOCK_PARSER = MarkdownIt("commonmark").enable("table").disable("inline")
 _NOT_HAN = re.compile(f"[^{HAN}]+")
 _WORD = re.compile("[A-Za-z]{2,}")
 _HEADING_MARKUP = re.compile(r"\*\*|`|\]\([^)]*\)|\[(?=[^\]]*\]\()|\\(?=\W)")
@@ -72,7 +72,7 @@ def title_from(name: str) -> str:
 def _sections(markdown: str) -> Iterator[tuple[Headings, list[str]]]:
     """Yields each section's headings and blocks. A heading with nothing under it is often a remark, so it is kept."""
     lines = markdown.splitlines()
-    tokens = _BLOCKS.parse(_TIGHT_HEADING.sub(r"\g<0> ", "\n".join(lines)))
+    tokens = BLOCK_PARSER.parse(_TIGHT_HEADING.sub(r"\g<0> ", "\n".join(lines)))
     starts = [(token.map[0], index) for index, token in enumerate(tokens) if token.level == 0 and token.map]
     path: dict[int, str] = {}
     blocks: list[str] = []

@@ -42,7 +42,6 @@ _TIME = _pattern(
     r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)?(?!\d) ?([ap]\.?m\b)?|(?<![\d.])(\d\d?) *([ap]\.?m\b|点(?:钟|整)?)"
 )
 _LIST_MARKER = re.compile(r"^[ \t]*\d\d?(?:[.)] |、)", re.MULTILINE)
-_EMAIL = _pattern(EMAIL)
 _IN_LINK = r"[a-z0-9._~:/?#@!$&+=%-]"
 _LINK = _pattern(
     rf"(?:\b[a-z]{{2,10}}://|\b(?:mailto|tel|javascript|data):(?=[a-z0-9+])|\bwww\.){_IN_LINK}+"
@@ -81,7 +80,7 @@ class _FigureExtractor:
         self._rest, self._generous = plain(text).replace("\\", ""), generous
 
     def figures(self) -> Iterator[TextFigure]:
-        yield from (TextFigure("e-mail address", match[0].lower()) for match in self._take(_EMAIL))
+        yield from (TextFigure("e-mail address", match[0].lower()) for match in self._take(EMAIL))
         yield from self._links()
         self._rest = to_simplified(self._rest).lower().replace("*", "")
         yield from self._weekdays()

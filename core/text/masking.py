@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, get_args
 
-EMAIL = r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}"
-
 # Unlike NFKC, this maps each character to exactly one, so that positions still apply to the original.
 _NARROW = (
     {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -77,7 +75,7 @@ _FORMS = (
     _form("PHONE", r"(?<!\d )(?!20)[2-9]\d{3} \d{4}(?! \d{4})"),
     _form("PHONE", r"(?!\d{4}-\d\d-\d\d\b)\d(?:[ -]?\d){6,11}", after=_PHONE_CUE),
 )
-_EMAIL = _pattern(EMAIL)
+EMAIL = _pattern(r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}")
 _MANY_DIGITS = _pattern(r"\d(?:\D{0,2}\d){5}")
 _ORDER_OR_PRICE_BEFORE = _pattern(rf"(?:(?:{_ORDER_CUE})(?:{_FILLER}){{0,8}}|[$¥€£] ?)\Z")
 _PRICE_AFTER = _pattern(r" ?(?:元|块|塊|蚊|dollars|yuan)")
@@ -96,7 +94,7 @@ def personal_data(text: str) -> list[PersonalSpan]:
 
 def _candidates(text: str) -> Iterator[PersonalSpan]:
     if "@" in text:
-        yield from (PersonalSpan(*match.span(), "EMAIL") for match in _EMAIL.finditer(text))
+        yield from (PersonalSpan(*match.span(), "EMAIL") for match in EMAIL.finditer(text))
     if not _MANY_DIGITS.search(text):
         return
     for form in _FORMS:

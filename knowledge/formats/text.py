@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from core.base.errors import ConfigError
 from core.base.schema import Frozen
 from core.text.rows import read_rows
-from knowledge.chunking import Document, titled
+from knowledge.chunking import BLOCK_PARSER, Document, titled
 from knowledge.cleaning import clean
 from knowledge.formats.prose import prose
 from knowledge.formats.reading import Reading
@@ -21,7 +20,6 @@ from knowledge.notices import Unreadable
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:(?:#.*)?\n)*[\w-]+:.*\n(?:.*\n)*?)---[ \t]*(?:\n|\Z)")
 _TITLE = re.compile(r"^title: *(.+)$", re.MULTILINE)
 _ALIASES = {"title": ("question", "标题", "问题"), "text": ("answer", "content", "body", "内容", "答案")}
-_BLOCKS = MarkdownIt("commonmark").enable("table").disable("inline")
 _PLACEHOLDER = re.compile(r"\A# About this desk\s+|This page is an example\. Replace it with your own help pages: .*")
 """The page that `init --blank` writes."""
 
@@ -55,7 +53,7 @@ def read_jsonl(reading: Reading) -> Iterator[Document]:
 def _text_and_tables(markdown: str, reading: Reading) -> Iterator[str | Grid]:
     """A table stays as it was written, unless it is an FAQ or has something private."""
     lines, done = markdown.split("\n"), 0
-    tokens = _BLOCKS.parse(markdown) if "|" in markdown else []
+    tokens = BLOCK_PARSER.parse(markdown) if "|" in markdown else []
     starts = [at for at, token in enumerate(tokens) if token.type == "table_open"]
     ends = [at for at, token in enumerate(tokens) if token.type == "table_close"]
     for start, end in zip(starts, ends, strict=True):

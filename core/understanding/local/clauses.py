@@ -66,7 +66,7 @@ def _clause(scan: Scan, desk: DeskFiles, start: int, end: int, joint: ClauseLink
     return Clause(
         text="".join(kept),
         folded=" ".join(free.replace(TAKEN, "").split()),
-        bare=re.sub(EMAIL, " ", bare.replace(TAKEN, " ")),
+        bare=EMAIL.sub(" ", bare.replace(TAKEN, " ")),
         finds=finds,
         joint=joint,
         asks=desk.cues.has(whole, "question") or desk.cues.has(scan.free[start:end], "question"),
